@@ -1,0 +1,127 @@
+# make         builds out/bin/adjutant; installs nothing
+# make demo    installs what is missing, builds, and leaves samples in out/
+# make test    installs what is missing, builds, and runs the tests (ONLY=rules picks those whose path has "rules")
+# make lint    clang-format, clang-tidy and shellcheck (FILES=... picks C files)
+# make bench   speed and memory, beside other programs where they are installed
+
+VERSION := 1.0.0
+OUT ?= out
+CFLAGS ?= -O2 -g
+JOBS ?= $(shell nproc 2>/dev/null || echo 2)
+SUBMAKE = $(MAKE) --no-print-directory $(if $(findstring -j,$(MAKEFLAGS)),,-j$(JOBS))
+
+LIBRARIES := glib-2.0 libxml-2.0 pangocairo pangoft2 cairo fontconfig jansson gmp gmime-3.0
+LIBRARY_FLAGS := $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(LIBRARIES) 2>/dev/null))
+LDLIBS := -Wl,--as-needed $(shell pkg-config --libs $(LIBRARIES) 2>/dev/null) -lm
+PROJECT_FLAGS := -std=c11 -D_DEFAULT_SOURCE -D_XOPEN_SOURCE=700 -Wall -Wextra -Wshadow -Wstrict-prototypes \
+	-Wmissing-prototypes -Wvla $(WERROR) -Isrc -I$(OUT)/gen $(LIBRARY_FLAGS) -DADJUTANT_VERSION='"$(VERSION)"'
+TEST_FLAGS := -Itests -DADJUTANT_PROGRAM='"$(OUT)/bin/adjutant"'
+
+objects = $(patsubst %.c,$(OUT)/obj/%.o,$(1))
+PROGRAM := $(OUT)/bin/adjutant
+GENERATOR := $(OUT)/obj/generate
+ARCHIVE := $(OUT)/obj/libadjutant.a
+CLI := $(wildcard src/cli/*.c)
+COMMANDS := $(patsubst src/cli/cmd_%.c,%,$(filter src/cli/cmd_%,$(sort $(CLI))))
+CORE := $(filter-out $(CLI) src/gen/main.c,$(wildcard src/*/*.c))
+RULE_FILES := $(sort $(wildcard rules-xml/*.xml))
+EMBEDDED := $(RULE_FILES) $(sort $(wildcard rules-xml/*.xsd templates/*.x* scenarios/*.xsd scenarios/*/*.*))
+GENERATED := $(OUT)/gen/files.c $(if $(wildcard src/gen/main.c),$(OUT)/gen/rulesets.c)
+SUPPORT := $(wildcard tests/support/*.c)
+TEST_SOURCES := $(sort $(wildcard tests/*/test_*.c))
+TESTS := $(foreach t,$(TEST_SOURCES:%.c=$(OUT)/%),$(if $(findstring $(or $(ONLY),tests),$t),$t))
+FILES ?= $(wildcard src/*/*.[ch] tests/*/*.[ch])
+
+.PHONY: all program demo test run-tests lint format bench clean FORCE
+.DELETE_ON_ERROR:
+.SECONDARY:
+
+all:
+	@scripts/packages.sh check build
+	@scripts/packages.sh check fonts || echo "Sheets will be set in other fonts until then." >&2
+	@$(SUBMAKE) program
+
+program: $(PROGRAM)
+	@:
+
+demo:
+	@scripts/packages.sh install build fonts
+	@$(SUBMAKE) program
+	$(PROGRAM) gen dbn -o $(OUT)/c
+	$(PROGRAM) gen dbn-attrition -o $(OUT)/c
+	$(PROGRAM) sheet dbn dbn-attrition -o $(OUT)/sheets
+	$(PROGRAM) resolve scenarios/vimeiro-table/scenario.xml scenarios/vimeiro-table/turn-1.orders \
+		--seed vimeiro -o $(OUT)/turn-1
+
+test:
+	@scripts/packages.sh install build fonts test
+	@$(SUBMAKE) --keep-going --output-sync=target run-tests
+
+run-tests: $(TESTS:%=%.run)
+
+$(OUT)/tests/%.run: $(OUT)/tests/% $(PROGRAM) FORCE
+	@$< 2>&1
+
+lint:
+	@scripts/packages.sh install build test lint
+	@$(SUBMAKE) $(OUT)/gen/commands.h
+	clang-format --dry-run --Werror $(FILES)
+	@printf '%s\n' $(filter %.c,$(FILES)) | xargs -P $(JOBS) -I FILE \
+		clang-tidy --quiet FILE -- $(PROJECT_FLAGS) $(TEST_FLAGS) -fno-caret-diagnostics
+	shellcheck .ci/run $(wildcard scripts/*.sh tests/*/*.sh)
+
+format:
+	clang-format -i $(FILES)
+
+bench: all
+	@for script in tests/bench/bench_*.sh; do ADJUTANT=$(PROGRAM) $$script || failed=1; done; exit $${failed:-0}
+
+clean:
+	rm -rf $(OUT)/*
+
+$(PROGRAM): $(call objects,$(CLI)) $(ARCHIVE)
+	@mkdir -p $(@D)
+	@echo "link $@"
+	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS)
+
+$(ARCHIVE): $(call objects,$(CORE)) $(GENERATED:.c=.o)
+	@rm -f $@
+	@$(AR) rcs $@ $^
+
+$(OUT)/obj/%.o: %.c
+	@mkdir -p $(@D)
+	@echo "cc $<"
+	@$(CC) $(PROJECT_FLAGS) $(if $(filter tests/%,$<),$(TEST_FLAGS)) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+
+$(OUT)/gen/%.o: $(OUT)/gen/%.c
+	@echo "cc $<"
+	@$(CC) $(PROJECT_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+
+$(OUT)/tests/%: $(OUT)/obj/tests/%.o $(call objects,$(SUPPORT)) $(ARCHIVE)
+	@mkdir -p $(@D)
+	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS) $(shell pkg-config --libs cmocka)
+
+# The generator proves each rule file and writes it as const C data; one that fails stops the build.
+$(GENERATOR): $(call objects,$(wildcard src/base/*.c src/rules/*.c src/eval/*.c src/gen/*.c))
+	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS)
+
+$(OUT)/gen/rulesets.c: $(GENERATOR) $(RULE_FILES) rules-xml/rules.xsd $(OUT)/gen/embedded.list
+	@echo "generate $@"
+	@$(GENERATOR) $@ rules-xml/rules.xsd $(RULE_FILES)
+
+$(OUT)/gen/files.c: scripts/embed.sh $(EMBEDDED) $(OUT)/gen/embedded.list
+	@scripts/embed.sh $(EMBEDDED) > $@
+
+# These two are rewritten only when their text changes, so that adding or removing a file rebuilds what lists it.
+update = mkdir -p $(@D); echo '$(1)' | cmp -s - $@ || echo '$(1)' > $@
+HASH := \#
+
+$(OUT)/gen/embedded.list: FORCE
+	@$(call update,$(EMBEDDED))
+
+$(OUT)/gen/commands.h: FORCE
+	@$(call update,$(HASH)define EACH_COMMAND(X) $(patsubst %,X(%),$(COMMANDS)))
+
+$(call objects,src/cli/main.c): $(OUT)/gen/commands.h
+
+-include $(wildcard $(OUT)/obj/*/*/*.d $(OUT)/gen/*.d)

@@ -1,0 +1,76 @@
+#!/bin/sh
+# Knows the Debian packages that Adjutant needs.
+#   packages.sh check GROUP...     names what is missing, and fails if anything is
+#   packages.sh install GROUP...   installs what is missing, saying what it runs
+set -eu
+
+# Each line: group, kind of probe, what to probe for, Debian package.
+needs() {
+    cat <<'LIST'
+build program cc gcc
+build header stdio.h libc6-dev
+build program pkg-config pkg-config
+build library glib-2.0 libglib2.0-dev
+build library libxml-2.0 libxml2-dev
+build library cairo libcairo2-dev
+build library pangocairo libpango1.0-dev
+build library jansson libjansson-dev
+build library gmp libgmp-dev
+build library gmime-3.0 libgmime-3.0-dev
+fonts font Linux.Libertine.O fonts-linuxlibertine
+fonts font Roboto.Condensed fonts-roboto-unhinted
+fonts font DejaVu.Sans fonts-dejavu-core
+test library cmocka libcmocka-dev
+test program pdftotext poppler-utils
+test program qpdf qpdf
+test program openssl openssl
+lint program clang-format clang-format
+lint program clang-tidy clang-tidy
+lint program shellcheck shellcheck
+LIST
+}
+
+present() {
+    case $1 in
+    program) command -v "$2" ;;
+    header) echo "#include <$2>" | cc -E - ;;
+    library) pkg-config --exists "$2" ;;
+    font) fc-list : family | grep "$2" ;;
+    esac >/dev/null 2>&1
+}
+
+missing() {
+    needs | while read -r group kind probe package; do
+        case " $* " in
+        *" $group "*) present "$kind" "$probe" || printf ' %s' "$package" ;;
+        esac
+    done
+}
+
+announce() {
+    echo "+ $*"
+    "$@"
+}
+
+mode=$1
+shift
+packages=$(missing "$@")
+[ -n "$packages" ] || exit 0
+
+if [ "$mode" = check ] || ! command -v apt-get >/dev/null; then
+    echo "Missing packages (Debian's names):$packages" >&2
+    echo "Install them, or on Debian or Ubuntu run 'make demo', which does." >&2
+    exit 1
+fi
+
+set -- env DEBIAN_FRONTEND=noninteractive apt-get -o DPkg::Lock::Timeout=120
+if [ "$(id -u)" != 0 ]; then
+    if ! command -v sudo >/dev/null; then
+        echo "Missing packages. As root, run: apt-get install$packages" >&2
+        exit 1
+    fi
+    set -- sudo "$@"
+fi
+announce "$@" update -qq
+# shellcheck disable=SC2086 # one word a package
+announce "$@" install -y -qq --no-install-recommends $packages

@@ -1,0 +1,29 @@
+/* Collects errors and warnings, so that a user sees all of them in one run, each with its line and a caret.
+ * Messages are copied as they come; only cli/ prints them. */
+#ifndef BASE_DIAG_H
+#define BASE_DIAG_H
+
+#include "base/source.h"
+
+typedef struct Diag Diag;
+
+Diag *diag_new(void);
+void diag_free(Diag *diag);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Diag, diag_free)
+
+/* Keeps a reference, so that messages about this file can quote it. */
+void diag_add_source(Diag *diag, Source *source);
+
+void diag_error(Diag *diag, Site site, const char *format, ...) G_GNUC_PRINTF(3, 4);
+void diag_warning(Diag *diag, Site site, const char *format, ...) G_GNUC_PRINTF(3, 4);
+
+/* Adds "did you mean" to the latest message, if one of the NULL-terminated `known` is close to `typed`. */
+void diag_suggest(Diag *diag, const char *typed, const char *const *known);
+
+int diag_errors(const Diag *diag);
+int diag_warnings(const Diag *diag);
+
+/* Every message as "file:line:column: error: ...", in file order, repeats dropped. The caller frees it. */
+char *diag_text(const Diag *diag);
+
+#endif

@@ -1,0 +1,190 @@
+#include "base/file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gstdio.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static GBytes *refuse_size(const char *path, Diag *diag)
+{
+    diag_error(diag, (Site){path, 0, 0}, "this file is over the size limit of %d MiB",
+               SOURCE_MAX_BYTES >> 20);
+    return NULL;
+}
+
+static GBytes *read_all(int descriptor, const char *path, Diag *diag)
+{
+    struct stat status;
+    if (fstat(descriptor, &status) == 0 && status.st_size > SOURCE_MAX_BYTES)
+        return refuse_size(path, diag);
+    g_autoptr(GString) bytes = g_string_new(NULL);
+    char block[65536];
+    for (ssize_t got = 0; (got = read(descriptor, block, sizeof block)) != 0;) {
+        if (got < 0 && errno == EINTR)
+            continue;
+        if (got < 0) {
+            diag_error(diag, (Site){path, 0, 0}, "cannot read this file: %s", g_strerror(errno));
+            return NULL;
+        }
+        if (bytes->len + got > SOURCE_MAX_BYTES)
+            return refuse_size(path, diag);
+        g_string_append_len(bytes, block, got);
+    }
+    return g_string_free_to_bytes(g_steal_pointer(&bytes));
+}
+
+GBytes *file_read_bytes(const char *path, Diag *diag)
+{
+    if (strcmp(path, "-") == 0)
+        return read_all(STDIN_FILENO, path, diag);
+    int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0) {
+        diag_error(diag, (Site){path, 0, 0}, "cannot read this file: %s", g_strerror(errno));
+        return NULL;
+    }
+    GBytes *bytes = read_all(descriptor, path, diag);
+    close(descriptor);
+    return bytes;
+}
+
+Source *file_read_text(const char *path, Diag *diag)
+{
+    g_autoptr(GBytes) bytes = file_read_bytes(path, diag);
+    if (!bytes)
+        return NULL;
+    Source *source = source_new(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), NULL);
+    diag_add_source(diag, source);
+    return source;
+}
+
+typedef struct {
+    char *path, *temporary;
+    GBytes *contents;
+} Pending;
+
+struct Output {
+    GArray *files;
+    GPtrArray *new_folders; /* outermost first */
+};
+
+static void pending_clear(gpointer data)
+{
+    Pending *file = data;
+    g_free(file->path);
+    g_free(file->temporary);
+    g_bytes_unref(file->contents);
+}
+
+Output *output_new(void)
+{
+    Output *output = g_new0(Output, 1);
+    output->files = g_array_new(FALSE, FALSE, sizeof(Pending));
+    g_array_set_clear_func(output->files, pending_clear);
+    output->new_folders = g_ptr_array_new_with_free_func(g_free);
+    return output;
+}
+
+void output_free(Output *output)
+{
+    if (!output)
+        return;
+    g_array_unref(output->files);
+    g_ptr_array_unref(output->new_folders);
+    g_free(output);
+}
+
+void output_add(Output *output, const char *folder, const char *name, GBytes *contents)
+{
+    Pending file = {folder ? g_build_filename(folder, name, NULL) : g_strdup(name), NULL,
+                    g_bytes_ref(contents)};
+    g_array_append_val(output->files, file);
+}
+
+void output_add_text(Output *output, const char *folder, const char *name, const char *text)
+{
+    g_autoptr(GBytes) contents = g_bytes_new(text, strlen(text));
+    output_add(output, folder, name, contents);
+}
+
+static bool make_parent(Output *output, const char *path, Diag *diag)
+{
+    g_autofree char *folder = g_path_get_dirname(path);
+    if (g_file_test(folder, G_FILE_TEST_IS_DIR) || strcmp(folder, path) == 0)
+        return true;
+    if (!make_parent(output, folder, diag))
+        return false;
+    if (g_mkdir(folder, 0777) != 0 && !g_file_test(folder, G_FILE_TEST_IS_DIR)) {
+        diag_error(diag, (Site){folder, 0, 0}, "cannot make this folder: %s",
+                   g_file_test(folder, G_FILE_TEST_EXISTS) ? "a file has that name" : g_strerror(errno));
+        return false;
+    }
+    g_ptr_array_add(output->new_folders, g_steal_pointer(&folder));
+    return true;
+}
+
+static bool write_and_close(int descriptor, GBytes *contents)
+{
+    gsize left = 0;
+    const char *at = g_bytes_get_data(contents, &left);
+    while (left > 0) {
+        ssize_t wrote = write(descriptor, at, left);
+        if (wrote < 0 && errno != EINTR) {
+            int cause = errno;
+            close(descriptor);
+            errno = cause;
+            return false;
+        }
+        at += MAX(wrote, 0);
+        left -= MAX(wrote, 0);
+    }
+    return close(descriptor) == 0;
+}
+
+static bool refuse_write(const Pending *file, Diag *diag)
+{
+    diag_error(diag, (Site){file->path, 0, 0}, "cannot write this file: %s", g_strerror(errno));
+    return false;
+}
+
+static bool stage(Output *output, Pending *file, Diag *diag)
+{
+    if (!make_parent(output, file->path, diag))
+        return false;
+    struct stat status;
+    int descriptor = -1;
+    if (stat(file->path, &status) == 0 && !S_ISREG(status.st_mode)) {
+        /* A device or pipe is written in place, since renaming would replace it; a folder fails here. */
+        descriptor = open(file->path, O_WRONLY | O_CLOEXEC);
+    } else {
+        file->temporary = g_strconcat(file->path, ".XXXXXX", NULL);
+        descriptor = g_mkstemp_full(file->temporary, O_WRONLY | O_CLOEXEC, 0666);
+    }
+    return (descriptor >= 0 && write_and_close(descriptor, file->contents)) || refuse_write(file, diag);
+}
+
+static void discard(Output *output)
+{
+    for (guint i = 0; i < output->files->len; i++) {
+        const Pending *file = &g_array_index(output->files, Pending, i);
+        if (file->temporary)
+            g_unlink(file->temporary);
+    }
+    for (guint i = output->new_folders->len; i-- > 0;)
+        g_rmdir(output->new_folders->pdata[i]);
+}
+
+bool output_commit(Output *output, Diag *diag)
+{
+    bool good = true;
+    for (guint i = 0; good && i < output->files->len; i++)
+        good = stage(output, &g_array_index(output->files, Pending, i), diag);
+    for (guint i = 0; good && i < output->files->len; i++) {
+        const Pending *file = &g_array_index(output->files, Pending, i);
+        good = !file->temporary || g_rename(file->temporary, file->path) == 0 || refuse_write(file, diag);
+    }
+    if (!good)
+        discard(output);
+    return good;
+}

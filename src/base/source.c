@@ -1,0 +1,119 @@
+/* Decoding: files come from Notepad, spreadsheets and mail programs, and must all read alike. */
+#include "base/source.h"
+
+#include <string.h>
+
+/* Unmarked UTF-16 shows itself by the zero half of each ASCII character. */
+static const char *utf16_charset(const unsigned char *bytes, size_t length)
+{
+    if (length < 2)
+        return NULL;
+    if (bytes[0] == 0xff && bytes[1] == 0xfe)
+        return "UTF-16LE";
+    if (bytes[0] == 0xfe && bytes[1] == 0xff)
+        return "UTF-16BE";
+    size_t zeros[2] = {0, 0};
+    size_t sample = MIN(length, 512);
+    for (size_t i = 0; i < sample; i++)
+        zeros[i % 2] += bytes[i] == 0;
+    if (zeros[1] > sample / 4 && zeros[0] < sample / 16 + 1)
+        return "UTF-16LE";
+    if (zeros[0] > sample / 4 && zeros[1] < sample / 16 + 1)
+        return "UTF-16BE";
+    return NULL;
+}
+
+static void append_windows_1252(GString *out, unsigned char byte)
+{
+    static const gunichar upper[32] = {0x20ac, 0xfffd, 0x201a, 0x0192, 0x201e, 0x2026, 0x2020, 0x2021,
+                                       0x02c6, 0x2030, 0x0160, 0x2039, 0x0152, 0xfffd, 0x017d, 0xfffd,
+                                       0xfffd, 0x2018, 0x2019, 0x201c, 0x201d, 0x2022, 0x2013, 0x2014,
+                                       0x02dc, 0x2122, 0x0161, 0x203a, 0x0153, 0xfffd, 0x017e, 0x0178};
+    if (byte == 0)
+        g_string_append_unichar(out, 0xfffd);
+    else
+        g_string_append_unichar(out, byte >= 0x80 && byte < 0xa0 ? upper[byte - 0x80] : byte);
+}
+
+/* Byte by byte, so that a file pasted together from UTF-8 and Windows-1252 keeps the names of both. */
+static GString *repair(const char *bytes, size_t length)
+{
+    GString *out = g_string_sized_new(length);
+    const char *end = bytes + length;
+    while (bytes < end) {
+        const char *stop = NULL;
+        g_utf8_validate_len(bytes, end - bytes, &stop);
+        g_string_append_len(out, bytes, stop - bytes);
+        if (stop == end)
+            break;
+        append_windows_1252(out, (unsigned char)*stop);
+        bytes = stop + 1;
+    }
+    return out;
+}
+
+static void tidy_line_ends(GString *text)
+{
+    size_t to = 0;
+    for (size_t from = 0; from < text->len; from++) {
+        char c = text->str[from];
+        if (c == '\xef' && strncmp(text->str + from, "\xef\xbb\xbf", 3) == 0) {
+            from += 2; /* Joined files have byte-order marks in the middle too. */
+            continue;
+        }
+        if (c == '\r' && text->str[from + 1] == '\n')
+            continue;
+        text->str[to++] = c == '\r' ? '\n' : c;
+    }
+    g_string_truncate(text, to);
+}
+
+Source *source_new(const char *name, const char *bytes, size_t length, const char *fallback_charset)
+{
+    const char *charset = utf16_charset((const unsigned char *)bytes, length);
+    if (charset)
+        length -= length % 2;
+    else if (!g_utf8_validate_len(bytes, length, NULL))
+        charset = fallback_charset;
+    gsize converted_length = 0;
+    g_autofree char *converted =
+        charset ? g_convert(bytes, (gssize)length, "UTF-8", charset, NULL, &converted_length, NULL) : NULL;
+    GString *text = converted ? repair(converted, converted_length) : repair(bytes, length);
+    tidy_line_ends(text);
+
+    Source *source = g_atomic_rc_box_new0(Source);
+    g_autofree char *shown = g_utf8_make_valid(name, -1);
+    source->name = g_intern_string(shown);
+    source->length = text->len;
+    source->text = g_string_free(text, FALSE);
+    return source;
+}
+
+Source *source_ref(Source *source)
+{
+    return g_atomic_rc_box_acquire(source);
+}
+
+static void source_clear(gpointer source)
+{
+    g_free(((Source *)source)->text);
+}
+
+void source_unref(Source *source)
+{
+    if (source)
+        g_atomic_rc_box_release_full(source, source_clear);
+}
+
+Site site_after(Site site, const char *text, size_t length)
+{
+    for (size_t i = 0; i < length; i++) {
+        if (text[i] == '\n') {
+            site.line++;
+            site.column = 1;
+        } else if ((text[i] & 0xc0) != 0x80) {
+            site.column++;
+        }
+    }
+    return site;
+}

@@ -1,0 +1,34 @@
+/* A user's text file, decoded to UTF-8 with "\n" line ends, and the sites within it that messages point to.
+ * A Source is immutable and counted: whoever makes or refs one unrefs it. */
+#ifndef BASE_SOURCE_H
+#define BASE_SOURCE_H
+
+#include <glib.h>
+#include <stdbool.h>
+
+enum { SOURCE_MAX_BYTES = 64 * 1024 * 1024 };
+
+/* Lines and columns count from 1, columns in characters. Line 0 means the whole file; no file means the
+ * command line. `file` is interned or static, so a Site outlives its Source. */
+typedef struct {
+    const char *file;
+    int line, column;
+} Site;
+
+typedef struct {
+    const char *name;
+    char *text;
+    size_t length;
+} Source;
+
+/* Takes UTF-8 or UTF-16 with or without a byte-order mark; anything else is read as `fallback_charset`, or
+ * as Windows-1252 if that is NULL or unknown. Never fails: NULs and broken characters become U+FFFD. */
+Source *source_new(const char *name, const char *bytes, size_t length, const char *fallback_charset);
+Source *source_ref(Source *source);
+void source_unref(Source *source);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Source, source_unref)
+
+/* Moves a site over `length` bytes of text that start at it. */
+Site site_after(Site site, const char *text, size_t length);
+
+#endif

@@ -1,0 +1,36 @@
+/* Small jobs on UTF-8 strings. A function that returns `char *` or GStrv gives the caller a copy to free. */
+#ifndef BASE_TEXT_H
+#define BASE_TEXT_H
+
+#include <glib.h>
+#include <stdbool.h>
+
+/* The one of the NULL-terminated `known` that `typed` is most likely a slip for, or NULL. */
+const char *text_closest(const char *typed, const char *const *known);
+
+/* A form for comparing what people type: composed, and in one letter case. */
+char *text_fold(const char *text);
+
+/* Undoes what word processors and mail programs do to typing: odd spaces, curly quotes, minus signs and
+ * dashes become their ASCII forms, and invisible characters go. */
+char *text_plain(const char *text);
+
+/* One line, with single spaces and none at either end. */
+char *text_squeeze(const char *text);
+
+/* Valid UTF-8 on one line with no control characters, safe for a terminal or a mail header. */
+char *text_printable(const char *text);
+
+/* The words of a list that is separated by white space. */
+GStrv text_words(const char *text);
+
+/* "a, b or c", given "or". */
+char *text_list(const char *const *items, const char *conjunction);
+
+/* A whole number with an optional sign, and nothing else. */
+bool text_to_int(const char *text, int *value);
+
+/* Appends text so that it stays text in XML content or in a double-quoted attribute. */
+void text_append_xml(GString *out, const char *text);
+
+#endif

@@ -1,0 +1,237 @@
+/* Scan for places and limits, parse with libxml2, validate, then copy into the project's own tree. */
+#include "base/xml.h"
+
+#include "base/file.h"
+#include "base/text.h"
+#include "base/xml_schema.h"
+
+#include <libxml/parser.h>
+#include <string.h>
+
+Source *xml_read_source(const char *path, Diag *diag)
+{
+    g_autoptr(GBytes) bytes = file_read_bytes(path, diag);
+    if (!bytes)
+        return NULL;
+    gsize length = 0;
+    const char *data = g_bytes_get_data(bytes, &length);
+    g_autofree char *head = g_strndup(length ? data : "", MIN(length, 100));
+    const char *declared = strstr(head, "encoding=");
+    g_autofree char *charset =
+        declared && declared[9] ? g_strndup(declared + 10, strcspn(declared + 10, "\"'")) : NULL;
+    /* Files that claim Latin-1 are nearly always Windows-1252, which is the default. */
+    bool latin1 = charset && g_ascii_strcasecmp(charset, "ISO-8859-1") == 0;
+    Source *source = source_new(path, data, length, latin1 ? NULL : charset);
+    diag_add_source(diag, source);
+    return source;
+}
+
+typedef struct {
+    Site origin; /* of the text that libxml2 was given */
+    Diag *diag;
+    bool failed;
+} Parse;
+
+/* Only the first fault is worth reading: those after it are its echoes. */
+static void report_malformed(void *context, XmlErrorReport error)
+{
+    Parse *parse = ((xmlParserCtxt *)context)->_private;
+    if (parse->failed || error->level < XML_ERR_ERROR)
+        return;
+    parse->failed = true;
+    Site site = {parse->origin.file, parse->origin.line + MAX(error->line, 1) - 1, MAX(error->int2, 1)};
+    g_autofree char *message = text_squeeze(error->message ? error->message : "");
+    if (error->code == XML_ERR_TAG_NAME_MISMATCH && error->str1 && error->str2)
+        diag_error(parse->diag, site,
+                   "</%s> comes while <%s> from line %d is still open: close that with </%s> or />",
+                   error->str2, error->str1, error->int1 + parse->origin.line - 1, error->str1);
+    else if (error->code == XML_ERR_ENTITYREF_SEMICOL_MISSING || strstr(message, "EntityRef"))
+        diag_error(parse->diag, site, "XML does not allow a bare '&': write &amp;");
+    else
+        diag_error(parse->diag, site, "this is not well-formed XML: %s", message);
+}
+
+static xmlDoc *parse_document(const Source *source, Diag *diag)
+{
+    size_t blank = strspn(source->text, " \t\n");
+    Parse parse = {site_after((Site){source->name, 1, 1}, source->text, blank), diag, false};
+    if (blank == source->length) {
+        diag_error(diag, (Site){source->name, 0, 0}, "this file is empty");
+        return NULL;
+    }
+    xmlParserCtxt *context = xmlNewParserCtxt();
+    context->_private = &parse;
+#if LIBXML_VERSION >= 21300
+    xmlCtxtSetErrorHandler(context, report_malformed, context);
+#else
+    context->sax->serror = report_malformed;
+#endif
+    xmlDoc *document =
+        xmlCtxtReadMemory(context, source->text + blank, (int)(source->length - blank), NULL, "UTF-8",
+                          XML_PARSE_NONET | XML_PARSE_BIG_LINES | XML_PARSE_IGNORE_ENC);
+    xmlFreeParserCtxt(context);
+    if (!document && !parse.failed)
+        diag_error(diag, parse.origin, "this is not well-formed XML");
+    if (parse.failed)
+        g_clear_pointer(&document, xmlFreeDoc);
+    return document;
+}
+
+static void attach_spans(xmlNode *element, GArray *spans, guint *next)
+{
+    element->_private = &g_array_index(spans, XmlSpan, MIN(*next, spans->len - 1));
+    ++*next;
+    for (xmlNode *child = xmlFirstElementChild(element); child; child = xmlNextElementSibling(child))
+        attach_spans(child, spans, next);
+}
+
+static void attribute_clear(gpointer attribute)
+{
+    g_free(((XmlAttribute *)attribute)->value);
+}
+
+static XmlNode *copy_element(const xmlNode *element, Source *source)
+{
+    const XmlSpan *span = element->_private;
+    XmlNode *node = g_rc_box_new0(XmlNode);
+    node->name = g_intern_string((const char *)element->name);
+    node->site = span->site;
+    node->text_site = site_after(span->site, source->text + span->start, span->content - span->start);
+    node->source = source_ref(source);
+    node->start = span->start;
+    node->end = span->end;
+    node->attributes = g_array_new(FALSE, FALSE, sizeof(XmlAttribute));
+    g_array_set_clear_func(node->attributes, attribute_clear);
+    node->children = g_ptr_array_new_with_free_func((GDestroyNotify)xml_unref);
+
+    for (const xmlAttr *property = element->properties; property; property = property->next) {
+        if (property->ns)
+            continue; /* xsi:noNamespaceSchemaLocation and the like are for editors. */
+        xmlChar *value = xmlNodeGetContent((const xmlNode *)property);
+        XmlAttribute attribute = {.name = g_intern_string((const char *)property->name),
+                                  .value = g_strdup(value ? (const char *)value : "")};
+        xmlFree(value);
+        xml_scan_attribute(source, span, &attribute);
+        g_array_append_val(node->attributes, attribute);
+    }
+    GString *text = g_string_new(NULL);
+    for (const xmlNode *child = element->children; child; child = child->next) {
+        if (child->type == XML_ELEMENT_NODE)
+            g_ptr_array_add(node->children, copy_element(child, source));
+        else if (child->type == XML_TEXT_NODE || child->type == XML_CDATA_SECTION_NODE)
+            g_string_append(text, (const char *)child->content);
+    }
+    node->text = g_strdup(text->str);
+    g_string_free(text, TRUE);
+    return node;
+}
+
+XmlNode *xml_parse(Source *source, const char *root_name, const char *schema, Diag *diag)
+{
+    diag_add_source(diag, source);
+    g_autoptr(GArray) spans = xml_scan(source, diag);
+    xmlDoc *document = spans ? parse_document(source, diag) : NULL;
+    if (!document)
+        return NULL;
+    xmlNode *root = xmlDocGetRootElement(document);
+    guint next = 0;
+    attach_spans(root, spans, &next);
+
+    XmlNode *node = NULL;
+    if (root_name && strcmp((const char *)root->name, root_name) != 0) {
+        diag_error(diag, g_array_index(spans, XmlSpan, 0).site,
+                   "a <%s> file is needed here, but this one holds <%s>", root_name,
+                   (const char *)root->name);
+    } else {
+        if (schema)
+            xml_schema_validate(document, source, schema, diag);
+        node = copy_element(root, source);
+    }
+    xmlFreeDoc(document);
+    return node;
+}
+
+XmlNode *xml_ref(XmlNode *node)
+{
+    return g_rc_box_acquire(node);
+}
+
+static void node_clear(gpointer data)
+{
+    XmlNode *node = data;
+    g_array_unref(node->attributes);
+    g_ptr_array_unref(node->children);
+    g_free(node->text);
+    source_unref(node->source);
+}
+
+void xml_unref(XmlNode *node)
+{
+    if (node)
+        g_rc_box_release_full(node, node_clear);
+}
+
+bool xml_is(const XmlNode *node, const char *name)
+{
+    return strcmp(node->name, name) == 0;
+}
+
+XmlNode *xml_child(const XmlNode *node, const char *name)
+{
+    for (guint i = 0; i < node->children->len; i++)
+        if (xml_is(node->children->pdata[i], name))
+            return node->children->pdata[i];
+    return NULL;
+}
+
+const XmlAttribute *xml_attribute(const XmlNode *node, const char *name)
+{
+    for (guint i = 0; i < node->attributes->len; i++)
+        if (strcmp(g_array_index(node->attributes, XmlAttribute, i).name, name) == 0)
+            return &g_array_index(node->attributes, XmlAttribute, i);
+    return NULL;
+}
+
+const char *xml_get(const XmlNode *node, const char *name)
+{
+    const XmlAttribute *attribute = xml_attribute(node, name);
+    return attribute ? attribute->value : NULL;
+}
+
+int xml_get_int(const XmlNode *node, const char *name, int fallback)
+{
+    g_autofree char *text = g_strdup(xml_get(node, name));
+    int value = 0;
+    return text && text_to_int(g_strstrip(text), &value) ? value : fallback;
+}
+
+bool xml_get_flag(const XmlNode *node, const char *name)
+{
+    return g_strcmp0(xml_get(node, name), "yes") == 0;
+}
+
+Site xml_site(const XmlNode *node, const char *name)
+{
+    const XmlAttribute *attribute = xml_attribute(node, name);
+    return attribute ? attribute->value_site : node->site;
+}
+
+Site xml_site_within(const XmlAttribute *attribute, size_t offset)
+{
+    const char *raw = attribute->raw;
+    for (const char *at = attribute->value; *at && *raw && at < attribute->value + offset;
+         at = g_utf8_next_char(at))
+        raw = *raw == '&' ? raw + strcspn(raw, ";") + 1 : g_utf8_next_char(raw);
+    return site_after(attribute->value_site, attribute->raw, raw - attribute->raw);
+}
+
+bool xml_check_format(const XmlNode *root, int newest, Diag *diag)
+{
+    int format = xml_get_int(root, "format", 1);
+    if (format > newest)
+        diag_error(
+            diag, xml_site(root, "format"),
+            "this file is in format %d, and this version of Adjutant reads up to format %d: use a newer one",
+            format, newest);
+    return format <= newest;
+}

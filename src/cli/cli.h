@@ -1,0 +1,32 @@
+/* What the commands share. The file cmd_NAME.c defines `const Command command_NAME`, and the build lists it.
+ */
+#ifndef CLI_CLI_H
+#define CLI_CLI_H
+
+#include "base/diag.h"
+
+typedef enum { STATUS_DONE, STATUS_REFUSED, STATUS_USAGE, STATUS_PAUSED } Status;
+
+typedef enum { TOPIC_RULES, TOPIC_DICE, TOPIC_PLAY } Topic;
+
+typedef struct Command Command;
+struct Command {
+    const char *name;
+    Topic topic;           /* its heading in --help */
+    const char *arguments; /* "RULES [TABLE]" */
+    const char *summary;   /* one line */
+    const char *details;   /* more help and examples, or NULL */
+    /* argv[0] is the command's name. `main` prints what is left in `diag`. */
+    Status (*run)(const Command *command, int argc, char **argv, Diag *diag);
+};
+
+/* Reads the options (`entries` may be NULL) and returns the other arguments, of which there must be from
+ * `least` to `most` (-1 for any number); the caller frees them. Returns NULL after printing help or reporting
+ * wrong usage, with the exit status in `status`. */
+GStrv cli_arguments(const Command *command, int argc, char **argv, const GOptionEntry *entries, int least,
+                    int most, Diag *diag, Status *status);
+
+/* Reports wrong usage, with the command's synopsis. */
+Status cli_usage(const Command *command, Diag *diag, const char *format, ...) G_GNUC_PRINTF(3, 4);
+
+#endif

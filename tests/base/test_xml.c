@@ -1,0 +1,96 @@
+#include "support/support.h"
+
+#include "base/xml.h"
+
+#include <string.h>
+
+static const char schema[] =
+    "<xs:schema xmlns:xs='http://www.w3.org/2001/XMLSchema'><xs:element name='army'><xs:complexType>"
+    "<xs:sequence><xs:element name='unit' maxOccurs='unbounded'><xs:complexType>"
+    "<xs:attribute name='name' use='required'/><xs:attribute name='size' type='xs:int'/>"
+    "<xs:attribute name='arm'><xs:simpleType><xs:restriction base='xs:string'><xs:enumeration value='horse'/>"
+    "<xs:enumeration value='foot'/></xs:restriction></xs:simpleType></xs:attribute>"
+    "</xs:complexType></xs:element></xs:sequence></xs:complexType></xs:element></xs:schema>";
+
+static char *faults_of(const char *text)
+{
+    g_autoptr(Diag) diag = diag_new();
+    g_autoptr(Source) source = source_new("f.xml", text, strlen(text), NULL);
+    g_autoptr(XmlNode) root = xml_parse(source, "army", schema, diag);
+    return diag_text(diag);
+}
+
+TEST(schema_faults_all_come_in_one_run_with_columns_and_suggestions)
+{
+    g_autofree char *faults = faults_of("<army>\n<unti/>\n<unit name='é' sise='3'/>\n"
+                                        "<unit\n  name='x' arm='hores' size='big'/>\n<unit/></army>");
+    assert_contains(faults, "f.xml:2:1: error: <army> cannot hold <unti>; did you mean 'unit'?");
+    assert_contains(faults, "f.xml:3:16: error: <unit> has no attribute 'sise'; did you mean 'size'?");
+    assert_contains(faults, "f.xml:5:17: error: arm cannot be 'hores'; did you mean 'horse'?");
+    assert_contains(faults, "f.xml:5:30: error: size cannot be 'big': it takes a whole number");
+    assert_contains(faults, "f.xml:6:1: error: <unit> needs the attribute 'name'");
+}
+
+TEST(common_slips_are_named)
+{
+    static const char *const cases[][2] = {
+        {"<!DOCTYPE army [<!ENTITY a 'b'>]><army/>", "1:1: error: a DOCTYPE is not allowed"},
+        {"<army><unit name='a < 3'/></army>", "1:21: error: XML does not allow '<' in a value"},
+        {"<army><unit name='Pike & Shot'/></army>", "write &amp;"},
+        {"<army><unit name=“a”/></army>", "curly"},
+        {"<army>\n<unit name='a'>\n</army>", "<unit> from line 2 is still open"},
+        {"<navy/>", "a <army> file is needed here"},
+        {" \n", "this file is empty"},
+        {"<army><unit", "not well-formed"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *faults = faults_of(cases[i][0]);
+        assert_contains(faults, cases[i][1]);
+    }
+}
+
+TEST(a_site_within_a_value_allows_for_entities)
+{
+    const char *text = "<army><unit name='a &lt; b'/></army>";
+    g_autoptr(Diag) diag = diag_new();
+    g_autoptr(Source) source = source_new("f.xml", text, strlen(text), NULL);
+    g_autoptr(XmlNode) root = xml_parse(source, "army", schema, diag);
+    assert_int_equal(xml_site_within(xml_attribute(xml_child(root, "unit"), "name"), 4).column, 26);
+}
+
+TEST(too_many_elements_are_refused)
+{
+    g_autoptr(GString) text = g_string_new("<army>");
+    for (int i = 0; i < XML_MAX_ELEMENTS; i++)
+        g_string_append(text, "<u/>");
+    g_autofree char *faults = faults_of(text->str);
+    assert_contains(faults, "limit of 1,000,000 XML elements");
+}
+
+TEST(every_encoding_and_line_end_reads_alike)
+{
+    static const struct {
+        const char *bytes;
+        size_t length;
+    } files[] = {{"L\xc3\xa9ger\n", 7},
+                 {"\xef\xbb\xbfL\xc3\xa9ger\r\n", 11},
+                 {"L\xe9ger\r", 6},
+                 {"\xff\xfeL\0\xe9\0g\0e\0r\0\n\0", 14},
+                 {"\0L\0\xe9\0g\0e\0r\0\n", 12}};
+    for (size_t i = 0; i < G_N_ELEMENTS(files); i++) {
+        g_autoptr(Source) source = source_new("f", files[i].bytes, files[i].length, NULL);
+        assert_string_equal(source->text, "Léger\n");
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(schema_faults_all_come_in_one_run_with_columns_and_suggestions),
+        cmocka_unit_test(common_slips_are_named),
+        cmocka_unit_test(a_site_within_a_value_allows_for_entities),
+        cmocka_unit_test(too_many_elements_are_refused),
+        cmocka_unit_test(every_encoding_and_line_end_reads_alike),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
