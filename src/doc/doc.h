@@ -1,0 +1,184 @@
+/* The document that every sheet, report and handout is built as, before doc/render.h sets it in type.
+ * A Doc owns all that is added to it: strings are copied, and the pointers that come back live as long as it
+ * does. Text is only ever text, never markup; "\n" in it starts a new line. */
+#ifndef DOC_DOC_H
+#define DOC_DOC_H
+
+#include "doc/picture.h"
+
+/* Text is a series of runs. Styles may be or-ed together. */
+enum {
+    DOC_PLAIN = 0,
+    DOC_BOLD = 1 << 0,
+    DOC_ITALIC = 1 << 1,
+    DOC_MUTED = 1 << 2,
+    DOC_MARK = 1 << 3,  /* small and raised, and left out when figures are aligned */
+    DOC_CODE = 1 << 4,  /* something to be typed as it stands */
+    DOC_DIE = 1 << 5,   /* see doc_die */
+    DOC_BOX = 1 << 6,   /* see doc_boxes */
+    DOC_ACCENT = 1 << 7 /* in the colour of its section */
+};
+
+typedef struct {
+    unsigned style;
+    char *text;
+} DocRun;
+
+typedef struct {
+    DocRun *runs;
+    int count;
+} DocText;
+
+typedef enum {
+    DOC_LEFT,
+    DOC_CENTRE,
+    DOC_RIGHT,
+    DOC_FIGURES /* units under units, the whole centred below its heading */
+} DocAlign;
+
+typedef struct {
+    DocText text;
+    int span;     /* columns covered; 1 unless the caller changes it */
+    int indent;   /* steps, for a tree */
+    double shade; /* 0 for none, up to 1 for the deepest tint of the section's colour */
+} DocCell;
+
+typedef enum {
+    DOC_ROW_BODY,
+    DOC_ROW_GROUP, /* a heading within the table */
+    DOC_ROW_TOTAL  /* has a rule above it */
+} DocRowKind;
+
+typedef struct {
+    DocRowKind kind;
+    GPtrArray *cells; /* of DocCell; missing ones are blank */
+} DocRow;
+
+typedef struct {
+    DocText heading;
+    DocAlign align;
+} DocColumn;
+
+/* A heading over several columns. Level 1 is just above the columns' own headings. */
+typedef struct {
+    DocText heading;
+    int first, count, level;
+} DocSpanner;
+
+typedef struct {
+    DocText title, lead; /* above the table; either may be empty */
+    GPtrArray *columns, *spanners, *rows;
+    GPtrArray *footnotes; /* of DocText */
+    bool banded;          /* true unless the caller changes it */
+    bool compact;         /* in a flowing document, no wider than its contents need */
+} DocTable;
+
+typedef struct {
+    DocText title;
+    GPtrArray *items; /* of DocText */
+    bool numbered;
+} DocList;
+
+typedef enum {
+    DOC_HEADING,
+    DOC_PARAGRAPH,
+    DOC_LIST,
+    DOC_TABLE,
+    DOC_NOTE,
+    DOC_PREFORMATTED,
+    DOC_PICTURE,
+    DOC_PAGE_BREAK
+} DocKind;
+
+typedef struct {
+    DocKind kind;
+    int accent;          /* that of its section */
+    int level;           /* of a heading */
+    DocText title;       /* of a note; a picture's caption */
+    DocText text;        /* of a heading, paragraph, note or preformatted block */
+    DocList *list;       /* or NULL */
+    DocTable *table;     /* or NULL */
+    DocPicture *picture; /* or NULL */
+    bool true_size;      /* of a picture */
+} DocBlock;
+
+typedef enum {
+    DOC_FLOWING, /* one column, on as many pages as it takes */
+    DOC_FITTED   /* a playsheet: blocks kept whole and packed in columns, in type as large as will fit */
+} DocLayout;
+
+typedef struct Doc {
+    DocLayout layout;
+    DocText title;    /* also the PDF's title */
+    DocText subtitle; /* below the title; also the PDF's subject */
+    DocText corner;   /* opposite the title: a club, a date, "For the umpire alone" */
+    DocText footer;   /* on every page, beside the page number */
+    DocText author;   /* in the PDF's metadata alone */
+    GPtrArray *blocks;
+    GPtrArray *annexes; /* of Doc; see doc_append */
+    int accent;         /* what the next block takes */
+} Doc;
+
+Doc *doc_new(DocLayout layout, const char *title);
+Doc *doc_ref(Doc *doc);
+void doc_unref(Doc *doc);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Doc, doc_unref)
+
+/* `annex` follows on a new page, with its own title, footer and layout. It is reffed. */
+void doc_append(Doc *doc, Doc *annex);
+
+/* These add a run and return `text`:  doc_add(doc_paragraph(doc), DOC_BOLD, name);  NULL adds nothing. */
+DocText *doc_add(DocText *text, unsigned style, const char *words);
+DocText *doc_addf(DocText *text, unsigned style, const char *format, ...) G_GNUC_PRINTF(3, 4);
+DocText *doc_add_text(DocText *text, const DocText *more);
+
+/* With a true minus sign, and with a plus sign too if `sign` is set. */
+DocText *doc_number(DocText *text, unsigned style, int value, bool sign);
+
+/* A die showing `face`: pips if it has six sides, or else the figure in a frame. "[5]" in plain text. */
+DocText *doc_die(DocText *text, int face, int sides);
+
+/* `count` boxes to tick off, the first `ticked` of them crossed already. */
+DocText *doc_boxes(DocText *text, int count, int ticked);
+
+/* The words without their styles. The caller frees them. */
+char *doc_text_string(const DocText *text);
+
+/* Only for a DocText that the caller made itself, as `DocText text = {0}`. */
+void doc_text_clear(DocText *text);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(DocText, doc_text_clear)
+
+/* A section has a bookmark, and a colour for all that follows: 0 is the template's neutral one, and 1, 2...
+ * go round its accents. A subheading is bookmarked within its section. */
+DocText *doc_section(Doc *doc, int accent, const char *title);
+DocText *doc_subheading(Doc *doc, const char *title);
+
+DocText *doc_paragraph(Doc *doc);
+DocText *doc_note(Doc *doc, const char *title); /* in a box; `title` may be NULL */
+void doc_preformatted(Doc *doc, const char *text);
+void doc_page_break(Doc *doc);
+
+/* Scaled to the width of the page and what is left of its height, unless `true_size`. The picture is reffed.
+ * Returns the caption, which is all that plain text shows. */
+DocText *doc_picture(Doc *doc, DocPicture *picture, bool true_size);
+
+DocList *doc_list(Doc *doc, const char *title, bool numbered); /* `title` may be NULL */
+DocText *doc_item(DocList *list);
+
+/* Give a table its columns, then its rows. If every heading is NULL it has no heading row. */
+DocTable *doc_table(Doc *doc, const char *title); /* `title` may be NULL */
+DocText *doc_column(DocTable *table, DocAlign align, const char *heading);
+
+/* A heading over columns that exist already, above any that they have: add inner ones first. */
+DocText *doc_spanner(DocTable *table, int first, int count, const char *heading);
+
+void doc_row(DocTable *table, DocRowKind kind);
+DocText *doc_group(DocTable *table, const char *title); /* a whole DOC_ROW_GROUP row */
+
+/* The next cell of the latest row; `words` may be NULL. For styles, add to its `text`. */
+DocCell *doc_cell(DocTable *table, const char *words);
+
+/* A note below the table, opening with `mark` unless that is NULL. */
+DocText *doc_footnote(DocTable *table, const char *mark);
+
+#endif

@@ -1,0 +1,34 @@
+/* Pictures for documents: drawings made by a callback, and users' PNG and JPEG files.
+ * A picture is counted: whoever makes or refs one unrefs it. */
+#ifndef DOC_PICTURE_H
+#define DOC_PICTURE_H
+
+#include "base/diag.h"
+
+#include <cairo.h>
+
+#define DOC_POINTS_PER_MM (72 / 25.4)
+
+typedef struct DocPress DocPress;
+
+/* Draws within (0, 0) to (width, height), y downwards. `press` is for doc_label in doc/render.h. */
+typedef void (*DocDraw)(cairo_t *cr, DocPress *press, const void *data);
+
+typedef struct {
+    double width, height; /* the natural size, in points */
+    DocDraw draw;
+    void *data;
+    GDestroyNotify free_data; /* or NULL */
+} DocPicture;
+
+DocPicture *doc_picture_new(double width, double height, DocDraw draw, void *data, GDestroyNotify free_data);
+
+/* From the contents of a PNG or JPEG file. NULL, with an error at `site` that names `name`, if it is neither
+ * or is damaged. */
+DocPicture *doc_picture_from_image(GBytes *contents, const char *name, Site site, Diag *diag);
+
+DocPicture *doc_picture_ref(DocPicture *picture);
+void doc_picture_unref(DocPicture *picture);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(DocPicture, doc_picture_unref)
+
+#endif
