@@ -66,8 +66,8 @@ lint:
 	@scripts/packages.sh install build test lint
 	@$(SUBMAKE) $(OUT)/gen/commands.h
 	clang-format --dry-run --Werror $(FILES)
-	@printf '%s\n' $(filter %.c,$(FILES)) | xargs -P $(JOBS) -I FILE \
-		clang-tidy --quiet FILE -- $(PROJECT_FLAGS) $(TEST_FLAGS) -fno-caret-diagnostics
+	@printf '%s\n' $(filter %.c,$(FILES)) | xargs -P $(JOBS) -I {} \
+		clang-tidy --quiet {} -- $(PROJECT_FLAGS) $(TEST_FLAGS) -fno-caret-diagnostics
 	shellcheck .ci/run $(wildcard scripts/*.sh tests/*/*.sh)
 
 format:

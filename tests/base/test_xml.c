@@ -16,7 +16,7 @@ static char *faults_of(const char *text)
 {
     g_autoptr(Diag) diag = diag_new();
     g_autoptr(Source) source = source_new("f.xml", text, strlen(text), NULL);
-    g_autoptr(XmlNode) root = xml_parse(source, "army", schema, diag);
+    xml_unref(xml_parse(source, "army", schema, diag));
     return diag_text(diag);
 }
 

@@ -1,0 +1,34 @@
+/* Loading a rule set from XML, proving it, and finding things in it by name. A loaded rule set is counted;
+ * ref and unref do nothing to a built-in one. Examples are run by eval/examples.h. */
+#ifndef RULES_RULES_H
+#define RULES_RULES_H
+
+#include "base/diag.h"
+#include "rules/model.h"
+
+enum { RULES_FORMAT = 1 };
+
+/* The caller says where an extended rule set is found. */
+typedef struct RulesLibrary RulesLibrary;
+struct RulesLibrary {
+    const char *schema;
+    /* A new reference to what `extends` names in the file `from`, or NULL after reporting why at `site`. */
+    Source *(*find)(const RulesLibrary *library, const char *name, const Source *from, Site site, bool *built_in,
+                    Diag *diag);
+    void *data;
+};
+
+/* NULL if there was any error. Warnings alone do not refuse it. */
+const Ruleset *rules_load(Source *source, const RulesLibrary *library, Diag *diag);
+
+/* Lays `sources` over `base`, each on the one before whatever its `extends` says. With no base, the first
+ * source stands alone. This is how a scenario or position carries rules inside it. */
+const Ruleset *rules_load_over(const Ruleset *base, Source *const *sources, int source_count,
+                               const RulesLibrary *library, Diag *diag);
+
+const Ruleset *rules_ref(const Ruleset *rules);
+void rules_unref(const Ruleset *rules);
+typedef const Ruleset ConstRuleset;
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(ConstRuleset, rules_unref)
+
+#endif

@@ -1,0 +1,14 @@
+/* A rule set's conditions and results in an author's English, made from its labels. The caller frees each result. */
+#ifndef RULES_WORDING_H
+#define RULES_WORDING_H
+
+#include "rules/model.h"
+
+/* Any expression: "Militia or Jagers", "1 hit and recoil". */
+char *wording_expr(const Ruleset *rules, const Expr *expr);
+
+/* When a row applies: its caption or heading if it has one, else its condition in words. */
+char *wording_row(const Ruleset *rules, const Row *row);
+char *wording_term(const Ruleset *rules, const Term *term);
+
+#endif
