@@ -214,7 +214,7 @@ typedef struct {
     int change_count;
     int link, unlink; /* roles */
     Action action;
-    const Expr *distance, *through, *shove; /* numbers and conditions of the action */
+    const Expr *span, *through, *shove; /* numbers and conditions of the action */
     bool straight_back;                     /* away="back" */
     const Expr *blocked, *off;              /* effects */
     Mark mark;
