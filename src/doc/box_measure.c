@@ -1,0 +1,311 @@
+/* Finds a box's column widths from its contents, its rows' heights, and where it may be broken. */
+#include "doc/box.h"
+
+#include <math.h>
+
+/* In ems. */
+static const double INDENT = 1.1, FRAME = 0.55, ROW_GIVE = 0.5;
+
+static bool is_framed(const Box *box)
+{
+    return box->block->kind == DOC_NOTE || box->block->kind == DOC_PREFORMATTED;
+}
+
+static bool in_body(const Row *row)
+{
+    return row->kind == ROW_BODY || row->kind == ROW_TOTAL || row->kind == ROW_ITEM || row->kind == ROW_PROSE;
+}
+
+static bool in_grid(const Row *row)
+{
+    return in_body(row) || row->kind == ROW_HEAD || row->kind == ROW_GROUP;
+}
+
+/* Widens the columns under a merged cell until it has the `least` and `whole` that it asks for. */
+static void share_out(Box *box, const Cell *cell, double least, double whole)
+{
+    Column *columns = box->columns + cell->first;
+    least -= box->gutter * (cell->span - 1);
+    whole -= box->gutter * (cell->span - 1);
+    int texts = 0;
+    for (int i = 0; i < cell->span; i++) {
+        least -= columns[i].least;
+        whole -= MAX(columns[i].whole, columns[i].least);
+        texts += columns[i].text;
+    }
+    for (int i = 0; i < cell->span; i++) {
+        double share = texts ? (double)columns[i].text / texts : 1.0 / cell->span;
+        columns[i].whole += MAX(whole, 0) * share;
+        columns[i].least += MAX(least, 0) * share;
+    }
+}
+
+static void measure_cell(Box *box, const Row *row, Cell *cell, Size size)
+{
+    double indent = cell->indent * INDENT * size.text;
+    double least = passage_width(&cell->text, size, BREAK_IF_NEEDED) + indent;
+    double whole = cell->natural + indent;
+    if (cell->span > 1) {
+        share_out(box, cell, least, whole);
+        return;
+    }
+    Column *column = &box->columns[cell->first];
+    if (cell->figure) {
+        double overhang = passage_overhang(&cell->text, size, (Line){0, cell->text.count, 0});
+        column->figures = MAX(column->figures, cell->natural - overhang);
+        least = whole = column->figures + 2 * MAX(overhang - box->gutter / 2, 0);
+    }
+    column->least = MAX(column->least, least);
+    column->whole = MAX(column->whole, whole);
+    if (row->kind != ROW_HEAD) {
+        column->body = MAX(column->body, whole);
+        column->mean += whole;
+    }
+}
+
+static void measure_cells(Box *box, bool merged)
+{
+    for (guint r = 0; r < box->rows->len; r++) {
+        const Row *row = box_row(box, r);
+        Size size = box_row_size(box, row->kind);
+        for (guint c = 0; c < row->cells->len; c++) {
+            Cell *cell = row_cell(row, c);
+            if ((cell->span > 1) != merged)
+                continue;
+            cell->natural = passage_width(&cell->text, size, BREAK_MUST);
+            if (in_grid(row))
+                measure_cell(box, row, cell, size);
+            else
+                box->least = MAX(box->least, passage_width(&cell->text, size, BREAK_IF_NEEDED));
+        }
+    }
+}
+
+void box_set_size(Box *box, double size)
+{
+    if (box->size == size)
+        return;
+    const DocTemplate *look = doc_press_template(box->press);
+    DocKind kind = box->block->kind;
+    bool filled_banner = kind == DOC_HEADING && box->block->level == 1 && box->layout == DOC_FITTED && look->fills;
+    box->size = size;
+    box->gutter = (kind == DOC_LIST ? 0.5 : box->layout == DOC_FITTED ? 0.62 : 0.8) * size;
+    box->inset = (is_framed(box) ? FRAME + 0.1 : kind == DOC_TABLE || filled_banner ? 0.36 : 0) * size;
+    box->least = 0;
+    for (int i = 0; i < box->column_count; i++)
+        box->columns[i] = (Column){.text = box->columns[i].text, .divided = box->columns[i].divided};
+    measure_cells(box, false);
+    measure_cells(box, true);
+
+    double least = box->natural = box->gutter * (box->column_count - 1);
+    for (int i = 0; i < box->column_count; i++) {
+        Column *column = &box->columns[i];
+        column->body = MAX(column->body, column->least);
+        column->whole = MAX(column->whole, column->body);
+        least += column->least;
+        box->natural += column->whole;
+    }
+    box->least = MAX(box->least, least) + 2 * box->inset;
+    box->natural = MAX(box->natural + 2 * box->inset, box->least);
+    if (box->block->picture && box->block->true_size)
+        box->least = MAX(box->least, box->block->picture->width);
+}
+
+typedef enum { FOR_BODY, FOR_HEADINGS, FOR_EVEN_FIGURES, FOR_AIR } Aim;
+
+/* What a column would be at `level`, a measure that all columns share and that rises until the room is used. */
+static double width_at(const Box *box, const Column *column, Aim aim, double level, double widest_figures)
+{
+    double wanted = column->width;
+    if (aim == FOR_BODY)
+        wanted = MIN(column->text ? level * pow(column->mean + 1, 0.7) / 64 : level * 4, column->body);
+    else if (aim == FOR_HEADINGS)
+        wanted = MIN(level, column->whole);
+    else if (aim == FOR_EVEN_FIGURES && !column->text && box->block->table)
+        wanted = MIN(level, widest_figures);
+    else if (aim == FOR_AIR && column->text)
+        wanted += level;
+    else if (aim == FOR_AIR && box->block->table)
+        wanted += box->column_count > 2 ? level * 0.7 : MIN(level, 0.8 * box->size);
+    return MAX(wanted, column->width);
+}
+
+static double total_at(const Box *box, Aim aim, double level, double widest_figures)
+{
+    double total = 0;
+    for (int i = 0; i < box->column_count; i++)
+        total += width_at(box, &box->columns[i], aim, level, widest_figures);
+    return total;
+}
+
+/* Returns whether the aim was met with room to spare. */
+static bool widen(Box *box, Aim aim, double room)
+{
+    double widest_figures = 0;
+    for (int i = 0; i < box->column_count; i++)
+        if (!box->columns[i].text)
+            widest_figures = MAX(widest_figures, MIN(box->columns[i].width, 6 * box->size));
+    double low = 0, high = 64 * MAX(room, 1);
+    bool spare = total_at(box, aim, high, widest_figures) <= room;
+    while (!spare && high - low > 0.05) {
+        double middle = (low + high) / 2;
+        *(total_at(box, aim, middle, widest_figures) <= room ? &low : &high) = middle;
+    }
+    for (int i = 0; i < box->column_count; i++)
+        box->columns[i].width = width_at(box, &box->columns[i], aim, spare ? high : low, widest_figures);
+    return spare;
+}
+
+static void set_columns(Box *box)
+{
+    double room = box->width - 2 * box->inset - box->gutter * (box->column_count - 1);
+    for (int i = 0; i < box->column_count; i++)
+        box->columns[i].width = box->columns[i].least;
+    for (Aim aim = FOR_BODY; widen(box, aim, room) && aim < FOR_AIR;)
+        aim++;
+    double left = box->inset, unused = MAX(room - total_at(box, FOR_HEADINGS, 0, 0), 0);
+    for (int i = 0; i < box->column_count; i++) {
+        box->columns[i].left = left;
+        box->columns[i].width += unused / box->column_count;
+        left += box->columns[i].width + box->gutter;
+    }
+}
+
+void box_cell_room(const Box *box, const Row *row, const Cell *cell, double *left, double *room)
+{
+    if (box->block->table && !in_grid(row)) {
+        *left = 0;
+        *room = box->width;
+        return;
+    }
+    const Column *last = &box->columns[cell->first + cell->span - 1];
+    *left = box->columns[cell->first].left + cell->indent * INDENT * box_row_size(box, row->kind).text;
+    *room = last->left + last->width - *left;
+}
+
+static void set_row(Box *box, int index)
+{
+    Row *row = box_row(box, index);
+    const RowStyle *style = box_row_style(box, row->kind);
+    Size size = box_row_size(box, row->kind);
+    double leading = style->leading * size.text, padding = (style->above + style->below) * size.text;
+    row->height = leading + padding;
+    row->give = 0;
+    for (int rising = 0; rising <= (row->kind == ROW_HEAD); rising++)
+        for (guint c = 0; c < row->cells->len; c++) {
+            Cell *cell = row_cell(row, c);
+            if ((cell->rise > 0) != rising)
+                continue;
+            double left, room;
+            box_cell_room(box, row, cell, &left, &room);
+            bool simple = cell->text.count == 1 || cell->figure;
+            cell->lines = simple ? 1 : passage_count_lines(&cell->text, size, room);
+            double height = cell->lines * leading + padding;
+            for (int above = 1; above <= cell->rise; above++)
+                height -= box_row(box, index - above)->height;
+            if (rising && height > row->height)
+                box_row(box, index - cell->rise)->height += height - row->height;
+            else
+                row->height = MAX(row->height, height);
+        }
+}
+
+static void stack_rows(Box *box)
+{
+    double frame = is_framed(box) ? FRAME * box->size : 0;
+    box->height = frame;
+    for (guint r = 0; r < box->rows->len; r++) {
+        box_row(box, r)->top = box->height;
+        box->height += box_row(box, r)->height;
+    }
+    box->height += frame;
+}
+
+static void set_picture(Box *box, double tallest)
+{
+    const DocPicture *picture = box->block->picture;
+    double caption = box->rows->len > 1 ? box_row(box, 1)->height : 0;
+    double fitting = MIN(box->width / picture->width, MAX(tallest - caption, 1) / picture->height);
+    box->picture_scale = MIN(fitting, box->block->true_size ? 1 : 2);
+    box_row(box, 0)->height = picture->height * box->picture_scale;
+}
+
+double box_set_width(Box *box, double width, double tallest)
+{
+    const DocTable *table = box->block->table;
+    box->width = width;
+    if (table && table->compact && box->layout == DOC_FLOWING)
+        box->width = CLAMP(box->natural + box->column_count * box->size, width * 0.45, width);
+    set_columns(box);
+    for (guint r = 0; r < box->rows->len; r++)
+        set_row(box, r);
+    if (box->block->picture)
+        set_picture(box, tallest);
+    stack_rows(box);
+    return box->height;
+}
+
+static int count_body_rows(const Box *box)
+{
+    int count = 0;
+    for (guint r = 0; r < box->rows->len; r++)
+        count += in_grid(box_row(box, r));
+    return count;
+}
+
+double box_give(const Box *box)
+{
+    return count_body_rows(box) * ROW_GIVE * box->size;
+}
+
+void box_stretch(Box *box, double extra)
+{
+    int count = count_body_rows(box);
+    for (guint r = 0; r < box->rows->len; r++) {
+        Row *row = box_row(box, r);
+        if (in_grid(row)) {
+            row->give = extra / count;
+            row->height += row->give;
+        }
+    }
+    stack_rows(box);
+}
+
+double box_head_height(const Box *box)
+{
+    double height = 0;
+    for (guint r = 0; r < box->rows->len; r++)
+        if (box_row(box, r)->kind == ROW_HEAD)
+            height += box_row(box, r)->height;
+    return height;
+}
+
+/* No heading is left at the foot of a page, and no last row or footnote goes alone to the next. */
+static bool may_break_before(const Box *box, guint index)
+{
+    const Row *row = box_row(box, index), *before = box_row(box, index - 1);
+    if (row->kind == ROW_FOOTNOTE)
+        return before->kind == ROW_FOOTNOTE;
+    bool last = index + 1 == box->rows->len || !in_grid(box_row(box, index + 1));
+    return in_body(before) && row->kind != ROW_TOTAL && (!last || row->height > 4 * box->size);
+}
+
+double box_break(const Box *box, double from, double limit)
+{
+    if (box->height <= limit + 0.01)
+        return box->height;
+    double best = from;
+    for (guint r = 0; r < box->rows->len && box_row(box, r)->top <= limit; r++) {
+        const Row *row = box_row(box, r);
+        if (r > 0 && may_break_before(box, r))
+            best = MAX(best, row->top);
+        const RowStyle *style = box_row_style(box, row->kind);
+        double size = box_row_size(box, row->kind).text, leading = style->leading * size;
+        double first = row->top + style->above * size;
+        int lines = floor(row->height / leading + 0.01), fitting = floor((limit - first) / leading);
+        bool divisible = row->kind != ROW_PICTURE && lines >= (row->kind == ROW_BODY ? 8 : 4);
+        if (divisible && fitting >= 2)
+            best = MAX(best, first + MIN(fitting, lines - 2) * leading);
+    }
+    return best;
+}

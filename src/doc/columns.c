@@ -1,0 +1,288 @@
+#include "doc/columns.h"
+
+#include "doc/split.h"
+
+#include <string.h>
+
+enum { GAP = 2, INDENT = 2, COMFORTABLE = 14 };
+
+typedef struct {
+    const DocText *text;
+    int first, span, indent;
+    DocAlign align;
+} Entry;
+
+typedef struct {
+    int least, width;
+    int body; /* enough for every cell below the headings */
+} Measure;
+
+typedef struct {
+    const DocTable *table;
+    int count, levels;
+    Measure *columns;
+} Grid;
+
+char *columns_string(const DocText *text)
+{
+    GString *out = g_string_new(NULL);
+    for (int i = 0; i < text->count; i++) {
+        const DocRun *run = &text->runs[i];
+        bool bracketed = run->style & DOC_MARK && g_unichar_isalnum(g_utf8_get_char(run->text));
+        g_string_append_printf(out, bracketed ? "(%s)" : "%s", run->text);
+    }
+    return g_string_free(out, FALSE);
+}
+
+static int width_of(const char *text, const char *end)
+{
+    int width = 0;
+    for (; text < end; text = g_utf8_next_char(text)) {
+        gunichar letter = g_utf8_get_char(text);
+        width += letter < 0x300 ? 1 : g_unichar_iszerowidth(letter) ? 0 : 1 + g_unichar_iswide(letter);
+    }
+    return width;
+}
+
+int columns_width(const char *line)
+{
+    return width_of(line, line + strlen(line));
+}
+
+/* The space in an empty tick box is no place to break. */
+static const char *word_end(const char *at)
+{
+    for (at += strspn(at, " "); *at && *at != ' ' && *at != '\n'; at++)
+        if (g_str_has_prefix(at, "[ ]") || g_str_has_prefix(at, "[x]"))
+            return at + 3;
+    return at;
+}
+
+static GPtrArray *wrap(const DocText *text, int width)
+{
+    g_autofree char *whole = columns_string(text);
+    GPtrArray *lines = g_ptr_array_new_with_free_func(g_free);
+    for (const char *start = whole; *start;) {
+        const char *end = word_end(start);
+        for (int used = width_of(start, end); *end && *end != '\n'; end = word_end(end)) {
+            used += width_of(end, word_end(end));
+            if (used > width)
+                break;
+        }
+        g_autoptr(GString) line = g_string_new_len(start, end - start);
+        g_string_replace(line, "\u00A0", " ", 0);
+        g_ptr_array_add(lines, g_strchomp(g_strdup(line->str)));
+        start = end + strspn(end, " ");
+        start += *start == '\n';
+    }
+    return lines;
+}
+
+static void end_line(GString *out)
+{
+    while (out->len > 0 && out->str[out->len - 1] == ' ')
+        g_string_truncate(out, out->len - 1);
+    g_string_append_c(out, '\n');
+}
+
+static void repeat(GString *out, char letter, int count)
+{
+    while (count-- > 0)
+        g_string_append_c(out, letter);
+}
+
+void columns_append_text(GString *out, const char *opening, const DocText *text)
+{
+    int indent = columns_width(opening);
+    g_autoptr(GPtrArray) lines = wrap(text, PLAIN_WIDTH - indent);
+    for (guint i = 0; i < lines->len; i++) {
+        if (i == 0)
+            g_string_append(out, opening);
+        else
+            repeat(out, ' ', indent);
+        end_line(g_string_append(out, lines->pdata[i]));
+    }
+}
+
+static int widest_line(const DocText *text, int width)
+{
+    g_autoptr(GPtrArray) lines = wrap(text, width);
+    int widest = 0;
+    for (guint i = 0; i < lines->len; i++)
+        widest = MAX(widest, columns_width(lines->pdata[i]));
+    return widest;
+}
+
+/* Rows below 0 are headings: -1 is the columns' own, -2 the level above it. */
+static GArray *entries_of(const Grid *grid, int row)
+{
+    const DocTable *table = grid->table;
+    GArray *entries = g_array_new(FALSE, FALSE, sizeof(Entry));
+    for (int at = 0, next = 0; at < grid->count; at++) {
+        const DocColumn *column = table->columns->pdata[at];
+        Entry entry = {row == -1 ? &column->heading : NULL, at, 1, 0, column->align};
+        for (guint i = 0; row < -1 && i < table->spanners->len; i++) {
+            const DocSpanner *spanner = table->spanners->pdata[i];
+            if (spanner->first == at && spanner->level == -1 - row)
+                entry = (Entry){&spanner->heading, at, spanner->count, 0, DOC_CENTRE};
+        }
+        const DocRow *source = row >= 0 ? table->rows->pdata[row] : NULL;
+        if (source && next < (int)source->cells->len) {
+            const DocCell *cell = source->cells->pdata[next++];
+            entry = (Entry){&cell->text, at, CLAMP(cell->span, 1, grid->count - at), INDENT * cell->indent,
+                            source->kind == DOC_ROW_GROUP && at == 0 ? DOC_LEFT : column->align};
+        }
+        if (entry.text)
+            g_array_append_val(entries, entry);
+        at += entry.span - 1;
+    }
+    return entries;
+}
+
+static int span_width(const Grid *grid, int first, int span)
+{
+    int width = GAP * (span - 1);
+    for (int i = first; i < first + span; i++)
+        width += grid->columns[i].width;
+    return width;
+}
+
+static void measure_entry(Grid *grid, const Entry *entry, bool heading)
+{
+    int least = entry->indent + widest_line(entry->text, 1);
+    Measure *column = &grid->columns[entry->first];
+    if (entry->span == 1) {
+        int whole = entry->indent + widest_line(entry->text, G_MAXINT);
+        column->least = MAX(column->least, MIN(least, PLAIN_WIDTH / 2));
+        column->least = MAX(column->least, heading ? 0 : MIN(whole, COMFORTABLE));
+        column->width = MAX(column->width, whole);
+        return;
+    }
+    least = MIN(least, PLAIN_WIDTH / 2) - GAP * (entry->span - 1);
+    for (int i = 0; i < entry->span; i++)
+        least -= column[i].least;
+    for (int i = 0; least > 0; least--, i = (i + 1) % entry->span) {
+        column[i].least++;
+        column[i].width = MAX(column[i].width, column[i].least);
+    }
+}
+
+/* The widest of the columns that can wrap gives way, a character at a time. */
+static void narrow(Grid *grid)
+{
+    for (int i = 0; i < grid->count; i++)
+        grid->columns[i].width = MIN(grid->columns[i].width, PLAIN_WIDTH);
+    for (int excess = span_width(grid, 0, grid->count) - PLAIN_WIDTH; excess > 0; excess--) {
+        Measure *chosen = NULL;
+        for (Measure *column = grid->columns; column < grid->columns + grid->count; column++) {
+            bool heading_wraps = column->width > MAX(column->body, column->least);
+            bool chosen_wraps = chosen && chosen->width > MAX(chosen->body, chosen->least);
+            if (column->width > column->least &&
+                (!chosen || heading_wraps > chosen_wraps || (heading_wraps == chosen_wraps && column->width > chosen->width)))
+                chosen = column;
+        }
+        if (!chosen)
+            return;
+        chosen->width--;
+    }
+}
+
+static Grid grid_new(const DocTable *table)
+{
+    Grid grid = {table, table->columns->len, 0, g_new0(Measure, table->columns->len + 1)};
+    for (int i = 0; i < grid.count; i++)
+        grid.levels |= ((const DocColumn *)table->columns->pdata[i])->heading.count > 0;
+    for (guint i = 0; i < table->spanners->len; i++)
+        grid.levels = MAX(grid.levels, ((const DocSpanner *)table->spanners->pdata[i])->level + 1);
+    for (int row = table->rows->len - 1; row >= -grid.levels; row--) {
+        for (int i = 0; row == -1 && i < grid.count; i++)
+            grid.columns[i].body = grid.columns[i].width;
+        g_autoptr(GArray) entries = entries_of(&grid, row);
+        for (guint i = 0; i < entries->len; i++)
+            measure_entry(&grid, &g_array_index(entries, Entry, i), row < 0);
+    }
+    narrow(&grid);
+    return grid;
+}
+
+static void append_row(GString *out, const Grid *grid, int row)
+{
+    g_autoptr(GArray) entries = entries_of(grid, row);
+    g_autoptr(GPtrArray) wrapped = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
+    int height = 0;
+    for (guint i = 0; i < entries->len; i++) {
+        const Entry *entry = &g_array_index(entries, Entry, i);
+        bool whole_row = entry->span == grid->count && row >= 0;
+        GPtrArray *lines = wrap(entry->text, (whole_row ? PLAIN_WIDTH : span_width(grid, entry->first, entry->span)) - entry->indent);
+        g_ptr_array_add(wrapped, lines);
+        height = MAX(height, (int)lines->len);
+    }
+    for (int line = 0; line < height + (row < -1); line++) {
+        int used = 0;
+        for (guint i = 0; i < entries->len; i++) {
+            const Entry *entry = &g_array_index(entries, Entry, i);
+            const GPtrArray *lines = wrapped->pdata[i];
+            int index = row < 0 ? line - (height - (int)lines->len) : line;
+            int room = span_width(grid, entry->first, entry->span);
+            g_autofree char *underline = line == height && lines->len > 0 ? g_strnfill(room, '-') : NULL;
+            const char *text = index >= 0 && index < (int)lines->len ? lines->pdata[index] : underline;
+            if (!text)
+                continue;
+            int spare = MAX(room - columns_width(text), 0);
+            int start = entry->first ? span_width(grid, 0, entry->first) + GAP : 0;
+            start += entry->align == DOC_LEFT ? entry->indent : entry->align == DOC_CENTRE ? spare / 2 : spare;
+            start = MAX(start, used + (used > 0));
+            repeat(out, ' ', start - used);
+            g_string_append(out, text);
+            used = start + columns_width(text);
+        }
+        end_line(out);
+    }
+}
+
+static void append_rule(GString *out, const Grid *grid)
+{
+    for (int i = 0; i < grid->count; i++) {
+        repeat(out, '-', grid->columns[i].width);
+        repeat(out, ' ', GAP);
+    }
+    end_line(out);
+}
+
+static void append_whole(GString *out, const DocTable *table)
+{
+    columns_append_text(out, "", &table->title);
+    columns_append_text(out, "", &table->lead);
+    Grid grid = grid_new(table);
+    for (int row = -grid.levels; row < (int)table->rows->len; row++) {
+        DocRowKind kind = row >= 0 ? ((const DocRow *)table->rows->pdata[row])->kind : DOC_ROW_BODY;
+        if (kind == DOC_ROW_TOTAL)
+            append_rule(out, &grid);
+        else if (kind == DOC_ROW_GROUP && row > 0)
+            end_line(out);
+        append_row(out, &grid, row);
+        if (row == -1)
+            append_rule(out, &grid);
+    }
+    g_free(grid.columns);
+    for (guint i = 0; i < table->footnotes->len; i++)
+        columns_append_text(out, "  ", table->footnotes->pdata[i]);
+}
+
+static Split test_width(const DocBlock *block, G_GNUC_UNUSED void *data)
+{
+    Grid grid = grid_new(block->table);
+    int width = span_width(&grid, 0, grid.count);
+    g_free(grid.columns);
+    return width > PLAIN_WIDTH ? SPLIT_COLUMNS : SPLIT_NOT;
+}
+
+void columns_append_table(GString *out, const DocBlock *block)
+{
+    g_autoptr(Doc) parts = doc_new(DOC_FLOWING, NULL);
+    split_table(parts, block, test_width, NULL);
+    for (guint i = 0; i < parts->blocks->len; i++) {
+        g_string_append(out, i ? "\n" : "");
+        append_whole(out, ((const DocBlock *)parts->blocks->pdata[i])->table);
+    }
+}

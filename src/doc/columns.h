@@ -1,0 +1,20 @@
+/* Text and tables in characters of one width, for the plain-text renderer. Private to doc/. */
+#ifndef DOC_COLUMNS_H
+#define DOC_COLUMNS_H
+
+#include "doc/doc.h"
+
+enum { PLAIN_WIDTH = 78 };
+
+/* The caller frees it. Marks made of letters or figures are put in brackets. */
+char *columns_string(const DocText *text);
+
+/* As a terminal shows it. */
+int columns_width(const char *line);
+
+/* Appends wrapped lines: the first after `opening`, and the others indented as far. */
+void columns_append_text(GString *out, const char *opening, const DocText *text);
+
+void columns_append_table(GString *out, const DocBlock *block);
+
+#endif

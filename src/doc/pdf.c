@@ -1,0 +1,141 @@
+/* Writes laid-out pages as a PDF with its bookmarks and metadata, and a picture as a PNG. */
+#include "doc/leaves.h"
+
+#include <cairo-pdf.h>
+#include <math.h>
+
+typedef struct {
+    cairo_t *cr;
+    int page, total;
+    int outline[3]; /* the latest bookmark of the document, of a section, of a subheading; 0 for none */
+} Writer;
+
+static cairo_status_t collect(void *bytes, const unsigned char *data, unsigned length)
+{
+    g_byte_array_append(bytes, data, length);
+    return CAIRO_STATUS_SUCCESS;
+}
+
+static char *unmarked(const DocText *text)
+{
+    GString *out = g_string_new(NULL);
+    for (int i = 0; i < text->count; i++)
+        if (!(text->runs[i].style & DOC_MARK))
+            g_string_append(out, text->runs[i].text);
+    return g_strdelimit(g_string_free(out, FALSE), "\n", ' ');
+}
+
+/* Level 3 is a table's title, and holds no others. Whole numbers keep the locale out of Cairo's parser. */
+static void add_bookmark(Writer *writer, int level, const DocText *text, double y)
+{
+    g_autofree char *title = unmarked(text);
+    g_autofree char *target = g_strdup_printf("page=%d pos=[0 %d]", writer->page, (int)y);
+    int parent = CAIRO_PDF_OUTLINE_ROOT;
+    for (int above = 0; above < level; above++)
+        parent = writer->outline[above] ? writer->outline[above] : parent;
+    int id = *title ? cairo_pdf_surface_add_outline(cairo_get_target(writer->cr), parent, title, target, 0) : 0;
+    for (int below = level; below < (int)G_N_ELEMENTS(writer->outline); below++)
+        writer->outline[below] = below == level ? id : 0;
+}
+
+static void write_leaves(Writer *writer, const Leaves *leaves, bool annex)
+{
+    guint next = 0;
+    for (int page = 0; page < leaves->pages; page++) {
+        writer->page++;
+        if (page == 0 && annex)
+            add_bookmark(writer, 0, &leaves->doc->title, 0);
+        if (page == 0)
+            leaves_draw_title(leaves, writer->cr);
+        for (; next < leaves->places->len && g_array_index(leaves->places, Place, next).page == page; next++) {
+            const Place *place = &g_array_index(leaves->places, Place, next);
+            const DocBlock *block = place->box->block;
+            if (block->kind == DOC_HEADING && place->from == 0)
+                add_bookmark(writer, block->level, &block->text, place->y);
+            else if (block->table && leaves->doc->layout == DOC_FITTED && place->from == 0)
+                add_bookmark(writer, 3, &block->table->title, place->y);
+            box_draw(place->box, writer->cr, place->x, place->y, place->from, place->to);
+        }
+        leaves_draw_footer(leaves, writer->cr, writer->page, writer->total);
+        if (writer->page == writer->total)
+            cairo_tag_end(writer->cr, "Document");
+        cairo_show_page(writer->cr);
+    }
+}
+
+static int lay_out(DocPress *press, const Doc *doc, GPtrArray *all, Diag *diag)
+{
+    Leaves *leaves = leaves_new(press, doc, diag);
+    g_ptr_array_add(all, leaves);
+    int pages = leaves->pages;
+    for (guint i = 0; i < doc->annexes->len; i++)
+        pages += lay_out(press, doc->annexes->pdata[i], all, diag);
+    return pages;
+}
+
+static void set_metadata(cairo_surface_t *surface, cairo_pdf_metadata_t field, const DocText *text)
+{
+    g_autofree char *value = unmarked(text);
+    if (*value)
+        cairo_pdf_surface_set_metadata(surface, field, value);
+}
+
+static GBytes *finished(GByteArray *bytes, cairo_status_t status, const char *what, Diag *diag)
+{
+    if (status == CAIRO_STATUS_SUCCESS)
+        return g_byte_array_free_to_bytes(bytes);
+    diag_error(diag, (Site){0}, "cannot draw \"%s\": %s", what, cairo_status_to_string(status));
+    g_byte_array_unref(bytes);
+    return NULL;
+}
+
+GBytes *doc_pdf(DocPress *press, const Doc *doc, Diag *diag)
+{
+    const DocTemplate *look = doc_press_template(press);
+    g_autoptr(GPtrArray) all = g_ptr_array_new_with_free_func((GDestroyNotify)leaves_free);
+    Writer writer = {.total = lay_out(press, doc, all, diag)};
+
+    GByteArray *bytes = g_byte_array_new();
+    cairo_surface_t *surface = cairo_pdf_surface_create_for_stream(collect, bytes, look->width, look->height);
+    set_metadata(surface, CAIRO_PDF_METADATA_TITLE, &doc->title);
+    set_metadata(surface, CAIRO_PDF_METADATA_SUBJECT, &doc->subtitle);
+    set_metadata(surface, CAIRO_PDF_METADATA_AUTHOR, &doc->author);
+    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR, "Adjutant");
+    /* Left to itself Cairo writes the time, and no two runs would give the same bytes. */
+    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATE_DATE, "");
+
+    writer.cr = cairo_create(surface);
+    cairo_tag_begin(writer.cr, "Document", NULL);
+    for (guint i = 0; i < all->len; i++)
+        write_leaves(&writer, all->pdata[i], i > 0);
+    cairo_status_t status = cairo_status(writer.cr);
+    cairo_destroy(writer.cr);
+    cairo_surface_finish(surface);
+    status = status ? status : cairo_surface_status(surface);
+    cairo_surface_destroy(surface);
+
+    g_autofree char *title = unmarked(&doc->title);
+    type_report(press, title, diag);
+    return finished(bytes, status, title, diag);
+}
+
+GBytes *doc_png(DocPress *press, const DocPicture *picture, int pixels, Diag *diag)
+{
+    double scale = pixels / picture->width;
+    cairo_surface_t *surface =
+        cairo_image_surface_create(CAIRO_FORMAT_RGB24, pixels, (int)CLAMP(round(picture->height * scale), 1, 1e6));
+    cairo_t *cr = cairo_create(surface);
+    cairo_set_source_rgb(cr, 1, 1, 1);
+    cairo_paint(cr);
+    cairo_scale(cr, scale, scale);
+    type_set_colour(cr, doc_press_template(press)->ink);
+    picture->draw(cr, press, picture->data);
+    cairo_status_t status = cairo_status(cr);
+    cairo_destroy(cr);
+
+    GByteArray *bytes = g_byte_array_new();
+    status = status ? status : cairo_surface_write_to_png_stream(surface, collect, bytes);
+    cairo_surface_destroy(surface);
+    type_report(press, "the picture", diag);
+    return finished(bytes, status, "the picture", diag);
+}

@@ -1,0 +1,236 @@
+#include "doc/template.h"
+
+#include "base/text.h"
+#include "base/xml.h"
+#include "builtin/files.h"
+#include "doc/picture.h"
+
+#include <pango/pango.h>
+#include <string.h>
+
+enum { NEWEST_FORMAT = 1 };
+
+/* The least that margins may leave, in ems of the type that is to go there. */
+static const double LEAST_WIDTH = 18, LEAST_HEIGHT = 24;
+
+static const char *const paper_names[] = {"a4", "letter", "a3", "a5", "legal", NULL};
+static const double paper_millimetres[][2] = {{210, 297}, {215.9, 279.4}, {297, 420}, {148, 210}, {215.9, 355.6}};
+
+typedef struct {
+    DocTemplate *look;
+    Diag *diag;
+    bool landscape;
+} Reader;
+
+const char *const *doc_paper_names(void)
+{
+    return paper_names;
+}
+
+static int paper_index(const char *paper)
+{
+    for (int i = 0; paper_names[i]; i++)
+        if (g_ascii_strcasecmp(paper, paper_names[i]) == 0)
+            return i;
+    return -1;
+}
+
+bool doc_paper_known(const char *paper)
+{
+    return paper_index(paper) >= 0;
+}
+
+static void set_paper(Reader *reader, const char *paper, Site site)
+{
+    int index = paper_index(paper);
+    if (index < 0) {
+        g_autofree char *known = text_list(paper_names, "or");
+        diag_error(reader->diag, site, "there is no paper called '%s'; choose %s", paper, known);
+        return;
+    }
+    reader->look->width = paper_millimetres[index][0] * DOC_POINTS_PER_MM;
+    reader->look->height = paper_millimetres[index][1] * DOC_POINTS_PER_MM;
+}
+
+static void read_number(const XmlNode *node, const char *name, double scale, double *value)
+{
+    if (xml_get(node, name))
+        *value = g_ascii_strtod(xml_get(node, name), NULL) * scale;
+}
+
+static void read_page(Reader *reader, const XmlNode *node)
+{
+    if (xml_get(node, "paper"))
+        set_paper(reader, xml_get(node, "paper"), xml_site(node, "paper"));
+    read_number(node, "width", DOC_POINTS_PER_MM, &reader->look->width);
+    read_number(node, "height", DOC_POINTS_PER_MM, &reader->look->height);
+    reader->landscape = xml_get_flag(node, "landscape");
+}
+
+static void read_sheet(Reader *reader, const XmlNode *node)
+{
+    DocTemplate *look = reader->look;
+    read_number(node, "margin", DOC_POINTS_PER_MM, &look->sheet_margin);
+    read_number(node, "smallest", 1, &look->smallest);
+    read_number(node, "largest", 1, &look->largest);
+    look->columns = xml_get_int(node, "columns", look->columns);
+    look->pages = xml_get_int(node, "pages", look->pages);
+    if (look->largest < look->smallest && xml_get(node, "largest"))
+        diag_error(reader->diag, xml_site(node, "largest"), "largest is %s, which is less than smallest, %g",
+                   xml_get(node, "largest"), look->smallest);
+    look->largest = MAX(look->largest, look->smallest);
+    if (xml_get(node, "order")) {
+        g_autofree char *names = g_strdelimit(g_strdup(xml_get(node, "order")), ",", ' ');
+        g_strfreev(look->order);
+        look->order = text_words(names);
+        look->order_site = xml_site(node, "order");
+    }
+}
+
+static void read_fonts(Reader *reader, const XmlNode *node, bool builtin)
+{
+    static const char *const names[DOC_FACES] = {"heading", "prose", "table", "code"};
+    for (int face = 0; face < DOC_FACES; face++)
+        if (xml_get(node, names[face])) {
+            g_free(reader->look->fonts[face]);
+            reader->look->fonts[face] = text_squeeze(xml_get(node, names[face]));
+            reader->look->font_sites[face] = builtin ? (Site){0} : xml_site(node, names[face]);
+        }
+}
+
+static DocColour parse_colour(Reader *reader, const char *text, Site site)
+{
+    PangoColor colour = {0};
+    g_autofree char *name = text_squeeze(text);
+    if (!pango_color_parse(&colour, name))
+        diag_error(reader->diag, site, "'%s' is not a colour; write one as #7a1d1d, or by a name such as navy", text);
+    return (DocColour){colour.red / 65535.0, colour.green / 65535.0, colour.blue / 65535.0};
+}
+
+static void read_colour(Reader *reader, const XmlNode *node, const char *name, DocColour *colour)
+{
+    if (xml_get(node, name))
+        *colour = parse_colour(reader, xml_get(node, name), xml_site(node, name));
+}
+
+static void read_colours(Reader *reader, const XmlNode *node)
+{
+    DocTemplate *look = reader->look;
+    read_colour(reader, node, "ink", &look->ink);
+    read_colour(reader, node, "muted", &look->muted);
+    read_colour(reader, node, "neutral", &g_array_index(look->accents, DocColour, 0));
+    if (xml_get(node, "fills"))
+        look->fills = xml_get_flag(node, "fills");
+    if (!xml_get(node, "accents"))
+        return;
+    g_autofree char *list = g_strdelimit(g_strdup(xml_get(node, "accents")), ",", ' ');
+    g_auto(GStrv) accents = text_words(list);
+    g_array_set_size(look->accents, 1);
+    for (char **accent = accents; *accent; accent++) {
+        DocColour colour = parse_colour(reader, *accent, xml_site(node, "accents"));
+        g_array_append_val(look->accents, colour);
+    }
+}
+
+static void read_template(Reader *reader, Source *source, bool builtin)
+{
+    /* The built-in files are validated by the tests, which saves compiling the schema on every run. */
+    const char *schema = builtin ? NULL : builtin_file("templates/template.xsd")->text;
+    g_autoptr(XmlNode) root = xml_parse(source, "template", schema, reader->diag);
+    if (!root || !xml_check_format(root, NEWEST_FORMAT, reader->diag))
+        return;
+    for (guint i = 0; i < root->children->len; i++) {
+        const XmlNode *node = root->children->pdata[i];
+        if (xml_is(node, "page")) {
+            read_page(reader, node);
+        } else if (xml_is(node, "sheet")) {
+            read_sheet(reader, node);
+        } else if (xml_is(node, "fonts")) {
+            read_fonts(reader, node, builtin);
+        } else if (xml_is(node, "colours")) {
+            read_colours(reader, node);
+        } else if (xml_is(node, "report")) {
+            read_number(node, "margin", DOC_POINTS_PER_MM, &reader->look->report_margin);
+            read_number(node, "size", 1, &reader->look->report_size);
+        }
+    }
+}
+
+const char *doc_template_text(const char *name)
+{
+    g_autofree char *path = g_strdup_printf("templates/%s.xml", name);
+    const BuiltinFile *file = builtin_file(path);
+    return file ? file->text : NULL;
+}
+
+static void refuse_name(const char *name, Diag *diag)
+{
+    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+    size_t prefix = strlen("templates/");
+    for (const BuiltinFile *file = builtin_files; file->path; file++)
+        if (g_str_has_prefix(file->path, "templates/") && g_str_has_suffix(file->path, ".xml"))
+            g_ptr_array_add(names, g_strndup(file->path + prefix, strlen(file->path) - prefix - strlen(".xml")));
+    g_ptr_array_add(names, NULL);
+    g_autofree char *known = text_list((const char *const *)names->pdata, "and");
+    diag_error(diag, (Site){0}, "'%s' is neither a file nor a built-in template; those are %s", name, known);
+    diag_suggest(diag, name, (const char *const *)names->pdata);
+}
+
+static void read_named(Reader *reader, const char *name)
+{
+    const char *text = doc_template_text(name);
+    if (!text && !strpbrk(name, "./") && strcmp(name, "-") != 0 && !g_file_test(name, G_FILE_TEST_EXISTS)) {
+        refuse_name(name, reader->diag);
+        return;
+    }
+    g_autoptr(Source) source = text ? source_new(name, text, strlen(text), NULL) : xml_read_source(name, reader->diag);
+    if (source)
+        read_template(reader, source, text != NULL);
+}
+
+static void check_room(const Reader *reader, const char *name, const char *element, double margin, double size)
+{
+    double width = reader->look->width - 2 * margin, height = reader->look->height - 2 * margin;
+    if (width < LEAST_WIDTH * size || height < LEAST_HEIGHT * size)
+        diag_error(reader->diag, (Site){g_intern_string(name), 0, 0},
+                   "the margin of <%s> leaves %.0f by %.0f mm of the paper, too little for type of %g pt", element,
+                   MAX(width, 0) / DOC_POINTS_PER_MM, MAX(height, 0) / DOC_POINTS_PER_MM, size);
+}
+
+DocTemplate *doc_template_load(const char *name, const char *paper, Diag *diag)
+{
+    g_autoptr(DocTemplate) look = g_new0(DocTemplate, 1);
+    look->accents = g_array_set_size(g_array_new(FALSE, TRUE, sizeof(DocColour)), 1);
+    Reader reader = {look, diag, false};
+    int errors = diag_errors(diag);
+    read_named(&reader, "default");
+    if (name && strcmp(name, "default") != 0)
+        read_named(&reader, name);
+    if (paper)
+        set_paper(&reader, paper, (Site){0});
+    if (reader.landscape && look->width < look->height) {
+        double width = look->width;
+        look->width = look->height;
+        look->height = width;
+    }
+    if (diag_errors(diag) == errors) {
+        check_room(&reader, name, "sheet", look->sheet_margin, look->smallest);
+        check_room(&reader, name, "report", look->report_margin, look->report_size);
+    }
+    return diag_errors(diag) == errors ? g_steal_pointer(&look) : NULL;
+}
+
+void doc_template_free(DocTemplate *look)
+{
+    for (int face = 0; face < DOC_FACES; face++)
+        g_free(look->fonts[face]);
+    g_array_unref(look->accents);
+    g_strfreev(look->order);
+    g_free(look);
+}
+
+DocColour doc_template_accent(const DocTemplate *look, int accent)
+{
+    int count = (int)look->accents->len - 1;
+    return g_array_index(look->accents, DocColour, accent > 0 && count > 0 ? (accent - 1) % count + 1 : 0);
+}

@@ -1,0 +1,208 @@
+#include "doc/samples.h"
+
+#include <math.h>
+#include <string.h>
+
+static const double REPORT_MARGIN = 20 * DOC_POINTS_PER_MM;
+
+static int occurrences(const char *text, const char *part)
+{
+    int count = 0;
+    for (; (text = strstr(text, part)); text++)
+        count++;
+    return count;
+}
+
+TEST(text_prints_as_typed_with_title_bookmarks_and_tags)
+{
+    g_autoptr(Doc) doc = one_of_everything();
+    g_autoptr(Pdf) pdf = print(doc, NULL, NULL);
+    assert_pdf_sound(pdf, REPORT_MARGIN);
+    assert_contains(pdf->text, "Horse & Musket <3 Turn 3 For the umpire Orders Émigrés rolled");
+    assert_contains(pdf->text, "Ελλάς and Москва");
+    g_autofree char *bookmarks = pdf_bookmarks(pdf);
+    assert_string_equal(bookmarks, "Orders\n  Losses\n");
+    g_autofree char *tables = pdf_tables(pdf);
+    assert_string_equal(tables, "table\n\tScore\t\t\t\nUnit\tOwn\tFoe\tHits\t\nLeft wing\t\t\t\t\n"
+                                "Guard\t−2\t10\t\t\nAll\t+12\t7\t\t\n");
+    g_autofree char *info = shell_output("pdfinfo %s | tr -s ' '", pdf->path);
+    assert_contains(info, "Title: Horse & Musket <3\n");
+    assert_contains(info, "Tagged: yes");
+    assert_lacks(info, "Date");
+}
+
+TEST(figures_align_and_a_merged_heading_is_centred_over_its_columns)
+{
+    g_autoptr(Doc) doc = one_of_everything();
+    g_autoptr(Pdf) pdf = print(doc, NULL, NULL);
+    assert_float_equal(pdf_word(pdf, "10", NULL)->right, pdf_word(pdf, "7", NULL)->right, 0.05);
+    const PdfWord *score = pdf_word(pdf, "Score", NULL), *own = pdf_word(pdf, "Own", NULL);
+    const PdfWord *foe = pdf_word(pdf, "Foe", NULL);
+    assert_float_equal(score->left + score->right, own->left + foe->right, 3);
+    assert_true(score->bottom < own->top + 1);
+}
+
+TEST(a_used_press_gives_the_same_bytes_as_a_new_one)
+{
+    g_autoptr(Doc) doc = one_of_everything(), other = doc_new(DOC_FITTED, "Other");
+    add_grid(other, "Grid", 5, 6);
+    g_autoptr(Diag) diag = diag_new();
+    g_autoptr(DocTemplate) look = doc_template_load(NULL, NULL, diag);
+    g_autoptr(DocPress) press = doc_press_new(look);
+    g_bytes_unref(doc_pdf(press, other, diag));
+    g_autoptr(GBytes) second = doc_pdf(press, doc, diag), first = print_bytes(doc, NULL, NULL);
+    assert_true(g_bytes_equal(first, second));
+}
+
+TEST(a_character_that_no_font_has_is_named)
+{
+    g_autoptr(Doc) doc = doc_new(DOC_FLOWING, "Roster");
+    doc_add(doc_paragraph(doc), DOC_PLAIN, "before x\U0010FFF0y after");
+    g_autofree char *messages = NULL;
+    g_autoptr(Pdf) pdf = print(doc, NULL, &messages);
+    assert_contains(messages, "warning: no installed font has (U+10FFF0), so \"Roster\"");
+    assert_lacks(pdf->text, "FF");
+}
+
+TEST(a_long_table_repeats_its_headings_and_loses_no_row)
+{
+    g_autoptr(Doc) doc = doc_new(DOC_FLOWING, "Long");
+    add_grid(doc, "Grid", 120, 3);
+    g_autoptr(Pdf) pdf = print(doc, NULL, NULL);
+    assert_pdf_sound(pdf, REPORT_MARGIN);
+    assert_int_equal(pdf->pages, 3);
+    assert_int_equal(occurrences(pdf->text, "group1 Row c1 c2 c3"), 3);
+    assert_contains(pdf->text, "2 of 3");
+    for (int r = 1; r <= 120; r++) {
+        g_autofree char *row = g_strdup_printf("row%d %d01 %d02 %d03", r, r, r, r);
+        assert_int_equal(occurrences(pdf->text, row), 1);
+    }
+}
+
+TEST(a_cell_a_note_or_a_word_larger_than_the_page_is_all_printed)
+{
+    g_autoptr(Doc) doc = doc_new(DOC_FLOWING, "Long");
+    DocTable *table = doc_table(doc, NULL);
+    doc_column(table, DOC_LEFT, "Message");
+    doc_row(table, DOC_ROW_BODY);
+    DocText *cell = &doc_cell(table, NULL)->text, *note = doc_note(doc, "Note");
+    for (int i = 0; i < 70; i++) {
+        doc_add(cell, DOC_PLAIN, "cell\n");
+        doc_add(note, DOC_PLAIN, "note\n");
+    }
+    g_autofree char *word = g_strnfill(500, 'W');
+    doc_add(doc_paragraph(doc), DOC_PLAIN, word);
+    g_autoptr(Pdf) pdf = print(doc, NULL, NULL);
+    assert_pdf_sound(pdf, REPORT_MARGIN);
+    assert_int_equal(occurrences(pdf->text, "cell"), 70);
+    assert_int_equal(occurrences(pdf->text, "note"), 70);
+    assert_int_equal(occurrences(pdf->text, "W"), 500);
+}
+
+TEST(a_heading_is_never_last_on_its_page)
+{
+    g_autoptr(Doc) doc = doc_new(DOC_FLOWING, "Sections");
+    for (int i = 0; i < 24; i++) {
+        doc_section(doc, i, "Heading");
+        add_grid(doc, NULL, 1 + i * 7 % 15, 3);
+    }
+    g_autoptr(Pdf) pdf = print(doc, NULL, NULL);
+    const PdfWord *heading = NULL;
+    for (int i = 0; i < 24; i++) {
+        heading = pdf_word(pdf, "Heading", heading);
+        assert_int_equal(pdf_word(pdf, "row1", heading)->page, heading->page);
+    }
+}
+
+TEST(an_annex_has_its_own_page_footer_and_bookmarks)
+{
+    g_autoptr(Doc) doc = one_of_everything(), annex = doc_new(DOC_FITTED, "Playsheet");
+    doc_add(&annex->footer, DOC_PLAIN, "Proved");
+    doc_section(annex, 1, "Fire");
+    add_grid(annex, "Grid", 3, 3);
+    doc_append(doc, annex);
+    g_autoptr(Pdf) pdf = print(doc, NULL, NULL);
+    assert_contains(pdf->text, "Rules 1a2b 1 of 2 Playsheet");
+    assert_contains(pdf->text, "Proved 2 of 2");
+    g_autofree char *bookmarks = pdf_bookmarks(pdf);
+    assert_string_equal(bookmarks, "Orders\n  Losses\nPlaysheet\n  Fire\n    Grid\n");
+}
+
+static void draw_ends(cairo_t *cr, DocPress *press, G_GNUC_UNUSED const void *data)
+{
+    doc_label(press, cr, &(DocLabel){DOC_FACE_TABLE, DOC_PLAIN, 10, DOC_LEFT, 0}, 0, 20, "west");
+    doc_label(press, cr, &(DocLabel){DOC_FACE_TABLE, DOC_PLAIN, 10, DOC_RIGHT, 0}, 300, 20, "east");
+}
+
+TEST(a_picture_is_at_true_size_or_fills_the_width)
+{
+    g_autoptr(DocPicture) picture = doc_picture_new(300, 40, draw_ends, NULL, NULL);
+    g_autoptr(Doc) doc = doc_new(DOC_FLOWING, "Pictures");
+    doc_picture(doc, picture, true);
+    doc_picture(doc, picture, false);
+    g_autoptr(Pdf) pdf = print(doc, NULL, NULL);
+    const PdfWord *west = pdf_word(pdf, "west", NULL), *east = pdf_word(pdf, "east", NULL);
+    assert_float_equal(east->right - west->left, 300, 0.2);
+    assert_float_equal(pdf_word(pdf, "east", east)->right - pdf_word(pdf, "west", west)->left, 170 * DOC_POINTS_PER_MM, 0.2);
+}
+
+static DocPicture *read_picture(const char *name, double share, Diag *diag)
+{
+    char *contents = NULL;
+    gsize length = 0;
+    assert_true(g_file_get_contents(scratch_path(name), &contents, &length, NULL));
+    g_autoptr(GBytes) bytes = g_bytes_new_take(contents, length * share);
+    return doc_picture_from_image(bytes, name, (Site){0}, diag);
+}
+
+TEST(png_and_jpeg_files_are_printed_and_damaged_ones_refused)
+{
+    g_autoptr(Doc) source = one_of_everything(), doc = doc_new(DOC_FLOWING, "Images");
+    g_autoptr(Pdf) page = print(source, NULL, NULL);
+    g_free(shell_output("cd $T && for kind in png jpeg; do pdftoppm -$kind -W 300 -H 200 -singlefile %s map; done && "
+                        "echo 'not a picture' > map.txt", page->path));
+    g_autoptr(Diag) diag = diag_new();
+    const char *const names[] = {"map.png", "map.jpg"};
+    for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
+        g_autoptr(DocPicture) picture = read_picture(names[i], 1, diag);
+        doc_picture(doc, picture, false);
+        assert_null(read_picture(names[i], 0.7, diag));
+    }
+    assert_null(read_picture("map.txt", 1, diag));
+    g_autofree char *messages = diag_text(diag);
+    assert_int_equal(occurrences(messages, "is damaged or cut short"), 2);
+    assert_contains(messages, "'map.txt' is not a PNG or JPEG");
+    g_autoptr(Pdf) pdf = print(doc, NULL, NULL);
+    g_autofree char *images = shell_output("pdfimages -list %s | awk 'NR > 2 { print $4, $5, $9 }'", pdf->path);
+    assert_string_equal(images, "300 200 image\n300 200 jpeg\n");
+}
+
+TEST(a_picture_becomes_a_png_of_the_width_asked_for)
+{
+    g_autoptr(Diag) diag = diag_new();
+    g_autoptr(DocTemplate) look = doc_template_load(NULL, NULL, diag);
+    g_autoptr(DocPress) press = doc_press_new(look);
+    g_autoptr(DocPicture) picture = doc_picture_new(300, 40, draw_ends, NULL, NULL);
+    g_autoptr(GBytes) png = doc_png(press, picture, 600, diag);
+    g_autoptr(DocPicture) read = doc_picture_from_image(png, "made", (Site){0}, diag);
+    assert_int_equal(lround(read->width), 600);
+    assert_int_equal(lround(read->height), 80);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(text_prints_as_typed_with_title_bookmarks_and_tags),
+        cmocka_unit_test(figures_align_and_a_merged_heading_is_centred_over_its_columns),
+        cmocka_unit_test(a_used_press_gives_the_same_bytes_as_a_new_one),
+        cmocka_unit_test(a_character_that_no_font_has_is_named),
+        cmocka_unit_test(a_long_table_repeats_its_headings_and_loses_no_row),
+        cmocka_unit_test(a_cell_a_note_or_a_word_larger_than_the_page_is_all_printed),
+        cmocka_unit_test(a_heading_is_never_last_on_its_page),
+        cmocka_unit_test(an_annex_has_its_own_page_footer_and_bookmarks),
+        cmocka_unit_test(a_picture_is_at_true_size_or_fills_the_width),
+        cmocka_unit_test(png_and_jpeg_files_are_printed_and_damaged_ones_refused),
+        cmocka_unit_test(a_picture_becomes_a_png_of_the_width_asked_for),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
