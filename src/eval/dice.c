@@ -1,0 +1,113 @@
+#include "eval/dice.h"
+
+#include "base/text.h"
+
+#include <string.h>
+#include <sys/random.h>
+
+enum { BLOCK_BYTES = 32, WORD_VALUES = 65536 };
+
+DiceKey *dice_key_new(const char *seed)
+{
+    return g_hmac_new(G_CHECKSUM_SHA256, (const guchar *)seed, strlen(seed));
+}
+
+char *dice_draw_seed(int bytes)
+{
+    g_autofree guint8 *entropy = g_malloc(bytes);
+    if (getentropy(entropy, bytes) != 0)
+        g_error("the system has no source of random numbers");
+    GString *seed = g_string_new(NULL);
+    for (int i = 0; i < bytes; i++)
+        g_string_append_printf(seed, "%02x", entropy[i]);
+    return g_string_free(seed, FALSE);
+}
+
+void dice_roll(const DiceKey *key, const char *label, int sides, int count, int *faces)
+{
+    int fair = WORD_VALUES - WORD_VALUES % sides; /* Words from here up would favour the low faces. */
+    for (int block = 0, rolled = 0; rolled < count; block++) {
+        char suffix[16] = "/0";
+        if (block > 0)
+            g_snprintf(suffix, sizeof suffix, "/%d", block);
+        g_autoptr(GHmac) hmac = g_hmac_copy(key);
+        g_hmac_update(hmac, (const guchar *)label, -1);
+        g_hmac_update(hmac, (const guchar *)suffix, -1);
+        guint8 bytes[BLOCK_BYTES];
+        gsize length = sizeof bytes;
+        g_hmac_get_digest(hmac, bytes, &length);
+        for (int i = 0; i < BLOCK_BYTES && rolled < count; i += 2) {
+            int word = bytes[i] << 8 | bytes[i + 1];
+            if (word < fair)
+                faces[rolled++] = word % sides + 1;
+        }
+    }
+}
+
+RunStatus dice_run_seeded(Run *run, const DiceKey *key, const char *prefix)
+{
+    RunStatus status = RUN_DONE;
+    while ((status = run_advance(run)) == RUN_ROLLING) {
+        const Op *op = &run->program->ops[run->at];
+        g_autofree char *label = g_strconcat(prefix, "/", run->program->frames[op->frame].path, "/", op->step->id,
+                                             op->party ? ".b" : ".a", NULL);
+        int faces[DICE_MAX_COUNT];
+        dice_roll(key, label, run->roll.sides, run->roll.count, faces);
+        run_give_faces(run, faces, label);
+    }
+    return status;
+}
+
+/* 0 if the die has no such face. */
+static int face_named(const Roll *roll, const char *name)
+{
+    for (int i = 0; roll->die && i < roll->sides; i++)
+        if (g_ascii_strcasecmp(roll->die->faces[i], name) == 0)
+            return i + 1;
+    int face = 0;
+    return !roll->die && text_to_int(name, &face) && face >= 1 && face <= roll->sides ? face : 0;
+}
+
+static RunStatus bad_dice(Run *run, char *reason)
+{
+    g_free(run->reason);
+    run->reason = reason;
+    return RUN_BAD_DICE;
+}
+
+static char *impossible_face(const Roll *roll, const char *name)
+{
+    if (!roll->die)
+        return g_strdup_printf("a D%d cannot show '%s'", roll->sides, name);
+    g_autoptr(GString) faces = g_string_new(NULL);
+    for (int i = 0; i < roll->sides; i++)
+        g_string_append_printf(faces, " %s", roll->die->faces[i]);
+    return g_strdup_printf("the die '%s' cannot show '%s': its faces are%s", roll->die->label, name, faces->str);
+}
+
+RunStatus dice_run_given(Run *run, const char *text)
+{
+    g_autofree char *spaced = g_strdelimit(g_strdup(text), ",", ' ');
+    g_auto(GStrv) names = text_words(spaced);
+    int given = (int)g_strv_length(names);
+    int used = 0;
+    RunStatus status = RUN_DONE;
+    while ((status = run_advance(run)) == RUN_ROLLING) {
+        const Roll *roll = &run->roll;
+        const Op *op = &run->program->ops[run->at];
+        if (used + roll->count > given) {
+            int roller = run->values[run->program->frames[op->frame].base + op->party];
+            return bad_dice(run, g_strdup_printf("too few dice: %d given, but the roll '%s' for %s makes it %d so far",
+                                                 given, roll->step->label ? roll->step->label : roll->step->id,
+                                                 run->world->name(run->world, roller), used + roll->count));
+        }
+        int faces[DICE_MAX_COUNT];
+        for (int i = 0; i < roll->count; i++, used++)
+            if (!(faces[i] = face_named(roll, names[used])))
+                return bad_dice(run, impossible_face(roll, names[used]));
+        run_give_faces(run, faces, NULL);
+    }
+    if (status == RUN_DONE && used < given)
+        return bad_dice(run, g_strdup_printf("too many dice: %d given, but only %d rolled", given, used));
+    return status;
+}

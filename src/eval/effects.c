@@ -1,0 +1,164 @@
+#include "eval/effects.h"
+
+#include "eval/inner.h"
+#include "eval/outcome.h"
+#include "rules/wording.h"
+
+static bool concerns_pair(const Ruleset *rules, const Effect *effect)
+{
+    for (int i = 0; i < effect->change_count; i++) {
+        Scope of = rules->facts[effect->changes[i].fact].of;
+        if (of == OF_PAIR || of == OF_CONTACT || of == OF_EDGE)
+            return true;
+    }
+    return effect->link >= 0 || effect->action == ACTION_ENGAGE || effect->action == ACTION_FAIL;
+}
+
+static int by_target(gconstpointer left, gconstpointer right)
+{
+    const Result *a = left;
+    const Result *b = right;
+    if (a->entity != b->entity)
+        return a->entity - b->entity;
+    return a->effect != b->effect ? a->effect - b->effect : a->foe - b->foe;
+}
+
+void effects_merge(const Ruleset *rules, Results *results)
+{
+    if (results->len < 2)
+        return;
+    g_array_sort(results, by_target);
+    Result *all = (Result *)results->data;
+    Result *last = all;
+    for (const Result *next = all + 1; next < all + results->len; next++) {
+        const Effect *effect = &rules->effects[next->effect];
+        if (next->entity != last->entity || next->effect != last->effect ||
+            (next->foe != last->foe && concerns_pair(rules, effect)))
+            *++last = *next;
+        else if (!effect->worst && next->effect != EFFECT_DESTROYED)
+            last->amount = saturate((gint64)last->amount + next->amount);
+        else if (next->amount > last->amount)
+            *last = *next;
+    }
+    g_array_set_size(results, last - all + 1);
+}
+
+typedef struct {
+    Eval eval;
+    Results *results;
+    Working *working;
+    Ints changed; /* pairs: a fact of the entity in hand, and the foe that it was changed against */
+} Making;
+
+static void change(Making *making, const Assignment *changes, int count, View view)
+{
+    World *world = making->eval.world;
+    for (int i = 0; i < count; i++) {
+        int value = eval_value(&making->eval, changes[i].value, view);
+        if (value == VALUE_NONE)
+            continue;
+        world->set(world, view.self, view.foe, changes[i].fact, value);
+        ints_add(&making->changed, changes[i].fact);
+        ints_add(&making->changed, view.foe);
+    }
+}
+
+static void make_range(Making *making, guint start, guint end)
+{
+    for (guint i = start; i < end; i++) {
+        Result result = g_array_index(making->results, Result, i);
+        const Effect *effect = &making->eval.world->rules->effects[result.effect];
+        making->eval.amount = result.amount;
+        change(making, effect->changes, effect->change_count, view_of(result.entity, result.foe));
+    }
+}
+
+static bool watches_a_change(const Settle *rule, const Ints *changed)
+{
+    for (int i = 0; i < rule->watched_count; i++)
+        for (int j = 0; j < changed->count; j += 2)
+            if (changed->items[j] == rule->watched[i])
+                return true;
+    return false;
+}
+
+static void record_settling(Making *making, const Settle *rule, guint added, int entity)
+{
+    World *world = making->eval.world;
+    char *text = outcome_text(making->results, added, world, entity);
+    if (!text && !rule->caption)
+        return;
+    Line *line = working_add(making->working, LINE_EFFECT, 0, entity, &rule->mark);
+    line->id = rule->id;
+    line->label = rule->caption ? g_strdup(rule->caption) : wording_expr(world->rules, rule->when);
+    line->text = text;
+}
+
+static void settle(Making *making, View view)
+{
+    const Ruleset *rules = making->eval.world->rules;
+    for (const Settle *rule = rules->settles; rule < rules->settles + rules->settle_count; rule++) {
+        if (!watches_a_change(rule, &making->changed) || !eval_holds(&making->eval, rule->when, view))
+            continue;
+        guint added = making->results->len;
+        if (rule->then)
+            eval_effects(&making->eval, rule->then, view, making->results);
+        change(making, rule->changes, rule->change_count, view);
+        make_range(making, added, making->results->len);
+        if (making->working)
+            record_settling(making, rule, added, view.self);
+    }
+}
+
+static void bring_within_bounds(Making *making, int entity)
+{
+    World *world = making->eval.world;
+    for (int i = 0; i < making->changed.count; i += 2) {
+        int index = making->changed.items[i];
+        int foe = making->changed.items[i + 1];
+        const Fact *fact = &world->rules->facts[index];
+        int value = world->get(world, entity, foe, index);
+        if (fact->type == TYPE_NUMBER && value > VALUE_UNSET && (value < fact->min || value > fact->max))
+            world->set(world, entity, foe, index, CLAMP(value, fact->min, fact->max));
+    }
+}
+
+static void let_destroyed_stand_alone(Results *results)
+{
+    guint kept = 0;
+    int destroyed = NOBODY;
+    for (guint i = 0; i < results->len; i++) {
+        Result result = g_array_index(results, Result, i);
+        if (result.entity == destroyed)
+            continue;
+        if (result.effect == EFFECT_DESTROYED) {
+            destroyed = result.entity;
+            result.amount = 1;
+        }
+        g_array_index(results, Result, kept++) = result;
+    }
+    g_array_set_size(results, kept);
+}
+
+Trouble effects_make(World *world, Results *results, Working *working)
+{
+    effects_merge(world->rules, results);
+    Making making = {.eval = {.world = world}, .results = results, .working = working};
+    /* What settling adds for others lands at the end, and is made there and then, but settles nothing further. */
+    guint count = results->len;
+    for (guint start = 0, end = 0; start < count; start = end) {
+        Result first = g_array_index(results, Result, start);
+        while (end < count && g_array_index(results, Result, end).entity == first.entity)
+            end++;
+        making.changed.count = 0;
+        make_range(&making, start, end);
+        if (first.effect != EFFECT_DESTROYED)
+            settle(&making, view_of(first.entity, first.foe));
+        bring_within_bounds(&making, first.entity);
+    }
+    ints_clear(&making.changed);
+    if (results->len > count)
+        effects_merge(world->rules, results);
+    let_destroyed_stand_alone(results);
+    return making.eval.trouble;
+}

@@ -1,0 +1,15 @@
+/* Making effects: merging those that fall together, changing stored facts, and settling the state.
+ * Actions and links are left to the caller, who alone has a board. */
+#ifndef EVAL_EFFECTS_H
+#define EVAL_EFFECTS_H
+
+#include "eval/value.h"
+
+/* Leaves one Result for each entity and effect (and foe, where the effect concerns a pair), in that order. */
+void effects_merge(const Ruleset *rules, Results *results);
+
+/* Merges, then makes the changes through `world->set`. Afterwards `results` also holds what settling added,
+ * and nothing else for an entity that is destroyed. `working` may be NULL. */
+Trouble effects_make(World *world, Results *results, Working *working);
+
+#endif

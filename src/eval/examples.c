@@ -1,0 +1,165 @@
+#include "eval/examples.h"
+
+#include "base/text.h"
+#include "eval/dice.h"
+#include "eval/effects.h"
+#include "eval/outcome.h"
+#include "eval/scene.h"
+#include "rules/names.h"
+
+#include <string.h>
+
+typedef struct {
+    const Example *example;
+    Scene *scene;
+    Diag *diag;
+} Trial;
+
+/* Takes `fault`, which may be NULL, and returns whether it was. */
+static bool passes(const Trial *trial, Site site, char *fault)
+{
+    if (fault)
+        diag_error(trial->diag, site.line ? site : trial->example->mark.site, "in this example, %s", fault);
+    g_free(fault);
+    return !fault;
+}
+
+/* Calls `take` on each word of an attribute, reporting a fault at the word itself. */
+static bool each_word(const Trial *trial, const char *text, Site site, char *(*take)(Scene *, const char *, void *),
+                      void *data)
+{
+    bool good = true;
+    for (const char *at = text; at && *(at += strspn(at, " \t\n,")); at += strcspn(at, " \t\n,")) {
+        g_autofree char *word = g_strndup(at, strcspn(at, " \t\n,"));
+        good &= passes(trial, site_after(site, text, at - text), take(trial->scene, word, data));
+    }
+    return good;
+}
+
+static char *take_fact(Scene *scene, const char *word, G_GNUC_UNUSED void *data)
+{
+    return scene_give(scene, word);
+}
+
+static char *take_effect(Scene *scene, const char *word, void *expected)
+{
+    if (strcmp(word, "nothing") == 0)
+        return NULL;
+    const Ruleset *rules = scene->world.rules;
+    g_auto(GStrv) parts = g_strsplit(word, "=", 2);
+    Result result = {.foe = NOBODY, .amount = 1};
+    const char *name = NULL;
+    char *fault = scene_find_entity(scene, parts[0], &result.entity, &name);
+    if (fault)
+        return fault;
+    if ((result.effect = NAMES_FIND(rules->effects, rules->effect_count, name)) < 0) {
+        g_autofree const char **known = NAMES_ALL(rules->effects, rules->effect_count);
+        g_autofree char *hint = names_hint(name, known);
+        return g_strdup_printf("there is no effect '%s'%s", name, hint);
+    }
+    if (rules->effects[result.effect].quiet)
+        return g_strdup_printf("%s is quiet, so it is no part of a result: test it with that=\"a.took.%s = 1\"", name,
+                               name);
+    if (parts[1] && !text_to_int(parts[1], &result.amount))
+        return g_strdup_printf("the amount of %s must be a whole number", name);
+    if (result.amount > 0)
+        g_array_append_val((Results *)expected, result);
+    return NULL;
+}
+
+static char *as_typed(json_t *outcome)
+{
+    GString *text = g_string_new(NULL);
+    for (void *party = json_object_iter(outcome); party; party = json_object_iter_next(outcome, party)) {
+        json_t *effects = json_object_iter_value(party);
+        for (void *effect = json_object_iter(effects); effect; effect = json_object_iter_next(effects, effect))
+            g_string_append_printf(text, "%s%s.%s=%d", text->len ? " " : "", json_object_iter_key(party),
+                                   json_object_iter_key(effect),
+                                   (int)json_integer_value(json_object_iter_value(effect)));
+    }
+    return g_string_free(text->len ? text : g_string_append(text, "nothing"), FALSE);
+}
+
+static bool check_effects(const Trial *trial, Results *results)
+{
+    const Example *example = trial->example;
+    World *world = &trial->scene->world;
+    Trouble trouble = effects_make(world, results, NULL);
+    if (trouble.kind != TROUBLE_NONE)
+        return passes(trial, example->facts_site, scene_trouble_text(trial->scene, &trouble));
+    g_autoptr(GArray) expected = g_array_new(FALSE, FALSE, sizeof(Result));
+    if (!each_word(trial, example->expect, example->expect_site, take_effect, expected))
+        return false;
+    json_t *wanted = outcome_json(expected, world, SCENE_A, SCENE_B);
+    json_t *got = outcome_json(results, world, SCENE_A, SCENE_B);
+    g_autofree char *text = json_equal(wanted, got) ? NULL : as_typed(got);
+    json_decref(wanted);
+    json_decref(got);
+    return passes(trial, example->expect_site, text ? g_strdup_printf("the rules give '%s'", text) : NULL);
+}
+
+/* Says which part of a failed condition is to blame, and what the rules made of it. */
+static char *why_not(Eval *eval, const Expr *condition, View view, int *part)
+{
+    if (condition->kind == EXPR_AND) {
+        char *fault = why_not(eval, condition->x, view, part);
+        return fault ? fault : why_not(eval, condition->y, view, part);
+    }
+    ++*part;
+    if (eval_holds(eval, condition, view))
+        return NULL;
+    const Expr *x = condition->kind >= EXPR_EQUAL && condition->kind <= EXPR_NOT_IN ? condition->x : NULL;
+    if (!x || x->type == TYPE_LIST)
+        return g_strdup_printf("part %d of 'that' does not hold", *part);
+    g_autofree char *value = names_value_id(eval->world->rules, x->type, x->choice, eval_value(eval, x, view));
+    return g_strdup_printf("part %d of 'that' does not hold: its left side is %s", *part, value);
+}
+
+static bool check_condition(const Trial *trial, Eval eval)
+{
+    int part = 0;
+    const Example *example = trial->example;
+    g_autofree char *fault = example->holds ? why_not(&eval, example->holds, view_of(SCENE_A, SCENE_B), &part) : NULL;
+    if (eval.trouble.kind != TROUBLE_NONE)
+        return passes(trial, example->facts_site, scene_trouble_text(trial->scene, &eval.trouble));
+    return passes(trial, example->mark.site, g_steal_pointer(&fault));
+}
+
+static bool check_procedure(const Trial *trial)
+{
+    const Example *example = trial->example;
+    World *world = &trial->scene->world;
+    g_autoptr(Program) program = program_new(world->rules, example->procedure);
+    g_autoptr(Run) run = run_new(program);
+    run_start(run, world, SCENE_A, SCENE_B, NULL);
+    bool should_refuse = g_strcmp0(example->expect, "refused") == 0;
+    switch (dice_run_given(run, example->dice ? example->dice : "")) {
+    case RUN_MISSING:
+        return passes(trial, example->facts_site, scene_trouble_text(trial->scene, &run->trouble));
+    case RUN_BAD_DICE:
+        return passes(trial, example->dice_site, g_strdup(run->reason));
+    case RUN_REFUSED:
+        return should_refuse || passes(trial, example->facts_site, g_strdup_printf("the rules refuse: %s", run->reason));
+    default:
+        if (should_refuse)
+            return passes(trial, example->expect_site, g_strdup("the rules allow it"));
+        return check_condition(trial, run_eval(run, 0)) && (!example->expect || check_effects(trial, run->results));
+    }
+}
+
+bool examples_run(const Ruleset *rules, Diag *diag)
+{
+    bool good = true;
+    for (int i = 0; i < rules->example_count; i++) {
+        const Example *example = &rules->examples[i];
+        g_autoptr(Scene) scene = scene_new(rules);
+        Trial trial = {example, scene, diag};
+        if (!each_word(&trial, example->facts, example->facts_site, take_fact, NULL))
+            good = false;
+        else if (example->procedure >= 0)
+            good &= check_procedure(&trial);
+        else
+            good &= check_condition(&trial, (Eval){.world = &scene->world});
+    }
+    return good;
+}

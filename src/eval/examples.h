@@ -1,0 +1,11 @@
+/* Runs a rule set's casebook. */
+#ifndef EVAL_EXAMPLES_H
+#define EVAL_EXAMPLES_H
+
+#include "base/diag.h"
+#include "rules/model.h"
+
+/* False, with an error for each, if any example does not come out as it says. */
+bool examples_run(const Ruleset *rules, Diag *diag);
+
+#endif

@@ -1,0 +1,14 @@
+/* Effects as users see them, with the quiet ones left out. The caller frees or drops each result. */
+#ifndef EVAL_OUTCOME_H
+#define EVAL_OUTCOME_H
+
+#include "eval/value.h"
+
+/* The results from `start` on, in words: "1 hit, recoil; b: destroyed". Those on `subject` (which may be NOBODY)
+ * go without a name. NULL if there is nothing to say. */
+char *outcome_text(const Results *results, guint start, World *world, int subject);
+
+/* {"a": {}, "b": {"hits": 1}}: amounts under each entity's name. `a` and `b` are there even if unharmed. */
+json_t *outcome_json(const Results *results, World *world, int a, int b);
+
+#endif

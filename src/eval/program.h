@@ -1,0 +1,42 @@
+/* A procedure with its calls and its two parties' turns written out as one list. A run is then only a place
+ * in that list and an array of values, which `odds` can copy and compare. The caller frees a Program. */
+#ifndef EVAL_PROGRAM_H
+#define EVAL_PROGRAM_H
+
+#include "rules/model.h"
+
+#include <glib.h>
+
+typedef struct {
+    const Procedure *procedure;
+    int base;  /* where its parties and slots start among a run's values: see frame_index() */
+    int depth; /* of calls */
+    char *path; /* "melee/test.b", for dice labels */
+    int *slot_of_fact; /* NULL if no slot hides a fact */
+} Frame;
+
+typedef struct {
+    const Step *step;
+    int frame;
+    int party;    /* 0 runs from a's view, 1 from b's */
+    bool returns; /* the end of a call, where its results are taken */
+    int callee;   /* for both ends of a call, its frame */
+    int after;    /* for the start of a call, the op that follows its end */
+} Op;
+
+typedef struct {
+    const Ruleset *rules;
+    Frame *frames; /* the first is the procedure's own */
+    int frame_count;
+    Op *ops;
+    int op_count;
+    int value_count;
+    int most_tallies;
+    bool rolls; /* any step does */
+} Program;
+
+Program *program_new(const Ruleset *rules, int procedure);
+void program_free(Program *program);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Program, program_free)
+
+#endif

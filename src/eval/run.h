@@ -1,0 +1,59 @@
+/* One run of a procedure. It stops at each roll: a turn hands it seeded or recorded dice, and `odds` hands it
+ * every result. Its whole state is `at`, `values` and `results`. It changes nothing in the world; see
+ * eval/effects.h for that. The caller frees a Run, and may start it again as often as it likes. */
+#ifndef EVAL_RUN_H
+#define EVAL_RUN_H
+
+#include "eval/program.h"
+#include "eval/value.h"
+
+typedef enum {
+    RUN_DONE,
+    RUN_ROLLING, /* see `roll` */
+    RUN_MISSING, /* see `trouble` */
+    RUN_REFUSED, /* the rules do not allow this engagement: see `reason` */
+    RUN_BAD_DICE, /* from eval/dice.h: see `reason` */
+} RunStatus;
+
+typedef struct {
+    const Step *step;
+    int count, sides, bonus; /* faces run from 1 to `sides` */
+    const Die *die;          /* NULL for a plain die */
+    Span *passes;            /* for each tally, the worths that pass */
+} Roll;
+
+typedef struct {
+    const Program *program;
+    World *world;
+    Working *working; /* the caller's; NULL records nothing */
+
+    int at; /* the next op */
+    int *values;
+    Results *results;
+
+    Roll roll;
+    Trouble trouble;
+    char *reason;
+} Run;
+
+Run *run_new(const Program *program);
+void run_free(Run *run);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Run, run_free)
+
+void run_start(Run *run, World *world, int a, int b, Working *working);
+
+/* Goes on to the next roll or the end. At a roll that has not been given, it stops at that roll again. */
+RunStatus run_advance(Run *run);
+
+/* What one face adds to a tally, or how it ranks in one that takes the highest or lowest. */
+int roll_worth(const Roll *roll, int tally, int face);
+
+/* Gives the waiting roll its dice (`label` is for the working, and may be NULL), or only its tallies, each
+ * without the roll's bonus. */
+void run_give_faces(Run *run, const int *faces, const char *label);
+void run_give_tallies(Run *run, const int *tallies);
+
+/* A context in which expressions see the steps of frame `frame`. */
+Eval run_eval(const Run *run, int frame);
+
+#endif

@@ -1,0 +1,236 @@
+#include "eval/scene.h"
+
+#include "base/text.h"
+#include "rules/names.h"
+
+#include <string.h>
+
+enum { MOST_MEMBERS = 1000 };
+
+typedef struct {
+    int owner, role, member;
+} SceneLink;
+
+static bool is_shared(const Fact *fact)
+{
+    switch (fact->engine) {
+    case ENGINE_TURN:
+    case ENGINE_ON_MAP:
+    case ENGINE_TOUCHING:
+    case ENGINE_FRIEND:
+    case ENGINE_DISTANCE:
+    case ENGINE_STEPS:
+    case ENGINE_ANGLE:
+    case ENGINE_DIAGONAL:
+    case ENGINE_SIGHT:
+        return true;
+    default:
+        return fact->of == OF_PAIR || fact->of == OF_BATTLE;
+    }
+}
+
+/* Where the given is, or would go. */
+static guint place_of(const Scene *scene, int entity, int fact, bool *found)
+{
+    guint at = 0;
+    const Given *givens = (const Given *)scene->givens->data;
+    while (at < scene->givens->len &&
+           (givens[at].entity < entity || (givens[at].entity == entity && givens[at].fact < fact)))
+        at++;
+    *found = at < scene->givens->len && givens[at].entity == entity && givens[at].fact == fact;
+    return at;
+}
+
+static int given(const Scene *scene, int entity, int fact)
+{
+    bool found = false;
+    guint at = place_of(scene, entity, fact, &found);
+    return found ? g_array_index(scene->givens, Given, at).value : VALUE_UNSET;
+}
+
+/* Members of roles may have their own range and the like; a and b share theirs. */
+static int holder_of(const Scene *scene, int self, int fact)
+{
+    return is_shared(&scene->world.rules->facts[fact]) && (scene->under || self <= SCENE_B) ? NOBODY : self;
+}
+
+static int scene_get(World *world, int self, int foe, int index)
+{
+    Scene *scene = (Scene *)world;
+    const Fact *fact = &world->rules->facts[index];
+    int value = given(scene, self, index);
+    if (value == VALUE_UNSET && is_shared(fact)) {
+        value = given(scene, foe, index);
+        value = value == VALUE_UNSET ? given(scene, NOBODY, index) : value;
+    }
+    if (value != VALUE_UNSET)
+        return value;
+    if (scene->under)
+        return scene->under->get(scene->under, self, foe, index);
+    if (fact->of != OF_ENGINE)
+        return VALUE_UNSET;
+    return fact->engine == ENGINE_TURN || fact->engine == ENGINE_ACTIVE || fact->engine == ENGINE_SIGHT;
+}
+
+static void scene_set(World *world, int self, G_GNUC_UNUSED int foe, int fact, int value)
+{
+    Scene *scene = (Scene *)world;
+    Given new = {holder_of(scene, self, fact), fact, value};
+    bool found = false;
+    guint at = place_of(scene, new.entity, fact, &found);
+    if (found)
+        g_array_index(scene->givens, Given, at) = new;
+    else
+        g_array_insert_val(scene->givens, at, new);
+    if (world->rules->facts[fact].engine == ENGINE_ON_MAP)
+        world->on_map = value;
+}
+
+static bool scene_members(World *world, int self, int foe, int role, int radius, Ints *out)
+{
+    Scene *scene = (Scene *)world;
+    if (scene->under)
+        return scene->under->members(scene->under, self, foe, role, radius, out);
+    int before = out->count;
+    for (guint i = 0; i < scene->links->len; i++) {
+        const SceneLink *link = &g_array_index(scene->links, SceneLink, i);
+        if (link->owner == self && link->role == role)
+            ints_add(out, link->member);
+        else if (link->member == self && link->role == world->rules->roles[role].inverse)
+            ints_add(out, link->owner);
+    }
+    return out->count > before;
+}
+
+static const char *scene_name(World *world, int entity)
+{
+    Scene *scene = (Scene *)world;
+    if (scene->under)
+        return scene->under->name(scene->under, entity);
+    return entity == NOBODY ? "nobody" : scene->names->pdata[entity];
+}
+
+Scene *scene_new(const Ruleset *rules)
+{
+    Scene *scene = g_new0(Scene, 1);
+    scene->world = (World){.rules = rules,
+                           .gives_derived = true,
+                           .get = scene_get,
+                           .set = scene_set,
+                           .members = scene_members,
+                           .name = scene_name};
+    scene->givens = g_array_new(FALSE, FALSE, sizeof(Given));
+    scene->links = g_array_new(FALSE, FALSE, sizeof(SceneLink));
+    scene->names = g_ptr_array_new_with_free_func(g_free);
+    g_ptr_array_add(scene->names, g_strdup("a"));
+    g_ptr_array_add(scene->names, g_strdup("b"));
+    return scene;
+}
+
+Scene *scene_over(World *under)
+{
+    Scene *scene = scene_new(under->rules);
+    scene->under = under;
+    scene->world.on_map = under->on_map;
+    scene->world.gives_derived = under->gives_derived;
+    return scene;
+}
+
+void scene_free(Scene *scene)
+{
+    if (!scene)
+        return;
+    ints_clear(&scene->world.stack);
+    g_array_unref(scene->givens);
+    g_array_unref(scene->links);
+    g_ptr_array_unref(scene->names);
+    g_free(scene);
+}
+
+static int member_of(Scene *scene, int owner, int role, int number)
+{
+    const Role *declared = &scene->world.rules->roles[role];
+    const char *parent = scene->names->pdata[owner];
+    g_autofree char *name = declared->max == 1 ? g_strdup_printf("%s.%s", parent, declared->id)
+                                               : g_strdup_printf("%s.%s.%d", parent, declared->id, number);
+    guint entity = 0;
+    if (g_ptr_array_find_with_equal_func(scene->names, name, g_str_equal, &entity))
+        return (int)entity;
+    SceneLink link = {owner, role, (int)scene->names->len};
+    g_array_append_val(scene->links, link);
+    g_ptr_array_add(scene->names, g_steal_pointer(&name));
+    return link.member;
+}
+
+char *scene_find_entity(Scene *scene, const char *path, int *entity, const char **name)
+{
+    const Ruleset *rules = scene->world.rules;
+    *entity = g_ascii_strncasecmp(path, "b.", 2) == 0 ? SCENE_B : SCENE_A;
+    *name = *entity == SCENE_B || g_ascii_strncasecmp(path, "a.", 2) == 0 ? path + 2 : path;
+    for (const char *dot = NULL; (dot = strchr(*name, '.'));) {
+        g_autofree char *word = g_strndup(*name, dot - *name);
+        int role = NAMES_FIND(rules->roles, rules->role_count, word);
+        if (role < 0)
+            break;
+        char *end = NULL;
+        gint64 number = g_ascii_strtoll(dot + 1, &end, 10);
+        bool numbered = end != dot + 1 && *end == '.';
+        int most = MIN(rules->roles[role].max, MOST_MEMBERS);
+        if (numbered && (number < 1 || number > most))
+            return g_strdup_printf("the members of %s are numbered from 1 to %d", word, most);
+        *entity = member_of(scene, *entity, role, numbered ? (int)number : 1);
+        *name = numbered ? end + 1 : dot + 1;
+    }
+    return NULL;
+}
+
+char *scene_find_fact(Scene *scene, const char *path, int *entity, int *fact)
+{
+    const Ruleset *rules = scene->world.rules;
+    const char *name = NULL;
+    char *fault = scene_find_entity(scene, path, entity, &name);
+    if (fault || (*fact = NAMES_FIND(rules->facts, rules->fact_count, name)) >= 0)
+        return fault;
+    if (NAMES_FIND(rules->roles, rules->role_count, name) >= 0)
+        return g_strdup_printf("%s is another unit: give its facts, as in %s.FACT=VALUE", name, path);
+    g_autofree char *word = g_strndup(name, strcspn(name, "."));
+    bool is_role = name[strlen(word)] == '.';
+    g_autofree const char **known =
+        is_role ? NAMES_ALL(rules->roles, rules->role_count) : NAMES_ALL(rules->facts, rules->fact_count);
+    g_autofree char *hint = names_hint(word, known);
+    return g_strdup_printf("%s has no %s '%s'%s", rules->id, is_role ? "party or role" : "fact", word, hint);
+}
+
+char *scene_give(Scene *scene, const char *assignment)
+{
+    g_autofree char *path = text_plain(assignment);
+    char *text = strchr(path, '=');
+    if (text)
+        *text++ = '\0';
+    int entity = NOBODY;
+    int fact = -1;
+    int value = 0;
+    char *fault = scene_find_fact(scene, path, &entity, &fact);
+    if (!fault)
+        fault = names_read_value(scene->world.rules, &scene->world.rules->facts[fact], text, &value);
+    if (fault)
+        return fault;
+    int before = given(scene, holder_of(scene, entity, fact), fact);
+    if (before != VALUE_UNSET && before != value)
+        return g_strdup_printf("%s is given twice, with different values", path);
+    scene_set(&scene->world, entity, NOBODY, fact, value);
+    return NULL;
+}
+
+char *scene_trouble_text(Scene *scene, const Trouble *trouble)
+{
+    g_autofree char *text = trouble_text(trouble, &scene->world);
+    if (trouble->kind != TROUBLE_MISSING)
+        return g_steal_pointer(&text);
+    const Fact *fact = &scene->world.rules->facts[trouble->fact];
+    if (fact->type != TYPE_CHOICE)
+        return g_strdup_printf("%s: it takes a number from %d to %d", text, fact->min, fact->max);
+    g_autofree const char **options = NAMES_ALL(fact->options, fact->option_count);
+    g_autofree char *list = text_list(options, "or");
+    return g_strdup_printf("%s: it is %s", text, list);
+}

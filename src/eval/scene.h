@@ -1,0 +1,43 @@
+/* A World of a few parties, described as on a command line: "a.type=X b.uphill range=200 a.rear.grade=Y".
+ * Laid over another World, it catches changes so that they can be tried without being made.
+ * The caller frees a Scene, and each `char *` that it is given. */
+#ifndef EVAL_SCENE_H
+#define EVAL_SCENE_H
+
+#include "eval/value.h"
+
+enum { SCENE_A, SCENE_B };
+
+typedef struct {
+    int entity; /* NOBODY for a fact that all share */
+    int fact, value;
+} Given;
+
+typedef struct {
+    World world;
+    World *under;     /* may be NULL */
+    GArray *givens;   /* of Given, in order of entity and fact: all that effects can change */
+    GPtrArray *names; /* of entities: "a", "b", "a.rear", "a.helpers.2" */
+    GArray *links;
+} Scene;
+
+Scene *scene_new(const Ruleset *rules);
+Scene *scene_over(World *under);
+void scene_free(Scene *scene);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Scene, scene_free)
+
+/* Each returns NULL, or else the reason why the text cannot be taken. */
+
+/* One "FACT=VALUE" or bare flag. Giving a fact twice is refused. */
+char *scene_give(Scene *scene, const char *assignment);
+
+/* Finds what "b.rear.grade" names, making the role's member if need be. */
+char *scene_find_fact(Scene *scene, const char *path, int *entity, int *fact);
+
+/* Finds the entity of "b.rear.NAME", and leaves `*name` at NAME within `path`. */
+char *scene_find_entity(Scene *scene, const char *path, int *entity, const char **name);
+
+/* As trouble_text, with the values that a missing fact may take. */
+char *scene_trouble_text(Scene *scene, const Trouble *trouble);
+
+#endif

@@ -1,0 +1,311 @@
+/* Single values: facts, arithmetic and conditions. */
+#include "eval/inner.h"
+
+#include "rules/names.h"
+
+static int nothing_of(Type type)
+{
+    return type == TYPE_NUMBER || type == TYPE_FLAG ? 0 : VALUE_NONE;
+}
+
+static int hidden_by_step(const Eval *eval, int fact, int self)
+{
+    int slot = eval->slot_of_fact[fact];
+    if (slot < 0 || (self != eval->frame[0] && self != eval->frame[1]))
+        return VALUE_UNSET;
+    return eval->frame[frame_index(slot, self != eval->frame[0])];
+}
+
+static int within_bounds(const Fact *fact, int value)
+{
+    return fact->type == TYPE_NUMBER && value != VALUE_NONE ? CLAMP(value, fact->min, fact->max) : value;
+}
+
+int eval_fact(Eval *eval, int index, View view)
+{
+    World *world = eval->world;
+    const Fact *fact = &world->rules->facts[index];
+    int value = eval->slot_of_fact ? hidden_by_step(eval, index, view.self) : VALUE_UNSET;
+    if (value == VALUE_UNSET && (!fact->is || world->gives_derived))
+        value = world->get(world, view.self, view.foe, index);
+    if (value != VALUE_UNSET)
+        return value;
+    if (fact->is)
+        return fact->type == TYPE_FLAG ? eval_holds(eval, fact->is, view) : eval_value(eval, fact->is, view);
+    if (fact->map && world->on_map) {
+        value = eval_or(eval, fact->map, view, VALUE_NONE);
+        if (value != VALUE_NONE || !fact->fallback)
+            return within_bounds(fact, value);
+    }
+    if (fact->fallback)
+        return within_bounds(fact, eval_or(eval, fact->fallback, view, VALUE_NONE));
+    if (fact->of == OF_STEP)
+        return nothing_of(fact->type);
+    if (eval->trouble.kind == TROUBLE_NONE)
+        eval->trouble = (Trouble){TROUBLE_MISSING, view.self, view.foe, index, -1};
+    return VALUE_NONE;
+}
+
+int eval_step(const Eval *eval, const Expr *expr, View view)
+{
+    bool second = eval->frame && view.self == eval->frame[1] && view.self != eval->frame[0];
+    int value = eval->frame ? eval->frame[frame_index(expr->index, second)] : VALUE_UNSET;
+    return value == VALUE_UNSET ? nothing_of(expr->type) : value;
+}
+
+bool eval_shift(Eval *eval, const Expr *expr, View *view)
+{
+    int self = expr->x ? eval_first(eval, expr->x, *view) : view->self;
+    int foe = self == view->foe ? view->self : view->foe;
+    if (expr->y && (foe = eval_first(eval, expr->y, *view)) == NOBODY)
+        return false;
+    view->self = self;
+    view->foe = foe;
+    return self != NOBODY;
+}
+
+static int took(const Eval *eval, int effect, int entity)
+{
+    gint64 amount = 0;
+    bool worst = eval->world->rules->effects[effect].worst;
+    for (guint i = 0; eval->results && i < eval->results->len; i++) {
+        const Result *result = &g_array_index(eval->results, Result, i);
+        if (result->entity == entity && result->effect == effect)
+            amount = worst ? MAX(amount, result->amount) : amount + result->amount;
+    }
+    return saturate(amount);
+}
+
+static gint64 floor_divide(gint64 x, gint64 y)
+{
+    return x / y - (x % y != 0 && (x < 0) != (y < 0));
+}
+
+static int arithmetic(ExprKind kind, gint64 x, gint64 y)
+{
+    if (x == VALUE_NONE || y == VALUE_NONE || (y == 0 && kind >= EXPR_DIVIDE && kind <= EXPR_REMAINDER))
+        return VALUE_NONE;
+    switch (kind) {
+    case EXPR_ADD:
+        return saturate(x + y);
+    case EXPR_SUBTRACT:
+        return saturate(x - y);
+    case EXPR_MULTIPLY:
+        return saturate(x * y);
+    case EXPR_DIVIDE:
+        return saturate(floor_divide(x, y));
+    case EXPR_DIVIDE_UP:
+        return saturate(-floor_divide(-x, y));
+    case EXPR_DIVIDE_NEAREST:
+        return saturate(floor_divide(2 * x + y, 2 * y));
+    case EXPR_REMAINDER:
+        return saturate(x - y * floor_divide(x, y));
+    case EXPR_MIN:
+        return (int)MIN(x, y);
+    default:
+        return (int)MAX(x, y);
+    }
+}
+
+static bool compare(Eval *eval, const Expr *expr, View view)
+{
+    if (expr->x->type == TYPE_LIST)
+        return eval_lists_meet(eval, expr->x, expr->y, view) == (expr->kind == EXPR_EQUAL);
+    int x = eval_value(eval, expr->x, view);
+    int y = x == VALUE_NONE ? VALUE_NONE : eval_value(eval, expr->y, view);
+    if (y == VALUE_NONE)
+        return false;
+    switch (expr->kind) {
+    case EXPR_EQUAL:
+        return x == y;
+    case EXPR_UNEQUAL:
+        return x != y;
+    case EXPR_LESS:
+        return x < y;
+    case EXPR_AT_MOST:
+        return x <= y;
+    case EXPR_GREATER:
+        return x > y;
+    default:
+        return x >= y;
+    }
+}
+
+static bool within_spans(Eval *eval, const Expr *expr, View view)
+{
+    int value = eval_value(eval, expr->x, view);
+    if (value == VALUE_NONE)
+        return false;
+    for (int i = 0; i < expr->span_count; i++)
+        if (value >= expr->spans[i].low && value <= expr->spans[i].high)
+            return expr->kind == EXPR_IN;
+    return expr->kind == EXPR_NOT_IN;
+}
+
+static int unary(Eval *eval, const Expr *expr, View view)
+{
+    int x = eval_value(eval, expr->x, view);
+    if (x == VALUE_NONE)
+        return expr->kind == EXPR_NUMBER && expr->x->type == TYPE_FLAG ? 0 : VALUE_NONE;
+    return expr->kind == EXPR_NEGATE || (expr->kind == EXPR_ABS && x < 0) ? -x : x;
+}
+
+int eval_value(Eval *eval, const Expr *expr, View view)
+{
+    if (expr->type == TYPE_LIST) {
+        int first = eval_first(eval, expr, view);
+        return first == NOBODY ? VALUE_NONE : first;
+    }
+    switch (expr->kind) {
+    case EXPR_LITERAL:
+        return expr->value;
+    case EXPR_CONSTANT:
+        return eval->world->rules->constants[expr->index].value;
+    case EXPR_FACT:
+        return eval_fact(eval, expr->index, view);
+    case EXPR_STEP:
+        return eval_step(eval, expr, view);
+    case EXPR_TABLE:
+        return eval_table(eval, expr, view);
+    case EXPR_SUM:
+        return eval_sum(eval, &eval->world->rules->sums[expr->index], view);
+    case EXPR_TOOK:
+        return took(eval, expr->index, view.self);
+    case EXPR_AMOUNT:
+        return eval->amount;
+    case EXPR_VIEW:
+        return eval_shift(eval, expr, &view) ? eval_value(eval, expr->z, view) : VALUE_NONE;
+    case EXPR_NEGATE:
+    case EXPR_ABS:
+    case EXPR_NUMBER:
+        return unary(eval, expr, view);
+    case EXPR_ADD:
+    case EXPR_SUBTRACT:
+    case EXPR_MULTIPLY:
+    case EXPR_DIVIDE:
+    case EXPR_DIVIDE_UP:
+    case EXPR_DIVIDE_NEAREST:
+    case EXPR_REMAINDER:
+    case EXPR_MIN:
+    case EXPR_MAX: {
+        int x = eval_value(eval, expr->x, view); /* first, so that the working reads from left to right */
+        return arithmetic(expr->kind, x, eval_value(eval, expr->y, view));
+    }
+    case EXPR_IF:
+        return eval_value(eval, eval_holds(eval, expr->x, view) ? expr->y : expr->z, view);
+    case EXPR_FIRST: {
+        int x = eval_value(eval, expr->x, view);
+        return x != VALUE_NONE ? x : eval_value(eval, expr->y, view);
+    }
+    case EXPR_HAS:
+        return eval_value(eval, expr->x, view) != VALUE_NONE;
+    case EXPR_NOT:
+        return eval_value(eval, expr->x, view) <= 0;
+    case EXPR_AND:
+        return eval_value(eval, expr->x, view) > 0 && eval_value(eval, expr->y, view) > 0;
+    case EXPR_OR:
+        return eval_value(eval, expr->x, view) > 0 || eval_value(eval, expr->y, view) > 0;
+    case EXPR_EQUAL:
+    case EXPR_UNEQUAL:
+    case EXPR_LESS:
+    case EXPR_AT_MOST:
+    case EXPR_GREATER:
+    case EXPR_AT_LEAST:
+        return compare(eval, expr, view);
+    case EXPR_IN:
+    case EXPR_NOT_IN:
+        return within_spans(eval, expr, view);
+    case EXPR_COUNT:
+    case EXPR_ANY:
+    case EXPR_TOTAL:
+    case EXPR_LEAST:
+    case EXPR_MOST:
+        return eval_aggregate(eval, expr, view);
+    default:
+        return VALUE_NONE; /* effects are not values */
+    }
+}
+
+int eval_or(Eval *eval, const Expr *expr, View view, int absent)
+{
+    if (!expr)
+        return absent;
+    Working *working = g_steal_pointer(&eval->working);
+    int value = eval_value(eval, expr, view);
+    eval->working = working;
+    return value;
+}
+
+bool eval_holds(Eval *eval, const Expr *condition, View view)
+{
+    return eval_or(eval, condition, view, 1) > 0;
+}
+
+static bool one_effect(Eval *eval, const Expr *expr, View view, Results *out)
+{
+    Ints *stack = &eval->world->stack;
+    int start = stack->count;
+    if (expr->x)
+        eval_list(eval, expr->x, view);
+    else
+        ints_add(stack, view.self);
+    int amount = expr->y && stack->count > start ? eval_value(eval, expr->y, view) : 1;
+    for (int i = start; amount > 0 && i < stack->count; i++) {
+        int entity = stack->items[i];
+        Result result = {entity, entity == view.foe ? view.self : view.foe, expr->index, amount, 0};
+        g_array_append_val(out, result);
+    }
+    stack->count = start;
+    return amount != VALUE_NONE;
+}
+
+bool eval_effects(Eval *eval, const Expr *effects, View view, Results *out)
+{
+    switch (effects->kind) {
+    case EXPR_NOTHING:
+        return true;
+    case EXPR_EFFECT:
+        return one_effect(eval, effects, view, out);
+    case EXPR_BOTH:
+        return eval_effects(eval, effects->x, view, out) && eval_effects(eval, effects->y, view, out);
+    case EXPR_TABLE:
+        return eval_table_effects(eval, effects, view, out);
+    case EXPR_VIEW:
+        return !eval_shift(eval, effects, &view) || eval_effects(eval, effects->z, view, out);
+    case EXPR_IF:
+        return eval_effects(eval, eval_holds(eval, effects->x, view) ? effects->y : effects->z, view, out);
+    default:
+        return false;
+    }
+}
+
+char *eval_phrase(Eval *eval, const Phrase *phrase, View view)
+{
+    World *world = eval->world;
+    Trouble before = eval->trouble; /* A reason is worth giving even if one of its values is unknown. */
+    GString *text = g_string_new(NULL);
+    for (int i = 0; i < phrase->piece_count; i++) {
+        const Expr *expr = phrase->pieces[i].value;
+        g_string_append(text, phrase->pieces[i].text ? phrase->pieces[i].text : "");
+        if (!expr)
+            continue;
+        int value = eval_or(eval, expr, view, VALUE_NONE);
+        g_autofree char *words = expr->type == TYPE_LIST && value != VALUE_NONE
+                                     ? g_strdup(world->name(world, value))
+                                     : names_value_label(world->rules, expr->type, expr->choice, value);
+        g_string_append(text, words);
+    }
+    eval->trouble = before;
+    return g_string_free(text, FALSE);
+}
+
+char *trouble_text(const Trouble *trouble, World *world)
+{
+    if (trouble->kind == TROUBLE_IMPOSSIBLE)
+        return g_strdup_printf("the rules call this case impossible, in the table '%s'",
+                               world->rules->tables[trouble->table].title);
+    const Fact *fact = &world->rules->facts[trouble->fact];
+    if (fact->of == OF_PAIR || fact->of == OF_BATTLE)
+        return g_strdup_printf("%s is not given", fact->id);
+    return g_strdup_printf("%s.%s is not given", world->name(world, trouble->self), fact->id);
+}

@@ -1,0 +1,78 @@
+/* The one evaluator of expressions. An Eval is a short-lived context, made on the stack with its `world` set
+ * and the rest zero; it owns nothing. Evaluation never fails outright: trouble is noted, and gives no value. */
+#ifndef EVAL_VALUE_H
+#define EVAL_VALUE_H
+
+#include "eval/working.h"
+
+typedef struct {
+    int self, foe, it;
+} View;
+
+static inline View view_of(int self, int foe)
+{
+    return (View){self, foe, NOBODY};
+}
+
+typedef enum {
+    TROUBLE_NONE,
+    TROUBLE_MISSING,    /* `fact` of `self` has no value and no default */
+    TROUBLE_IMPOSSIBLE, /* `table` met a case that its author declared impossible */
+} TroubleKind;
+
+typedef struct {
+    TroubleKind kind;
+    int self, foe, fact, table;
+} Trouble;
+
+/* An effect on its way to an entity. `tag` is the caller's. */
+typedef struct {
+    int entity, foe, effect, amount, tag;
+} Result;
+
+typedef GArray Results; /* of Result */
+
+typedef struct {
+    World *world;
+    Trouble trouble; /* the first */
+    int amount;
+
+    /* Of the running procedure, if any. `frame` holds its two parties, then two values for each slot. */
+    const Procedure *procedure;
+    const int *frame;
+    const int *slot_of_fact; /* may be NULL */
+    const Results *results;
+
+    Working *working; /* NULL records nothing */
+    int depth;
+    const Table *refusing; /* the last table to answer "-", to explain a refusal */
+} Eval;
+
+static inline int frame_index(int slot, int party)
+{
+    return 2 + 2 * slot + party;
+}
+
+int eval_value(Eval *eval, const Expr *expr, View view);
+int eval_fact(Eval *eval, int fact, View view);
+
+/* True if `condition` is NULL or holds. Nothing is recorded. */
+bool eval_holds(Eval *eval, const Expr *condition, View view);
+
+/* The value of `expr`, or `absent` if it is NULL. Nothing is recorded. */
+int eval_or(Eval *eval, const Expr *expr, View view, int absent);
+
+/* Pushes a list's members on the world's stack and returns where they start. Set the stack's count back to
+ * that when done, and index it afresh after any further evaluation, which may move it. */
+int eval_list(Eval *eval, const Expr *list, View view);
+int eval_role(Eval *eval, int role, int radius, View view);
+int eval_first(Eval *eval, const Expr *list, View view); /* NOBODY if it is empty */
+
+/* Appends the effects that `effects` gives. False if a cell or amount had no value. */
+bool eval_effects(Eval *eval, const Expr *effects, View view, Results *out);
+
+/* The caller frees both. `trouble_text` is a reason such as "a.type is not given". */
+char *eval_phrase(Eval *eval, const Phrase *phrase, View view);
+char *trouble_text(const Trouble *trouble, World *world);
+
+#endif

@@ -1,0 +1,28 @@
+/* Where the evaluator gets its facts. Units, places and sides are all "entities", known only by number.
+ * A command line's scene and a whole battle are both Worlds, which is why one procedure serves both. */
+#ifndef EVAL_WORLD_H
+#define EVAL_WORLD_H
+
+#include "base/ints.h"
+#include "rules/model.h"
+
+enum { NOBODY = -1, ANY_RADIUS = -1 };
+
+typedef struct World World;
+struct World {
+    const Ruleset *rules;
+    bool on_map;        /* `map` expressions apply */
+    bool gives_derived; /* `get` may have a value for a fact that has `is` */
+
+    /* VALUE_UNSET leaves the fact to its definition or default. */
+    int (*get)(World *world, int self, int foe, int fact);
+    void (*set)(World *world, int self, int foe, int fact, int value);
+    /* Appends the role's members; false leaves the role to its definition or default. */
+    bool (*members)(World *world, int self, int foe, int role, int radius, Ints *out);
+    const char *(*name)(World *world, int entity);
+
+    guint8 *rows_used; /* if not NULL, set to 1 at the serial of each row that applies */
+    Ints stack;        /* lists in the course of evaluation; the World's owner clears it */
+};
+
+#endif
