@@ -7,6 +7,9 @@
 /* Any expression: "Militia or Jagers", "1 hit and recoil". */
 char *wording_expr(const Ruleset *rules, const Expr *expr);
 
+/* The same within a procedure, whose steps it can then name. `procedure` may be NULL. */
+char *wording_in(const Ruleset *rules, const Procedure *procedure, const Expr *expr);
+
 /* When a row applies: its caption or heading if it has one, else its condition in words. */
 char *wording_row(const Ruleset *rules, const Row *row);
 char *wording_term(const Ruleset *rules, const Term *term);

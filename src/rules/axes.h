@@ -1,0 +1,67 @@
+/* The cases that a set of conditions can tell apart. Conditions are added first; each value that they test
+ * becomes an axis, and the cases are then walked 64 at a time. Expressions that it makes go into the rule set's
+ * storage. The caller frees the Axes and each text. */
+#ifndef RULES_AXES_H
+#define RULES_AXES_H
+
+#include "rules/bounds.h"
+
+typedef struct Axes Axes;
+
+Axes *axes_new(Ruleset *rules, Bounder *bounder);
+void axes_free(Axes *axes);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Axes, axes_free)
+
+/* The number by which a block knows this condition. NULL always holds. */
+int axes_add(Axes *axes, const Expr *condition);
+
+/* Marks the cases in which the condition holds as ruled out. */
+void axes_rule_out(Axes *axes, const Expr *condition);
+
+/* Whether the axes so far are enough to decide the condition. */
+bool axes_decide(const Axes *axes, const Expr *condition);
+
+/* The axis of a value, with an index of its own for each of `values`; -1 if no condition tests that value. */
+int axes_find(Axes *axes, const Expr *value, const int *values, int value_count);
+
+/* The axis that matches a stored one, whose conditions must have been added here too. */
+int axes_adopt(Axes *axes, const Axis *stored);
+
+/* Ends the adding. The number of cases, or 0 if that is over TABLE_MAX_CELLS. */
+int axes_finish(Axes *axes);
+
+/* "type (20) × range (4)" */
+char *axes_sizes(const Axes *axes);
+
+void axes_store(const Axes *axes, Selector *selector);
+const Axis *axes_axis(const Axes *axes, int axis);
+
+/* Moving one index along this axis moves this many cases. */
+int axes_stride(const Axes *axes, int axis);
+int axes_index(const Axes *axes, int axis, int at);
+int axes_index_of_value(const Axes *axes, int axis, int value);
+
+enum { BLOCK_CASES = 64 };
+
+/* Bit i of each mask is about case `first` + i. */
+typedef struct {
+    int first, count;
+    const guint64 *holds; /* for each condition */
+    guint64 ruled_out;
+    guint64 real; /* not ruled out, and nothing else says that it cannot happen */
+} Block;
+
+/* Start with a zeroed block. False after the last. */
+bool axes_next(Axes *axes, Block *block);
+
+enum { FAULT_NONE, FAULT_MOOT = -1 };
+
+/* `faults` has a number for each case. Names the case `at` as an author would, as in "type=A|B, uphill", widened
+ * as far as its fault reaches, and makes those cases FAULT_MOOT. The axis `apart` (or -1) stays as it is and is
+ * not named. The text is empty if the fault is everywhere. */
+char *axes_describe(const Axes *axes, int *faults, int at, int apart);
+
+/* One index of an axis: "uphill", "3..5". */
+char *axes_describe_index(const Axes *axes, int axis, int index);
+
+#endif

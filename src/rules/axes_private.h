@@ -1,0 +1,80 @@
+/* What the axes_*.c files share: conditions as a network of tests on dimensions. The Axes owns all of it. */
+#ifndef RULES_AXES_PRIVATE_H
+#define RULES_AXES_PRIVATE_H
+
+#include "rules/axes.h"
+
+typedef enum { NODE_TRUE, NODE_NOT, NODE_AND, NODE_OR, NODE_HAS, NODE_WITHIN, NODE_COMPARE } NodeKind;
+
+enum { ALWAYS, NEVER }; /* the first two nodes */
+
+/* `x` and `y` are earlier nodes, or for the last three kinds dimensions. */
+typedef struct {
+    NodeKind kind;
+    int x, y;
+    Span span;           /* NODE_WITHIN */
+    ExprKind comparison; /* NODE_COMPARE */
+} Node;
+
+/* A multiple of a value that is not itself a sum or a multiple. */
+typedef struct {
+    const Expr *atom;
+    const char *key;
+    gint64 factor;
+} Addend;
+
+typedef struct {
+    Axis axis; /* complete once the Axes is finished */
+    const char *key;
+    Bounds bounds;
+    GArray *cuts;    /* of int */
+    GArray *addends; /* of Addend, for a number */
+    int stride;
+} Dimension;
+
+/* Number dimensions that share an atom, as `x - y` and `x - 2 * y` do, so that not all their cases can happen. */
+typedef struct {
+    GArray *dimensions; /* of int */
+    bool *feasible;     /* for each of their joint cases */
+} Link;
+
+/* The views that an expression lies within, innermost first. */
+typedef struct View View;
+struct View {
+    const Expr *list;
+    const View *outer;
+};
+
+struct Axes {
+    Ruleset *rules;
+    Bounder *bounder;
+    GArray *nodes, *dimensions, *links;
+    GStringChunk *keys;
+    GHashTable *dimension_keys, *opened; /* key to dimension; key of a derived flag to node */
+    int ruled_out, stray;                /* nodes */
+    int depth, case_count;
+    guint64 *holds;
+};
+
+#define DIMENSION(axes, index) (&g_array_index((axes)->dimensions, Dimension, index))
+
+int axes_node(Axes *axes, Node node);
+const char *axes_key(Axes *axes, const Expr *expr);
+const Expr *axes_make(Axes *axes, Expr expr);
+
+/* The expression as it reads from outside `view`, in one form for all the ways of writing it. */
+const Expr *axes_atom(Axes *axes, const Expr *expr, const View *view);
+
+int axes_dimension(Axes *axes, const Expr *atom);
+int axes_within(Axes *axes, int dimension, Span span);
+
+/* The dimension that decides `x - y` (y may be NULL), which is worth `scale` times that dimension plus `offset`. */
+int axes_linear(Axes *axes, const Expr *x, const Expr *y, const View *view, gint64 *scale, gint64 *offset);
+
+/* Fills in `links`, once the dimensions are complete. */
+void axes_link(Axes *axes);
+
+/* The values that an index stands for; both ends are VALUE_NONE for that index. */
+Span axes_span(const Dimension *dimension, int index);
+
+#endif

@@ -1,0 +1,241 @@
+/* Numbers the cases, and works out every condition for 64 of them at a time. */
+#include "rules/axes_private.h"
+#include "rules/storage.h"
+
+#include <string.h>
+
+enum { MAX_NAME = 40 };
+
+static bool is_listed(const Dimension *dimension)
+{
+    return dimension->axis.value->type == TYPE_FLAG || dimension->axis.value->type == TYPE_CHOICE;
+}
+
+static int ascending(const void *x, const void *y)
+{
+    return (*(const int *)x > *(const int *)y) - (*(const int *)x < *(const int *)y);
+}
+
+static void finish_dimension(Axes *axes, Dimension *dimension)
+{
+    Axis *axis = &dimension->axis;
+    int *cuts = (int *)(void *)dimension->cuts->data;
+    g_array_sort(dimension->cuts, ascending);
+    for (guint i = 0; !is_listed(dimension) && i < dimension->cuts->len; i++) {
+        int above = axis->cut_count ? cuts[axis->cut_count - 1] : dimension->bounds.low;
+        if (cuts[i] > above && cuts[i] <= dimension->bounds.high)
+            cuts[axis->cut_count++] = cuts[i];
+    }
+    axis->cuts = cuts;
+    axis->may_be_none = dimension->bounds.none != NONE_NEVER;
+    axis->count = axis->may_be_none + (axis->value->type == TYPE_FLAG ? 2
+                                       : axis->value->type == TYPE_CHOICE
+                                           ? axes->rules->facts[axis->value->choice].option_count
+                                           : axis->cut_count + 1);
+}
+
+int axes_finish(Axes *axes)
+{
+    gint64 cases = 1;
+    for (int i = (int)axes->dimensions->len - 1; i >= 0; i--) {
+        Dimension *dimension = DIMENSION(axes, i);
+        finish_dimension(axes, dimension);
+        dimension->stride = (int)cases;
+        cases = MIN(cases * dimension->axis.count, TABLE_MAX_CELLS + 1);
+    }
+    if (cases > TABLE_MAX_CELLS)
+        return 0;
+    axes->case_count = (int)cases;
+    axes->holds = g_new0(guint64, axes->nodes->len);
+    axes_link(axes);
+    return axes->case_count;
+}
+
+static char *identifier(const char *key)
+{
+    GString *name = g_string_new(g_ascii_isalpha(*key) ? "" : "value_");
+    for (const char *c = key; *c && name->len < MAX_NAME; c++) {
+        if (g_ascii_isalnum(*c))
+            g_string_append_c(name, *c);
+        else if (*c == '-' || *c == '+')
+            g_string_append(name, *c == '-' ? "minus_" : "plus_");
+        else if (name->str[name->len - 1] != '_')
+            g_string_append_c(name, '_');
+    }
+    return g_string_free(g_string_truncate(name, name->len - (name->str[name->len - 1] == '_')), FALSE);
+}
+
+void axes_store(const Axes *axes, Selector *selector)
+{
+    Axis *stored = STORAGE_NEW(axes->rules, Axis, axes->dimensions->len);
+    g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < axes->dimensions->len; i++) {
+        char *name = identifier(DIMENSION(axes, i)->key);
+        while (g_hash_table_contains(names, name)) {
+            g_autofree char *taken = name;
+            name = g_strdup_printf("%s_%u", taken, i + 1);
+        }
+        stored[i] = DIMENSION(axes, i)->axis;
+        stored[i].name = storage_take(axes->rules, name);
+        stored[i].cuts = storage_copy(axes->rules, stored[i].cuts, sizeof(int) * stored[i].cut_count);
+        g_hash_table_add(names, (gpointer)stored[i].name);
+    }
+    selector->axes = stored;
+    selector->axis_count = (int)axes->dimensions->len;
+}
+
+const Axis *axes_axis(const Axes *axes, int axis)
+{
+    return &DIMENSION(axes, axis)->axis;
+}
+
+int axes_stride(const Axes *axes, int axis)
+{
+    return DIMENSION(axes, axis)->stride;
+}
+
+int axes_index(const Axes *axes, int axis, int at)
+{
+    return at / DIMENSION(axes, axis)->stride % DIMENSION(axes, axis)->axis.count;
+}
+
+int axes_index_of_value(const Axes *axes, int axis, int value)
+{
+    const Dimension *dimension = DIMENSION(axes, axis);
+    if (value == VALUE_NONE)
+        return dimension->axis.count - 1;
+    if (is_listed(dimension))
+        return CLAMP(value, 0, dimension->axis.count - 1);
+    int low = 0, high = dimension->axis.cut_count;
+    while (low < high) {
+        int middle = (low + high) / 2;
+        if (value < dimension->axis.cuts[middle])
+            high = middle;
+        else
+            low = middle + 1;
+    }
+    return low;
+}
+
+Span axes_span(const Dimension *dimension, int index)
+{
+    const Axis *axis = &dimension->axis;
+    if (axis->may_be_none && index == axis->count - 1)
+        return (Span){VALUE_NONE, VALUE_NONE};
+    if (is_listed(dimension))
+        return (Span){index, index};
+    return (Span){index ? axis->cuts[index - 1] : dimension->bounds.low,
+                  index < axis->cut_count ? axis->cuts[index] - 1 : dimension->bounds.high};
+}
+
+/* One dimension within a block: a value for each case, and the cases that have each value. */
+typedef struct {
+    int values[BLOCK_CASES];
+    int least, most;
+    guint64 valued;
+    int run_count;
+    struct {
+        int value;
+        guint64 cases;
+    } runs[BLOCK_CASES];
+} Slice;
+
+static void slice_block(const Dimension *dimension, const Block *block, Slice *slice)
+{
+    int count = dimension->axis.count, stride = dimension->stride;
+    int index = block->first / stride % count, left = stride - block->first % stride;
+    *slice = (Slice){.least = VALUE_MAX, .most = -VALUE_MAX};
+    for (int i = 0, run = 0; i < block->count; run = (run + 1) % count, index = (index + 1) % count, left = stride) {
+        int value = axes_span(dimension, index).low;
+        slice->run_count = MAX(slice->run_count, run + 1);
+        slice->runs[run].value = value;
+        for (; left > 0 && i < block->count; left--, i++) {
+            slice->values[i] = value;
+            slice->runs[run].cases |= (guint64)1 << i;
+        }
+        if (value == VALUE_NONE)
+            continue;
+        slice->valued |= slice->runs[run].cases;
+        slice->least = MIN(slice->least, value);
+        slice->most = MAX(slice->most, value);
+    }
+}
+
+static guint64 within(const Slice *slice, Span span)
+{
+    guint64 cases = 0;
+    if (span.low > slice->most || span.high < slice->least)
+        return 0;
+    for (int i = 0; i < slice->run_count; i++)
+        if (slice->runs[i].value >= span.low && slice->runs[i].value <= span.high)
+            cases |= slice->runs[i].cases;
+    return cases;
+}
+
+static guint64 compare(const Slice *x, const Slice *y, ExprKind comparison)
+{
+    guint64 less = 0, equal = 0;
+    for (int i = 0; i < BLOCK_CASES; i++) {
+        less |= (guint64)(x->values[i] < y->values[i]) << i;
+        equal |= (guint64)(x->values[i] == y->values[i]) << i;
+    }
+    const guint64 results[] = {equal, ~equal, less, less | equal, ~(less | equal), ~less};
+    return results[comparison - EXPR_EQUAL] & x->valued & y->valued;
+}
+
+static guint64 evaluate(const Node *node, const guint64 *holds, const Slice *slices)
+{
+    switch (node->kind) {
+    case NODE_NOT:
+        return ~holds[node->x];
+    case NODE_AND:
+        return holds[node->x] & holds[node->y];
+    case NODE_OR:
+        return holds[node->x] | holds[node->y];
+    case NODE_HAS:
+        return slices[node->x].valued;
+    case NODE_WITHIN:
+        return within(&slices[node->x], node->span);
+    case NODE_COMPARE:
+        return compare(&slices[node->x], &slices[node->y], node->comparison);
+    default:
+        return G_MAXUINT64;
+    }
+}
+
+static guint64 feasible(const Axes *axes, const Link *link, const Block *block)
+{
+    guint64 cases = 0;
+    for (int i = 0; i < block->count; i++) {
+        int at = 0;
+        for (guint j = 0; j < link->dimensions->len; j++) {
+            int axis = g_array_index(link->dimensions, int, j);
+            at = at * axes_axis(axes, axis)->count + axes_index(axes, axis, block->first + i);
+        }
+        cases |= (guint64)link->feasible[at] << i;
+    }
+    return cases;
+}
+
+bool axes_next(Axes *axes, Block *block)
+{
+    block->first += block->count;
+    block->count = MIN(BLOCK_CASES, axes->case_count - block->first);
+    if (block->count <= 0)
+        return false;
+    block->real = G_MAXUINT64 >> (BLOCK_CASES - block->count);
+    g_autofree Slice *slices = g_new(Slice, axes->dimensions->len + 1);
+    for (guint i = 0; i < axes->dimensions->len; i++) {
+        slice_block(DIMENSION(axes, i), block, &slices[i]);
+        if (DIMENSION(axes, i)->bounds.none == NONE_STRAY)
+            block->real &= slices[i].valued;
+    }
+    for (guint i = 0; i < axes->nodes->len; i++)
+        axes->holds[i] = evaluate(&g_array_index(axes->nodes, Node, i), axes->holds, slices);
+    for (guint i = 0; i < axes->links->len; i++)
+        block->real &= feasible(axes, &g_array_index(axes->links, Link, i), block);
+    block->holds = axes->holds;
+    block->ruled_out = axes->holds[axes->ruled_out];
+    block->real &= ~(block->ruled_out | axes->holds[axes->stray]);
+    return true;
+}

@@ -1,0 +1,302 @@
+#include "rules/bounds.h"
+
+/* Chains of definitions longer than this are taken to have any value. */
+enum { MAX_DEPTH = 1000, DESTROYED_SEVERITY = 1000 };
+
+struct Bounder {
+    const Ruleset *rules;
+    GHashTable *known; /* Fact, Field or Sum to Bounds */
+    bool *stepped;
+    int depth;
+};
+
+static const Bounds ANY = {-VALUE_MAX, VALUE_MAX, NONE_NEVER};
+static const Bounds NO_VALUES = {VALUE_MAX, -VALUE_MAX, NONE_NEVER};
+
+Bounder *bounds_new(const Ruleset *rules)
+{
+    Bounder *bounder = g_new0(Bounder, 1);
+    bounder->rules = rules;
+    bounder->known = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+    bounder->stepped = g_new0(bool, rules->fact_count + 1);
+    for (int i = 0; i < rules->procedure_count; i++)
+        for (int j = 0; j < rules->procedures[i].slot_count; j++)
+            if (rules->procedures[i].slots[j].fact >= 0)
+                bounder->stepped[rules->procedures[i].slots[j].fact] = true;
+    return bounder;
+}
+
+void bounds_free(Bounder *bounder)
+{
+    g_hash_table_unref(bounder->known);
+    g_free(bounder->stepped);
+    g_free(bounder);
+}
+
+bool bounds_is_stepped(const Bounder *bounder, int fact)
+{
+    return bounder->stepped[fact];
+}
+
+int bounds_clamp(gint64 value)
+{
+    return (int)CLAMP(value, -VALUE_MAX, VALUE_MAX);
+}
+
+gint64 bounds_divide_down(gint64 x, gint64 y)
+{
+    return x / y - (x % y != 0 && (x < 0) != (y < 0));
+}
+
+static Bounds point(int value)
+{
+    return (Bounds){value, value, NONE_NEVER};
+}
+
+static Bounds lacking(Bounds bounds, Absence none)
+{
+    bounds.none = MAX(bounds.none, none);
+    return bounds;
+}
+
+static Bounds either(Bounds x, Bounds y)
+{
+    return (Bounds){MIN(x.low, y.low), MAX(x.high, y.high), MAX(x.none, y.none)};
+}
+
+static gint64 calculate(ExprKind kind, gint64 x, gint64 y)
+{
+    switch (kind) {
+    case EXPR_ADD:
+        return x + y;
+    case EXPR_SUBTRACT:
+        return x - y;
+    case EXPR_MULTIPLY:
+        return x * y;
+    case EXPR_DIVIDE:
+        return bounds_divide_down(x, y);
+    case EXPR_DIVIDE_UP:
+        return -bounds_divide_down(-x, y);
+    case EXPR_DIVIDE_NEAREST:
+        return bounds_divide_down(2 * x + y, 2 * y);
+    case EXPR_REMAINDER:
+        return x - y * bounds_divide_down(x, y);
+    default:
+        return kind == EXPR_MIN ? MIN(x, y) : MAX(x, y);
+    }
+}
+
+/* An end at VALUE_MAX stands for "no limit", and adding to it must not turn it into one. */
+static Bounds keep_open(Bounds result, ExprKind kind, Bounds x, Bounds y)
+{
+    if (kind != EXPR_ADD && kind != EXPR_SUBTRACT)
+        return result;
+    if (x.low < x.high && x.low == -VALUE_MAX)
+        result.low = -VALUE_MAX;
+    if (x.low < x.high && x.high == VALUE_MAX)
+        result.high = VALUE_MAX;
+    if (y.low == -VALUE_MAX && y.high == VALUE_MAX)
+        result = lacking(ANY, result.none);
+    return result;
+}
+
+static Bounds combine(ExprKind kind, Bounds x, Bounds y)
+{
+    Bounds result = lacking(NO_VALUES, MAX(x.none, y.none));
+    if (x.low > x.high || y.low > y.high)
+        return result;
+    if (kind >= EXPR_DIVIDE && kind <= EXPR_REMAINDER && y.low <= 0 && y.high >= 0) {
+        result = either(result, combine(kind, x, (Bounds){y.low, -1, NONE_STRAY}));
+        return either(result, combine(kind, x, (Bounds){1, y.high, NONE_STRAY}));
+    }
+    if (kind == EXPR_REMAINDER && (x.low < x.high || y.low < y.high))
+        return (Bounds){MIN(0, y.low + 1), MAX(0, y.high - 1), result.none};
+    for (int corner = 0; corner < 4; corner++) {
+        gint64 value = calculate(kind, corner & 1 ? x.low : x.high, corner & 2 ? y.low : y.high);
+        result = either(result, point(bounds_clamp(value)));
+    }
+    return keep_open(result, kind, x, y);
+}
+
+static Bounds of_fact(Bounder *bounder, int index)
+{
+    const Fact *fact = &bounder->rules->facts[index];
+    Bounds bounds = fact->is ? bounds_of(bounder, fact->is) : (Bounds){fact->min, fact->max, NONE_NEVER};
+    bool replaced = bounder->stepped[index] || fact->map;
+    if ((fact->is && replaced) || (fact->engine && fact->min >= fact->max))
+        bounds = lacking(ANY, bounds.none);
+    if (fact->fallback)
+        bounds = lacking(bounds, bounds_of(bounder, fact->fallback).none);
+    if (fact->engine >= ENGINE_DISTANCE && fact->type == TYPE_NUMBER)
+        return lacking(bounds, NONE_EXPECTED);
+    return lacking(bounds, bounder->stepped[index] ? NONE_STRAY : NONE_NEVER);
+}
+
+static bool is_reached(const Table *table, int row)
+{
+    for (int i = 0; i < table->selector.entry_count; i++)
+        if (table->selector.entries[i] / 2 == row)
+            return true;
+    return table->selector.entry_count == 0;
+}
+
+static Bounds of_field(Bounder *bounder, const Table *table, int field)
+{
+    Bounds bounds = NO_VALUES;
+    for (int i = 0; i < table->row_count; i++) {
+        const Row *row = &table->rows[i];
+        if (row->hidden && !is_reached(table, i))
+            continue;
+        for (int j = 0; j < row->cell_count; j++)
+            if (table->columns[j].field == field && row->cells[j].value)
+                bounds = either(bounds, bounds_of(bounder, row->cells[j].value));
+        if (row->instead.value)
+            bounds = either(bounds, bounds_of(bounder, row->instead.value));
+    }
+    return bounds;
+}
+
+static Bounds of_sum(Bounder *bounder, const Sum *sum)
+{
+    Bounds total = point(0);
+    for (const Term *term = sum->terms; term < sum->terms + sum->term_count; term++) {
+        Bounds add = term->add ? bounds_of(bounder, term->add) : ANY;
+        if (term->per)
+            add = combine(EXPR_MULTIPLY, add, bounds_of(bounder, term->per));
+        if (term->over)
+            add = combine(EXPR_MULTIPLY, add, (Bounds){0, VALUE_MAX, NONE_NEVER});
+        if (term->when || add.none)
+            add = either(add, point(0));
+        total = combine(EXPR_ADD, total, add);
+    }
+    total.none = MIN(total.none, NONE_STRAY);
+    return total;
+}
+
+static Bounds of_definition(Bounder *bounder, const Expr *expr)
+{
+    const Ruleset *rules = bounder->rules;
+    const void *key = expr->kind == EXPR_FACT  ? (const void *)&rules->facts[expr->index]
+                      : expr->kind == EXPR_SUM ? (const void *)&rules->sums[expr->index]
+                                               : (const void *)&rules->tables[expr->index].fields[expr->value];
+    Bounds *known = g_hash_table_lookup(bounder->known, key);
+    if (known)
+        return *known;
+    known = g_memdup2(&ANY, sizeof ANY);
+    g_hash_table_insert(bounder->known, (gpointer)key, known);
+    *known = expr->kind == EXPR_FACT  ? of_fact(bounder, expr->index)
+             : expr->kind == EXPR_SUM ? of_sum(bounder, key)
+                                      : of_field(bounder, &rules->tables[expr->index], expr->value);
+    return *known;
+}
+
+static Absence emptiness(const Expr *list)
+{
+    if (!list)
+        return NONE_NEVER;
+    if (list->kind != EXPR_PARTY)
+        return NONE_EXPECTED;
+    return list->index == PARTY_FOE || list->index == PARTY_B ? NONE_STRAY : NONE_NEVER;
+}
+
+static Bounds of_effect(Bounder *bounder, const Expr *expr)
+{
+    const Effect *effect = &bounder->rules->effects[expr->index];
+    Bounds amount = combine(EXPR_MAX, point(0), expr->y ? bounds_of(bounder, expr->y) : point(1));
+    if (amount.none)
+        amount = (Bounds){0, MAX(amount.high, 0), NONE_NEVER};
+    if (effect->worst || expr->index == EFFECT_DESTROYED)
+        amount = combine(EXPR_MIN, amount, point(1));
+    return combine(EXPR_MULTIPLY, amount,
+                   point(expr->index == EFFECT_DESTROYED ? DESTROYED_SEVERITY : effect->severity));
+}
+
+static Bounds of_list_function(Bounder *bounder, const Expr *expr)
+{
+    int most = expr->x->kind == EXPR_ROLE ? bounder->rules->roles[expr->x->index].max : VALUE_MAX;
+    Bounds count = {0, most, NONE_NEVER};
+    if (expr->kind == EXPR_COUNT)
+        return count;
+    Bounds each = bounds_of(bounder, expr->y);
+    if (expr->kind != EXPR_TOTAL)
+        return lacking(each, NONE_EXPECTED);
+    return combine(EXPR_MULTIPLY, count, (Bounds){MIN(each.low, 0), MAX(each.high, 0), NONE_NEVER});
+}
+
+static Bounds of_function(Bounder *bounder, const Expr *expr)
+{
+    Bounds x = bounds_of(bounder, expr->x);
+    switch (expr->kind) {
+    case EXPR_NUMBER:
+        return x;
+    case EXPR_NEGATE:
+        return (Bounds){-x.high, -x.low, x.none};
+    case EXPR_ABS:
+        return (Bounds){MAX(0, MAX(x.low, -x.high)), MAX(x.high, -x.low), x.none};
+    case EXPR_FIRST:
+        return either((Bounds){x.low, x.high, NONE_NEVER}, bounds_of(bounder, expr->y));
+    default:
+        return combine(expr->kind == EXPR_BOTH ? EXPR_ADD : expr->kind, x, bounds_of(bounder, expr->y));
+    }
+}
+
+static Bounds of_expr(Bounder *bounder, const Expr *expr)
+{
+    if ((expr->kind >= EXPR_NEGATE && expr->kind <= EXPR_NUMBER) || expr->kind == EXPR_FIRST ||
+        expr->kind == EXPR_BOTH)
+        return of_function(bounder, expr);
+    switch (expr->kind) {
+    case EXPR_LITERAL:
+        return expr->value == VALUE_NONE ? lacking(NO_VALUES, NONE_EXPECTED) : point(expr->value);
+    case EXPR_CONSTANT:
+        return point(bounder->rules->constants[expr->index].value);
+    case EXPR_FACT:
+    case EXPR_TABLE:
+    case EXPR_SUM:
+        return of_definition(bounder, expr);
+    case EXPR_VIEW:
+        return lacking(bounds_of(bounder, expr->z), MAX(emptiness(expr->x), emptiness(expr->y)));
+    case EXPR_IF:
+        return either(bounds_of(bounder, expr->y), bounds_of(bounder, expr->z));
+    case EXPR_COUNT:
+    case EXPR_TOTAL:
+    case EXPR_LEAST:
+    case EXPR_MOST:
+        return of_list_function(bounder, expr);
+    case EXPR_NOTHING:
+        return point(0);
+    case EXPR_EFFECT:
+        return of_effect(bounder, expr);
+    default:
+        return lacking(ANY, expr->kind == EXPR_STEP ? NONE_STRAY : NONE_NEVER);
+    }
+}
+
+Bounds bounds_of(Bounder *bounder, const Expr *expr)
+{
+    bounder->depth++;
+    Bounds bounds = bounder->depth > MAX_DEPTH ? lacking(ANY, NONE_STRAY) : of_expr(bounder, expr);
+    bounder->depth--;
+    if (expr->type == TYPE_FLAG || (expr->type == TYPE_CHOICE && expr->choice >= 0)) {
+        bounds.low = MAX(bounds.low, 0);
+        bounds.high =
+            MIN(bounds.high, expr->type == TYPE_FLAG ? 1 : bounder->rules->facts[expr->choice].option_count - 1);
+    }
+    return bounds;
+}
+
+static bool is_fixed(const Expr *expr)
+{
+    if (expr->kind >= EXPR_NEGATE && expr->kind <= EXPR_NUMBER)
+        return is_fixed(expr->x) && (!expr->y || is_fixed(expr->y));
+    return expr->kind == EXPR_LITERAL || expr->kind == EXPR_CONSTANT;
+}
+
+bool bounds_constant(Bounder *bounder, const Expr *expr, int *value)
+{
+    if (!is_fixed(expr))
+        return false;
+    Bounds bounds = bounds_of(bounder, expr);
+    *value = bounds.low == bounds.high ? bounds.low : VALUE_NONE;
+    return true;
+}

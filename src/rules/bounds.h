@@ -1,0 +1,37 @@
+/* What can be known of an expression's value without playing: its least and greatest, and whether it may have
+ * none. Effects are bounded by their severity. The caller frees the Bounder, which remembers its answers. */
+#ifndef RULES_BOUNDS_H
+#define RULES_BOUNDS_H
+
+#include "rules/model.h"
+
+typedef enum {
+    NONE_NEVER,
+    NONE_STRAY,    /* only when there is no foe, or a step was left without a value: a table need not cover it */
+    NONE_EXPECTED, /* a "-" cell, an empty role, a measure with no map */
+} Absence;
+
+/* `low` is above `high` if there is never a value. */
+typedef struct {
+    int low, high;
+    Absence none;
+} Bounds;
+
+typedef struct Bounder Bounder;
+
+Bounder *bounds_new(const Ruleset *rules);
+void bounds_free(Bounder *bounder);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Bounder, bounds_free)
+
+Bounds bounds_of(Bounder *bounder, const Expr *expr);
+
+/* True if the expression is made of literals and constants alone. `value` may then be VALUE_NONE. */
+bool bounds_constant(Bounder *bounder, const Expr *expr, int *value);
+
+/* Whether a step of some procedure stands for this fact. */
+bool bounds_is_stepped(const Bounder *bounder, int fact);
+
+int bounds_clamp(gint64 value);
+gint64 bounds_divide_down(gint64 x, gint64 y);
+
+#endif

@@ -1,0 +1,271 @@
+#include "rules/proof.h"
+
+#include "rules/axes.h"
+#include "rules/storage.h"
+#include "rules/trend.h"
+
+#include <string.h>
+
+enum { MAX_MESSAGES = 4, MAX_CHOICES = SELECT_IMPOSSIBLE / 2, FAULT_GAP = 1, FAULT_OVERLAP };
+
+/* A row, or a column of one field. */
+typedef struct {
+    const char *id;
+    const Row *row; /* NULL for a column */
+    Site site;
+    int entry;
+    int when, unless;            /* conditions; `unless` may be -1 */
+    bool holds, applied[2];      /* in some real case: its condition; and it applied, without and with its `unless` */
+} Choice;
+
+typedef struct {
+    Ruleset *rules;
+    const Table *table;
+    const char *noun;
+    Diag *diag;
+    Axes *axes;
+    GArray *choices;
+    int *faults; /* for each case; an overlap is FAULT_OVERLAP + first choice * MAX_CHOICES + second */
+} Proof;
+
+#define CHOICE(proof, index) (&g_array_index((proof)->choices, Choice, index))
+
+static bool names(const Row *row, int other)
+{
+    for (int i = 0; i < row->override_count; i++)
+        if (row->overrides[i] == other)
+            return true;
+    return false;
+}
+
+static bool beats(const Proof *proof, int winner, int loser)
+{
+    const Row *x = CHOICE(proof, winner)->row, *y = CHOICE(proof, loser)->row;
+    if (!x || winner == loser)
+        return false;
+    if (x->others != y->others)
+        return y->others;
+    return names(x, loser) || (x->overrides_all && !y->overrides_all && !names(y, winner));
+}
+
+static bool is_beaten(const Proof *proof, const int *holding, int count, int choice)
+{
+    for (int i = 0; i < count; i++)
+        if (beats(proof, holding[i], choice))
+            return true;
+    return false;
+}
+
+/* The fault, if any, of a case in which these choices hold; otherwise the one that applies. */
+static int decide(const Proof *proof, const int *holding, int count, int *winner)
+{
+    *winner = -1;
+    for (int i = 0; i < count; i++) {
+        if (is_beaten(proof, holding, count, holding[i]))
+            continue;
+        if (*winner >= 0)
+            return FAULT_OVERLAP + *winner * MAX_CHOICES + holding[i];
+        *winner = holding[i];
+    }
+    if (*winner >= 0)
+        return FAULT_NONE;
+    return count ? FAULT_OVERLAP + holding[0] * MAX_CHOICES + holding[1] : FAULT_GAP;
+}
+
+/* A case that should not happen still gets an answer if it has just one. */
+static void prove_block(Proof *proof, const Block *block, uint16_t *entries, int *present, int *holding)
+{
+    int present_count = 0;
+    for (guint i = 0; i < proof->choices->len; i++) {
+        guint64 holds = block->holds[CHOICE(proof, i)->when];
+        CHOICE(proof, i)->holds |= (holds & block->real) != 0;
+        if (holds)
+            present[present_count++] = (int)i;
+    }
+    for (int bit = 0; bit < block->count; bit++) {
+        int count = 0, winner = -1, at = block->first + bit;
+        for (int i = 0; i < present_count; i++)
+            if (block->holds[CHOICE(proof, present[i])->when] >> bit & 1)
+                holding[count++] = present[i];
+        bool real = block->real >> bit & 1;
+        int fault = decide(proof, holding, count, &winner);
+        proof->faults[at] = real ? fault : FAULT_MOOT;
+        proof->rules->cases_proved += real && proof->rules->cases_proved < VALUE_MAX;
+        entries[at] = SELECT_IMPOSSIBLE;
+        if (fault != FAULT_NONE || block->ruled_out >> bit & 1)
+            continue;
+        Choice *choice = CHOICE(proof, winner);
+        int excepted = choice->unless >= 0 && block->holds[choice->unless] >> bit & 1;
+        choice->applied[excepted] |= real;
+        entries[at] = (uint16_t)(choice->entry + excepted);
+    }
+}
+
+static void report_fault(const Proof *proof, int at)
+{
+    int fault = proof->faults[at];
+    g_autofree char *named = axes_describe(proof->axes, proof->faults, at, -1);
+    const char *where = *named ? named : "every case";
+    if (fault == FAULT_GAP) {
+        diag_error(proof->diag, proof->table->mark.site, "table '%s' has no %s for %s", proof->table->id,
+                   proof->noun, *named ? named : "any case");
+        return;
+    }
+    const Choice *first = CHOICE(proof, (fault - FAULT_OVERLAP) / MAX_CHOICES);
+    const Choice *second = CHOICE(proof, (fault - FAULT_OVERLAP) % MAX_CHOICES);
+    bool same_file = g_strcmp0(first->site.file, second->site.file) == 0;
+    g_autofree char *place = same_file ? g_strdup_printf("line %d", first->site.line)
+                                       : g_strdup_printf("%s:%d", first->site.file, first->site.line);
+    diag_error(proof->diag, second->site, "in table '%s', %ss '%s' (%s) and '%s' both apply to %s; narrow one%s",
+               proof->table->id, proof->noun, first->id, place, second->id, where,
+               first->row ? ", or say which wins with 'overrides'" : "");
+}
+
+/* A few gaps, and a few pairs that overlap. False if there was any. */
+static bool report_faults(const Proof *proof, int case_count)
+{
+    g_autoptr(GHashTable) pairs = g_hash_table_new(NULL, NULL);
+    int gaps = 0, unnamed = 0;
+    for (int at = 0; at < case_count; at++) {
+        int fault = proof->faults[at];
+        if (fault <= FAULT_NONE || g_hash_table_contains(pairs, GINT_TO_POINTER(fault)))
+            continue;
+        if ((fault == FAULT_GAP ? gaps++ : (int)g_hash_table_size(pairs)) >= MAX_MESSAGES) {
+            unnamed++;
+            continue;
+        }
+        if (fault != FAULT_GAP)
+            g_hash_table_add(pairs, GINT_TO_POINTER(fault));
+        report_fault(proof, at);
+    }
+    if (unnamed)
+        diag_error(proof->diag, proof->table->mark.site, "table '%s' has %d more case%s with no %s or with two",
+                   proof->table->id, unnamed, unnamed == 1 ? "" : "s", proof->noun);
+    return gaps == 0 && g_hash_table_size(pairs) == 0;
+}
+
+/* Where there are faults, a choice that never applied may only be caught in an overlap. */
+static void report_dead(const Proof *proof, const Choice *choice, bool sound)
+{
+    const char *id = proof->table->id;
+    if (choice->row && choice->row->hidden)
+        return;
+    if (!choice->holds)
+        diag_warning(proof->diag, choice->site, "%s '%s' of table '%s' can never apply: no case meets its condition",
+                     proof->noun, choice->id, id);
+    else if (sound && !choice->applied[0] && !choice->applied[1])
+        diag_warning(proof->diag, choice->site,
+                     "row '%s' of table '%s' can never apply: other rows take all its cases", choice->id, id);
+    else if (sound && choice->unless >= 0 && choice->applied[0] != choice->applied[1])
+        diag_warning(proof->diag, choice->site, "in row '%s' of table '%s', 'unless' %s holds, so '%s' can never apply",
+                     choice->id, id, choice->applied[0] ? "never" : "always", choice->applied[0] ? "instead" : "then");
+}
+
+static bool prove(Proof *proof, Selector *selector)
+{
+    int case_count = axes_finish(proof->axes);
+    if (case_count == 0) {
+        g_autofree char *sizes = axes_sizes(proof->axes);
+        diag_error(proof->diag, proof->table->mark.site,
+                   "table '%s' has more than the limit of 1,000,000 cases: %s; split it into smaller tables",
+                   proof->table->id, sizes);
+        return false;
+    }
+    uint16_t *entries = STORAGE_NEW(proof->rules, uint16_t, case_count);
+    g_autofree int *faults = g_new0(int, case_count);
+    g_autofree int *present = g_new0(int, proof->choices->len + 1);
+    g_autofree int *holding = g_new0(int, proof->choices->len + 2);
+    proof->faults = faults;
+    for (Block block = {0}; axes_next(proof->axes, &block);)
+        prove_block(proof, &block, entries, present, holding);
+    bool sound = report_faults(proof, case_count);
+    for (guint i = 0; i < proof->choices->len; i++)
+        report_dead(proof, CHOICE(proof, i), sound);
+    proof->faults = NULL;
+    axes_store(proof->axes, selector);
+    selector->entries = entries;
+    selector->entry_count = case_count;
+    return sound;
+}
+
+/* Clears `for_columns` for each impossible case that these columns cannot decide. */
+static bool prove_columns(Proof proof, Bounder *bounder, int field, const TableClaims *claims, bool *for_columns)
+{
+    g_autoptr(Axes) axes = proof.axes = axes_new(proof.rules, bounder);
+    g_autoptr(GArray) choices = proof.choices = g_array_new(FALSE, FALSE, sizeof(Choice));
+    for (int i = 0; i < proof.table->column_count; i++) {
+        const Column *column = &proof.table->columns[i];
+        if (column->field != field)
+            continue;
+        Choice choice = {column->id, NULL, column->mark.site, i, axes_add(axes, column->when), -1, false, {0}};
+        g_array_append_val(choices, choice);
+    }
+    for (int i = 0; i < claims->impossible_count; i++) {
+        if (axes_decide(axes, claims->impossible[i]))
+            axes_rule_out(axes, claims->impossible[i]);
+        else
+            for_columns[i] = false;
+    }
+    proof.noun = "column";
+    return prove(&proof, (Selector *)&proof.table->fields[field].columns);
+}
+
+static bool prove_rows(Proof proof, Bounder *bounder, const TableClaims *claims, const bool *for_columns)
+{
+    g_autoptr(Axes) axes = proof.axes = axes_new(proof.rules, bounder);
+    g_autoptr(GArray) choices = proof.choices = g_array_new(FALSE, FALSE, sizeof(Choice));
+    for (int i = 0; i < proof.table->row_count; i++) {
+        const Row *row = &proof.table->rows[i];
+        int when = axes_add(axes, row->when), unless = row->unless ? axes_add(axes, row->unless) : -1;
+        Choice choice = {row->id, row, row->mark.site, 2 * i, when, unless, false, {0}};
+        g_array_append_val(choices, choice);
+    }
+    for (int i = 0; i < claims->impossible_count; i++)
+        if (!for_columns[i] || axes_decide(axes, claims->impossible[i]))
+            axes_rule_out(axes, claims->impossible[i]);
+    proof.noun = "row";
+    return prove(&proof, (Selector *)&proof.table->selector);
+}
+
+void proof_table(Ruleset *rules, Table *table, const TableClaims *claims, Diag *diag)
+{
+    if (table->row_count > MAX_CHOICES || table->column_count > MAX_CHOICES) {
+        diag_error(diag, table->mark.site, "table '%s' has more than the limit of 32,767 rows or columns", table->id);
+        return;
+    }
+    g_autoptr(Bounder) bounder = bounds_new(rules);
+    g_autofree bool *for_columns = g_new(bool, claims->impossible_count + 1);
+    memset(for_columns, true, claims->impossible_count);
+    Proof proof = {.rules = rules, .table = table, .diag = diag};
+    bool sound = true;
+    for (int field = 0; field < table->field_count; field++) {
+        int before = rules->cases_proved;
+        sound &= prove_columns(proof, bounder, field, claims, for_columns);
+        if (table->fields[field].columns.axis_count == 0)
+            rules->cases_proved = before;
+    }
+    sound &= prove_rows(proof, bounder, claims, for_columns);
+    for (int i = 0; sound && i < claims->trend_count; i++)
+        trend_check(rules, bounder, table, claims, &claims->trends[i], diag);
+}
+
+static bool can_hold(Ruleset *rules, Bounder *bounder, const Expr *condition)
+{
+    g_autoptr(Axes) axes = axes_new(rules, bounder);
+    int node = axes_add(axes, condition);
+    if (axes_finish(axes) == 0)
+        return true;
+    for (Block block = {0}; axes_next(axes, &block);)
+        if (block.holds[node] & block.real)
+            return true;
+    return false;
+}
+
+void proof_sum(Ruleset *rules, const Sum *sum, Diag *diag)
+{
+    g_autoptr(Bounder) bounder = bounds_new(rules);
+    for (const Term *term = sum->terms; term < sum->terms + sum->term_count; term++)
+        if (term->when && !can_hold(rules, bounder, term->when))
+            diag_warning(diag, term->mark.site, "row '%s' of sum '%s' can never apply: no case meets its condition",
+                         term->id, sum->id);
+}

@@ -1,0 +1,42 @@
+/* The model's structs described as data, so that the fingerprint, the generator and a comparison can each walk
+ * a whole rule set. All of it is static. */
+#ifndef RULES_SHAPE_H
+#define RULES_SHAPE_H
+
+#include "rules/model.h"
+
+#include <stddef.h>
+
+typedef enum { SHAPE_STRUCT, SHAPE_INT, SHAPE_BOOL, SHAPE_ENTRY, SHAPE_TEXT } ShapeKind;
+typedef enum { HELD_INLINE, HELD_POINTER, HELD_ARRAY } Holding;
+
+typedef struct Shape Shape;
+
+typedef struct {
+    const char *name;
+    const Shape *shape;
+    Holding holding;
+    size_t offset;
+    size_t count_offset; /* for an array; the count is a member too */
+    bool incidental;     /* it comes of layout or paths, or is worked out from the rest */
+} Member;
+
+/* Members are in the struct's order. */
+struct Shape {
+    const char *type; /* in C */
+    ShapeKind kind;
+    size_t size;
+    const Member *members;
+    int member_count;
+};
+
+/* It has every member but the last, `storage`. */
+extern const Shape shape_ruleset;
+
+/* The first of the items that a member of `holder` holds, and how many there are. */
+const void *shape_items(const Member *member, const void *holder, int *count);
+
+/* The value of an int, bool or entry. */
+int shape_number(const Shape *shape, const void *item);
+
+#endif

@@ -1,0 +1,405 @@
+/* Values and effects in words; conditions are in wording_condition.c. */
+#include "base/text.h"
+#include "rules/names.h"
+#include "rules/wording_private.h"
+#include "rules/wording_source.h"
+
+#include <string.h>
+
+char *wording_label(const char *label, const char *id, bool is_heading)
+{
+    char *words = g_strdup(label ? label : id);
+    if (g_strcmp0(words, id) == 0)
+        return g_strdelimit(words, "_.", ' ');
+    if (is_heading && g_ascii_isupper(words[0]) && !strpbrk(words + 1, "ABCDEFGHIJKLMNOPQRSTUVWXYZ"))
+        words[0] = g_ascii_tolower(words[0]);
+    return words;
+}
+
+char *wording_owned(Voice voice, char *words)
+{
+    if (!voice.owner)
+        return words;
+    g_autofree char *plain = words;
+    return g_strdup_printf("%s's %s", voice.owner, plain);
+}
+
+char *wording_figure(Voice voice, int value)
+{
+    if (voice.is_distance && voice.rules->distance_unit)
+        return g_strdup_printf("%d %s", value, voice.rules->distance_unit);
+    return g_strdup_printf("%d", value);
+}
+
+bool wording_is_figure(const Ruleset *rules, const Expr *expr, int *value)
+{
+    if (expr->kind == EXPR_NEGATE && wording_is_figure(rules, expr->x, value)) {
+        *value = -*value;
+        return true;
+    }
+    *value = expr->kind == EXPR_CONSTANT ? rules->constants[expr->index].value : expr->value;
+    return (expr->kind == EXPR_CONSTANT || expr->kind == EXPR_LITERAL) && *value != VALUE_NONE;
+}
+
+static const Column *first_column(const Table *table, int field)
+{
+    for (int i = 0; i < table->column_count; i++)
+        if (table->columns[i].field == field)
+            return &table->columns[i];
+    return NULL;
+}
+
+bool wording_is_distance(const Ruleset *rules, const Expr *expr)
+{
+    const Column *column = expr->kind == EXPR_TABLE ? first_column(&rules->tables[expr->index], expr->value) : NULL;
+    switch (expr->kind) {
+    case EXPR_CONSTANT:
+        return rules->constants[expr->index].is_distance;
+    case EXPR_FACT:
+        return rules->facts[expr->index].is_distance || rules->facts[expr->index].engine == ENGINE_DISTANCE;
+    case EXPR_SUM:
+        return rules->sums[expr->index].is_distance;
+    case EXPR_VIEW:
+        return wording_is_distance(rules, expr->z);
+    case EXPR_ADD:
+    case EXPR_SUBTRACT:
+    case EXPR_MIN:
+    case EXPR_MAX:
+    case EXPR_FIRST:
+        return wording_is_distance(rules, expr->x) || wording_is_distance(rules, expr->y);
+    default:
+        return column && column->is_distance;
+    }
+}
+
+static char *step_name(Voice voice, int slot)
+{
+    const Procedure *procedure = voice.procedure;
+    if (!procedure)
+        return g_strdup("the result");
+    for (const Step *step = procedure->steps; step < procedure->steps + procedure->step_count; step++) {
+        if (step->kind == STEP_LET && step->slot == slot && step->label)
+            return wording_label(step->label, step->id, true);
+        for (int i = 0; i < step->tally_count; i++)
+            if (step->tallies[i].slot == slot && step->tallies[i].label)
+                return wording_label(step->tallies[i].label, procedure->slots[slot].id, true);
+    }
+    return wording_label(NULL, procedure->slots[slot].id, true);
+}
+
+static char *table_name(const Table *table, int field)
+{
+    const char *id = table->fields[field].id;
+    const Column *column = first_column(table, field);
+    if (!id)
+        return wording_label(table->title, table->id, true);
+    if (column && !column->when && column->heading_count == 1)
+        return wording_label(column->headings[0], id, true);
+    return wording_label(NULL, id, true);
+}
+
+/* An effect's label with nothing where the amount would be. */
+static char *bare_effect(const Effect *effect)
+{
+    g_autofree char *label = wording_label(effect->plural ? effect->plural : effect->label, effect->id, false);
+    return text_squeeze(g_strdelimit(label, "#", ' '));
+}
+
+char *wording_name(Voice voice, const Expr *expr)
+{
+    const Ruleset *rules = voice.rules;
+    g_autofree char *effect = expr->kind == EXPR_TOOK ? bare_effect(&rules->effects[expr->index]) : NULL;
+    switch (expr->kind) {
+    case EXPR_FACT:
+        return wording_label(rules->facts[expr->index].label, rules->facts[expr->index].id, expr->type != TYPE_FLAG);
+    case EXPR_STEP:
+        return step_name(voice, expr->index);
+    case EXPR_TABLE:
+        return table_name(&rules->tables[expr->index], expr->value);
+    case EXPR_SUM:
+        return wording_label(rules->sums[expr->index].title, rules->sums[expr->index].id, true);
+    case EXPR_TOOK:
+        return g_strdup_printf("%s taken", effect);
+    case EXPR_AMOUNT:
+        return g_strdup("the amount");
+    default:
+        return NULL;
+    }
+}
+
+Voice wording_view(Voice voice, const Expr *list, char **owner)
+{
+    int party = list && list->kind == EXPR_PARTY ? list->index : -1;
+    if (!list || party == PARTY_SELF)
+        return voice;
+    if (party == PARTY_IT || (party == PARTY_FOE && voice.is_enemy))
+        voice.owner = NULL;
+    else
+        voice.owner = *owner = party == PARTY_FOE ? g_strdup("enemy") : wording_list(voice, list);
+    voice.is_enemy = party == PARTY_FOE && voice.owner;
+    return voice;
+}
+
+/* A list, with the condition of a function over it. */
+static char *members(Voice voice, const Expr *function)
+{
+    g_autofree char *list = wording_list(voice, function->x);
+    g_autofree char *condition = function->z ? wording_condition(voice, function->z, true) : NULL;
+    return condition ? g_strdup_printf("%s (%s)", list, condition) : g_steal_pointer(&list);
+}
+
+char *wording_list(Voice voice, const Expr *list)
+{
+    static const char *const parties[] = {"this unit", "the enemy", "party A", "party B", "it"};
+    g_autofree char *part = NULL;
+    g_autofree char *whole = NULL;
+    switch (list->kind) {
+    case EXPR_PARTY:
+        return g_strdup(parties[voice.is_enemy && list->index <= PARTY_FOE ? !list->index : list->index]);
+    case EXPR_ROLE:
+        voice.is_distance = false;
+        whole = wording_owned(
+            voice, wording_label(voice.rules->roles[list->index].label, voice.rules->roles[list->index].id, true));
+        part = list->x ? wording_value(voice, list->x) : NULL;
+        return part ? g_strdup_printf("%s within %s cell%s", whole, part, strcmp(part, "1") ? "s" : "")
+                    : g_steal_pointer(&whole);
+    case EXPR_FILTER:
+        return members(voice, list);
+    case EXPR_PICK:
+        whole = members(voice, list);
+        part = list->y ? wording_value(voice, list->y) : g_strdup("distance");
+        return g_strdup_printf("the one of %s with the least %s", whole, part);
+    default:
+        return wording_value(voice, list);
+    }
+}
+
+static char *operand(Voice voice, const Expr *expr, int least_binding)
+{
+    g_autofree char *words = wording_value(voice, expr);
+    bool loose = wording_source_binding(expr) < least_binding || (expr->kind == EXPR_IF && least_binding);
+    return g_strdup_printf(loose ? "(%s)" : "%s", words);
+}
+
+static char *quotient(ExprKind kind, const char *x, const char *y)
+{
+    const char *rounding = kind == EXPR_DIVIDE ? "down" : kind == EXPR_DIVIDE_UP ? "up" : "to the nearest";
+    if (strcmp(y, "2") == 0)
+        return g_strdup_printf("half of %s (rounded %s)", x, rounding);
+    return g_strdup_printf("%s ÷ %s (rounded %s)", x, y, rounding);
+}
+
+static char *arithmetic(Voice voice, const Expr *expr)
+{
+    int figure = 0;
+    bool divides = expr->kind >= EXPR_DIVIDE && expr->kind <= EXPR_REMAINDER;
+    int binding = expr->kind >= EXPR_MIN ? 0 : wording_source_binding(divides ? &(Expr){.kind = EXPR_DIVIDE} : expr);
+    voice.is_distance = !divides && expr->kind != EXPR_MULTIPLY &&
+                        (voice.is_distance || wording_is_distance(voice.rules, expr));
+    bool figure_first = expr->kind != EXPR_FIRST && !binding && wording_is_figure(voice.rules, expr->x, &figure);
+    g_autofree char *x = operand(voice, figure_first ? expr->y : expr->x, binding);
+    g_autofree char *y = operand(voice, figure_first ? expr->x : expr->y, binding + (binding != 0));
+    switch (expr->kind) {
+    case EXPR_ADD:
+    case EXPR_SUBTRACT:
+    case EXPR_MULTIPLY:
+        return g_strdup_printf("%s %s %s", x, expr->kind == EXPR_ADD ? "+" : expr->kind == EXPR_SUBTRACT ? "−" : "×", y);
+    case EXPR_REMAINDER:
+        return g_strdup_printf("the remainder of %s ÷ %s", x, y);
+    case EXPR_MIN:
+    case EXPR_MAX:
+        if (figure_first || wording_is_figure(voice.rules, expr->y, &figure))
+            return g_strdup_printf("%s (at %s %s)", x, expr->kind == EXPR_MIN ? "most" : "least", y);
+        return g_strdup_printf("the %s of %s and %s", expr->kind == EXPR_MIN ? "lower" : "higher", x, y);
+    case EXPR_FIRST:
+        return g_strdup_printf("%s (or else %s)", x, y);
+    default:
+        return quotient(expr->kind, x, y);
+    }
+}
+
+static char *over_list(Voice voice, const Expr *expr)
+{
+    g_autofree char *list = members(voice, expr);
+    if (expr->kind == EXPR_COUNT)
+        return g_strdup_printf("number of %s", list);
+    g_autofree char *each = wording_value(voice, expr->y);
+    return g_strdup_printf("%s %s of %s", expr->kind == EXPR_TOTAL ? "total" : expr->kind == EXPR_LEAST ? "lowest" : "highest",
+                           each, list);
+}
+
+static char *unary(Voice voice, const Expr *expr)
+{
+    g_autofree char *x = operand(voice, expr->x, expr->kind == EXPR_NEGATE ? wording_source_binding(expr) : 0);
+    if (expr->kind == EXPR_NUMBER)
+        return g_strdup_printf(expr->x->type == TYPE_FLAG ? "(1 if %s)" : "rank of %s", x);
+    return g_strdup_printf(expr->kind == EXPR_NEGATE ? "minus %s" : "the size of (%s)", x);
+}
+
+static char *alternatives(Voice voice, const Expr *expr)
+{
+    g_autofree char *condition = wording_condition(voice, expr->x, true);
+    g_autofree char *then = operand(voice, expr->y, 1);
+    g_autofree char *otherwise = wording_value(voice, expr->z);
+    return g_strdup_printf("%s if %s, otherwise %s", then, condition, otherwise);
+}
+
+static char *viewed(Voice voice, const Expr *expr)
+{
+    g_autofree char *owner = NULL;
+    g_autofree char *words = wording_value(wording_view(voice, expr->x, &owner), expr->z);
+    g_autofree char *other = expr->y ? wording_list(voice, expr->y) : NULL;
+    if (!other)
+        return g_steal_pointer(&words);
+    return g_strdup_printf("%s %s %s", words, wording_is_distance(voice.rules, expr->z) ? "to" : "against", other);
+}
+
+static char *effect_by_amount(Voice voice, const Effect *effect, int amount)
+{
+    Effect worded = *effect;
+    g_autofree char *label = wording_label(effect->label, effect->id, false);
+    worded.label = label;
+    g_autofree char *plain = names_effect_label(&worded, amount);
+    g_autofree char *number = g_strdup_printf("%d", amount);
+    const char *unit = voice.rules->distance_unit, *figure = strstr(plain, number);
+    if (!effect->is_distance || !unit || !figure || strstr(figure, unit))
+        return g_steal_pointer(&plain);
+    const char *rest = figure + strlen(number), *brief = voice.rules->distance_short;
+    if (brief && g_str_has_prefix(rest, brief) && !g_ascii_isalpha(rest[strlen(brief)]))
+        rest += strlen(brief);
+    return g_strdup_printf("%.*s%s %s%s", (int)(figure - plain), plain, number, unit, rest);
+}
+
+static char *one_effect(Voice voice, const Expr *expr)
+{
+    const Effect *effect = &voice.rules->effects[expr->index];
+    g_autofree char *owner = NULL;
+    g_autofree char *words = NULL;
+    int amount = 1;
+    voice.is_distance = effect->is_distance;
+    if (!expr->y || wording_is_figure(voice.rules, expr->y, &amount)) {
+        words = effect_by_amount(voice, effect, amount);
+    } else {
+        g_autofree char *bare = bare_effect(effect);
+        g_autofree char *by = wording_value(voice, expr->y);
+        const char *unit = effect->is_distance ? voice.rules->distance_unit : NULL;
+        if (unit && g_str_has_suffix(bare, unit))
+            bare[strlen(bare) - strlen(unit)] = '\0';
+        words = g_strdup_printf(effect->is_distance ? "%s by %s" : "%s equal to %s", g_strchomp(bare), by);
+    }
+    const char *who = wording_view(voice, expr->x, &owner).owner;
+    if (!who)
+        return g_steal_pointer(&words);
+    return g_strdup_printf(expr->index == EFFECT_DESTROYED ? "%s %s" : "%s: %s", who, words);
+}
+
+static void gather_effects(Voice voice, const Expr *expr, bool with_quiet, GPtrArray *parts)
+{
+    if (expr->kind == EXPR_BOTH) {
+        gather_effects(voice, expr->x, with_quiet, parts);
+        gather_effects(voice, expr->y, with_quiet, parts);
+    } else if (expr->kind == EXPR_EFFECT) {
+        if (with_quiet || !voice.rules->effects[expr->index].quiet)
+            g_ptr_array_add(parts, one_effect(voice, expr));
+    } else if (expr->kind != EXPR_NOTHING) {
+        g_ptr_array_add(parts, wording_value(voice, expr));
+    }
+}
+
+/* Book-keeping is mentioned only where there is nothing else to say. */
+static char *effects(Voice voice, const Expr *expr)
+{
+    g_autoptr(GPtrArray) parts = g_ptr_array_new_with_free_func(g_free);
+    gather_effects(voice, expr, false, parts);
+    if (parts->len == 0)
+        gather_effects(voice, expr, true, parts);
+    if (parts->len == 0)
+        return g_strdup("no effect");
+    g_ptr_array_add(parts, NULL);
+    return text_list((const char *const *)parts->pdata, "and");
+}
+
+static char *literal(Voice voice, const Expr *expr)
+{
+    if (expr->value == VALUE_NONE)
+        return g_strdup("not allowed");
+    if (expr->type != TYPE_CHOICE)
+        return names_value_id(voice.rules, expr->type, expr->choice, expr->value);
+    const Option *option = &voice.rules->facts[expr->choice].options[expr->value];
+    return wording_label(option->label, option->id, false);
+}
+
+char *wording_value(Voice voice, const Expr *expr)
+{
+    int figure = 0;
+    if (expr->type == TYPE_NUMBER && wording_is_figure(voice.rules, expr, &figure))
+        return wording_figure(voice, figure);
+    if (expr->kind == EXPR_LITERAL)
+        return literal(voice, expr);
+    if (expr->type == TYPE_FLAG)
+        return wording_condition(voice, expr, true);
+    if (expr->kind >= EXPR_NOTHING)
+        return effects(voice, expr);
+    if (expr->kind >= EXPR_COUNT)
+        return over_list(voice, expr);
+    if (expr->kind >= EXPR_PARTY)
+        return wording_list(voice, expr);
+    if (expr->kind == EXPR_VIEW)
+        return viewed(voice, expr);
+    if (expr->kind == EXPR_IF)
+        return alternatives(voice, expr);
+    if (expr->kind >= EXPR_NEGATE)
+        return expr->y ? arithmetic(voice, expr) : unary(voice, expr);
+    g_autofree char *name = expr->kind == EXPR_CONSTANT ? wording_source(voice.rules, expr) : wording_name(voice, expr);
+    if (expr->type == TYPE_EFFECTS)
+        return voice.owner ? g_strdup_printf("%s: see %s", voice.owner, name) : g_strdup_printf("see %s", name);
+    bool shared = expr->kind == EXPR_AMOUNT || (expr->kind == EXPR_FACT && voice.rules->facts[expr->index].of == OF_PAIR);
+    return shared ? g_steal_pointer(&name) : wording_owned(voice, g_steal_pointer(&name));
+}
+
+char *wording_in(const Ruleset *rules, const Procedure *procedure, const Expr *expr)
+{
+    if (!expr)
+        return g_strdup("always");
+    /* A constant in capitals is a word of the game, and stands for itself. */
+    if (expr->kind == EXPR_CONSTANT && !strpbrk(rules->constants[expr->index].id, "abcdefghijklmnopqrstuvwxyz"))
+        return g_strdup(rules->constants[expr->index].id);
+    return wording_value((Voice){.rules = rules, .procedure = procedure}, expr);
+}
+
+char *wording_expr(const Ruleset *rules, const Expr *expr)
+{
+    return wording_in(rules, NULL, expr);
+}
+
+char *wording_row(const Ruleset *rules, const Row *row)
+{
+    if (row->label)
+        return g_strdup(row->label);
+    if (!row->others)
+        return wording_expr(rules, row->when);
+    g_autofree char *condition = row->when ? wording_expr(rules, row->when) : NULL;
+    return condition ? g_strdup_printf("otherwise, %s", condition) : g_strdup("otherwise");
+}
+
+char *wording_term(const Ruleset *rules, const Term *term)
+{
+    if (term->caption)
+        return g_strdup(term->caption);
+    Voice voice = {.rules = rules};
+    g_autofree char *condition = wording_expr(rules, term->when);
+    if (!term->per && !term->over)
+        return g_steal_pointer(&condition);
+    const Expr *counted = term->over ? term->over : term->per;
+    g_autofree char *each = counted->kind == EXPR_COUNT ? members(voice, counted) : wording_value(voice, counted);
+    g_autofree char *times = term->over && term->per ? wording_value(voice, term->per) : NULL;
+    GString *words = g_string_new(NULL);
+    if (term->when && !term->over)
+        g_string_append_printf(words, "%s: ", condition);
+    g_string_append_printf(words, g_str_has_suffix(each, "s") || strchr(each, '(') ? "each of %s" : "per %s", each);
+    if (term->when && term->over)
+        g_string_append_printf(words, " (%s)", condition);
+    if (times)
+        g_string_append_printf(words, ", times %s", times);
+    return g_string_free(words, FALSE);
+}

@@ -1,0 +1,298 @@
+/* Conditions in words. "not" is carried down to each test, so that no phrase has to be read twice. */
+#include "base/text.h"
+#include "rules/names.h"
+#include "rules/wording_private.h"
+
+#include <string.h>
+
+/* The engine's flags, as phrases: when they hold, and when they do not. */
+static const char *const engine_phrases[][2] = {
+    [ENGINE_ON_MAP] = {"on a map", "on a table"},
+    [ENGINE_ACTIVE] = {"in its own bound", "in the enemy's bound"},
+    [ENGINE_GONE] = {"destroyed", "not destroyed"},
+    [ENGINE_CHIEF] = {"the commander-in-chief", "not the commander-in-chief"},
+    [ENGINE_ENGAGED] = {"engaged", "not engaged"},
+    [ENGINE_TOUCHING] = {"in contact", "not in contact"},
+    [ENGINE_ATTACKER] = {"attacking", "not attacking"},
+    [ENGINE_FRIEND] = {"on the same side", "on the other side"},
+    [ENGINE_IS_PLACE] = {"a place", "a unit"},
+    [ENGINE_DIAGONAL] = {"corner to corner", "not corner to corner"},
+    [ENGINE_SIGHT] = {"in sight", "out of sight"},
+};
+
+static char *join(GPtrArray *parts, const char *conjunction)
+{
+    g_ptr_array_add(parts, NULL);
+    return text_list((const char *const *)parts->pdata, conjunction);
+}
+
+/* Takes `phrase`, which says what someone is, and says of whom. */
+static char *said_of(Voice voice, char *phrase)
+{
+    if (!voice.owner)
+        return phrase;
+    g_autofree char *plain = phrase;
+    return g_strdup_printf("%s %s", voice.owner, plain);
+}
+
+static char *flag(Voice voice, const Expr *expr, bool holds)
+{
+    const Fact *fact = expr->kind == EXPR_FACT ? &voice.rules->facts[expr->index] : NULL;
+    if (fact && (fact->of == OF_PAIR || fact->of == OF_BATTLE))
+        voice.owner = NULL;
+    if (fact && (fact->engine == ENGINE_ORDERED || fact->engine == ENGINE_AIMS)) {
+        const Verb *verb = &voice.rules->verbs[fact->verb];
+        g_autofree char *order = wording_label(verb->label, verb->id, true);
+        const char *at = fact->engine == ENGINE_ORDERED ? "" : voice.is_enemy ? " at this unit" : " at this enemy";
+        return said_of(voice, g_strdup_printf("%s %s order%s", holds ? "under a" : "with no", order, at));
+    }
+    if (fact && engine_phrases[fact->engine][0])
+        return said_of(voice, g_strdup(engine_phrases[fact->engine][!holds]));
+    if (fact && !holds && fact->negative_label)
+        return said_of(voice, g_strdup(fact->negative_label));
+    g_autofree char *name = wording_name(voice, expr);
+    if (!holds && g_str_has_prefix(name, "not "))
+        return said_of(voice, g_strdup(name + strlen("not ")));
+    if (!holds && g_str_has_prefix(name, "has "))
+        return said_of(voice, g_strdup_printf(strstr(name, "ed") ? "has not %s" : "without %s", name + strlen("has ")));
+    return said_of(voice, g_strdup_printf("%s%s", holds ? "" : "not ", name));
+}
+
+/* Whether options' labels would be unclear without the name of what they are options of. */
+static bool needs_name(const Ruleset *rules, const Expr *subject, const char *label, bool labelled)
+{
+    static const char *const vague[] = {"none", "no", "yes", "other", "normal", "low", "medium", "high", NULL};
+    g_autofree char *lower = g_ascii_strdown(label, -1);
+    if (subject->kind != EXPR_FACT || g_strv_contains(vague, lower) || g_ascii_isdigit(*label))
+        return true;
+    const Fact *fact = &rules->facts[subject->index];
+    return fact->choice != subject->index || (!labelled && fact->of != OF_UNIT && fact->of != OF_DERIVED);
+}
+
+/* Adds the label of an option or class, and says whether it needs its fact's name. */
+static bool add_option(Voice voice, const Expr *subject, const char *id, GPtrArray *labels)
+{
+    const Fact *fact = &voice.rules->facts[subject->choice];
+    int option = NAMES_FIND(fact->options, fact->option_count, id);
+    int group = NAMES_FIND(fact->classes, fact->class_count, id);
+    if (option >= 0 && group >= 0 && strcmp(fact->classes[group].id, id) == 0)
+        option = -1;
+    const char *label = option >= 0 ? fact->options[option].label : group >= 0 ? fact->classes[group].label : id;
+    g_ptr_array_add(labels, wording_label(label, id, false));
+    return needs_name(voice.rules, subject, label, strcmp(label, id) != 0);
+}
+
+static char *choice_phrase(Voice voice, const Expr *subject, GPtrArray *labels, bool named, bool holds)
+{
+    bool is_unit = subject->kind == EXPR_FACT && (voice.rules->facts[subject->index].of == OF_UNIT ||
+                                                  voice.rules->facts[subject->index].of == OF_DERIVED);
+    bool neither = !holds && labels->len == 2 && (named || !voice.is_enemy || !is_unit);
+    g_autofree char *list = join(labels, neither ? "nor" : "or");
+    const char *negative = holds ? "" : neither ? "neither " : "not ";
+    if (subject->kind == EXPR_FACT && voice.rules->facts[subject->index].of == OF_PAIR)
+        voice.owner = NULL;
+    if (named) {
+        g_autofree char *name = wording_value(voice, subject);
+        if (!voice.owner && g_ascii_strcasecmp(list, "none") == 0)
+            return g_strdup_printf("%s %s", holds ? "no" : "any", name);
+        return g_strdup_printf("%s is %s%s", name, negative, list);
+    }
+    if (voice.is_enemy && is_unit)
+        return g_strdup_printf("%sagainst %s", negative, list);
+    if (voice.owner && !voice.is_enemy)
+        return g_strdup_printf("%s is %s%s", voice.owner, negative, list);
+    return said_of(voice, g_strdup_printf("%s%s", negative, list));
+}
+
+static char *one_of_options(Voice voice, const Expr *subject, const Expr *test, bool holds)
+{
+    g_autofree char *owner = NULL;
+    if (subject->kind == EXPR_VIEW && !subject->y)
+        return one_of_options(wording_view(voice, subject->x, &owner), subject->z, test, holds);
+    const Fact *fact = &voice.rules->facts[subject->choice];
+    g_autoptr(GPtrArray) labels = g_ptr_array_new_with_free_func(g_free);
+    bool named = false;
+    for (int i = 0; i < test->name_count; i++)
+        named |= add_option(voice, subject, test->names[i], labels);
+    for (int i = 0; test->name_count == 0 && i < test->span_count; i++)
+        for (int option = MAX(test->spans[i].low, 0); option <= MIN(test->spans[i].high, fact->option_count - 1); option++)
+            named |= add_option(voice, subject, fact->options[option].id, labels);
+    if (labels->len == 0)
+        return g_strdup(holds ? "never" : "always");
+    return choice_phrase(voice, subject, labels, named, holds);
+}
+
+static char *span_words(Voice voice, Span span)
+{
+    g_autofree char *last = wording_figure(voice, span.high < VALUE_MAX ? span.high : span.low);
+    if (span.low == span.high)
+        return g_steal_pointer(&last);
+    if (span.high == VALUE_MAX)
+        return g_strdup_printf("%s or more", last);
+    if (span.low == -VALUE_MAX)
+        return g_strdup_printf(voice.is_distance ? "up to %s" : "%s or less", last);
+    return g_strdup_printf("%d to %s", span.low, last);
+}
+
+static char *one_of_numbers(Voice voice, const Expr *subject, const Expr *test, bool holds)
+{
+    voice.is_distance = wording_is_distance(voice.rules, subject);
+    g_autofree char *name = wording_value(voice, subject);
+    g_autoptr(GPtrArray) parts = g_ptr_array_new_with_free_func(g_free);
+    for (int i = 0; i < test->span_count; i++)
+        g_ptr_array_add(parts, subject->type == TYPE_DICE ? names_value_id(voice.rules, TYPE_DICE, -1, test->spans[i].low)
+                                                          : span_words(voice, test->spans[i]));
+    g_autofree char *list = join(parts, "or");
+    return g_strdup_printf("%s %s%s%s", name, g_ascii_isdigit(name[strlen(name) - 1]) ? "is " : "", holds ? "" : "not ",
+                           list);
+}
+
+static char *one_of(Voice voice, const Expr *subject, const Expr *test, bool holds)
+{
+    if (subject->type == TYPE_FLAG)
+        return wording_condition(voice, subject, holds == (test->span_count > 0 && test->spans[0].high >= 1));
+    return (subject->type == TYPE_CHOICE ? one_of_options : one_of_numbers)(voice, subject, test, holds);
+}
+
+static char *against_figure(Voice voice, const Expr *subject, ExprKind comparison, int figure)
+{
+    bool below = comparison == EXPR_LESS || comparison == EXPR_AT_MOST;
+    bool above = comparison == EXPR_GREATER || comparison == EXPR_AT_LEAST;
+    Span span = {below ? -VALUE_MAX : figure + (comparison == EXPR_GREATER),
+                 above ? VALUE_MAX : figure - (comparison == EXPR_LESS)};
+    if (subject->type != TYPE_NUMBER || (comparison != EXPR_LESS && comparison != EXPR_GREATER))
+        return one_of(voice, subject, &(Expr){.spans = &span, .span_count = 1}, comparison != EXPR_UNEQUAL);
+    voice.is_distance = wording_is_distance(voice.rules, subject);
+    g_autofree char *name = wording_value(voice, subject);
+    g_autofree char *limit = wording_figure(voice, figure);
+    return g_strdup_printf("%s %s %s", name, below ? "under" : "over", limit);
+}
+
+static char *comparison(Voice voice, const Expr *expr, bool holds)
+{
+    static const struct {
+        ExprKind opposite, mirror;
+        const char *words;
+    } comparisons[] = {
+        {EXPR_UNEQUAL, EXPR_EQUAL, "the same as"},    {EXPR_EQUAL, EXPR_UNEQUAL, "not the same as"},
+        {EXPR_AT_LEAST, EXPR_GREATER, "less than"},   {EXPR_GREATER, EXPR_AT_LEAST, "no more than"},
+        {EXPR_AT_MOST, EXPR_LESS, "more than"},       {EXPR_LESS, EXPR_AT_MOST, "at least"},
+    };
+    ExprKind kind = holds ? expr->kind : comparisons[expr->kind - EXPR_EQUAL].opposite;
+    int figure = 0;
+    if (wording_is_figure(voice.rules, expr->y, &figure))
+        return against_figure(voice, expr->x, kind, figure);
+    if (wording_is_figure(voice.rules, expr->x, &figure))
+        return against_figure(voice, expr->y, comparisons[kind - EXPR_EQUAL].mirror, figure);
+    voice.is_distance = wording_is_distance(voice.rules, expr->x) || wording_is_distance(voice.rules, expr->y);
+    g_autofree char *x = wording_value(voice, expr->x);
+    g_autofree char *y = wording_value(voice, expr->y);
+    if (expr->x->type == TYPE_LIST)
+        return g_strdup_printf("%s is %s%s", x, kind == EXPR_EQUAL ? "" : "not ", y);
+    return g_strdup_printf("%s is %s %s", x, comparisons[kind - EXPR_EQUAL].words, y);
+}
+
+/* Whether the expression, once any "not" is carried down, needs all its parts (1), any (0), or has none (-1). */
+static int junction_of(const Expr *expr, bool holds)
+{
+    if (expr->kind == EXPR_NOT)
+        return junction_of(expr->x, !holds);
+    return expr->kind == EXPR_AND || expr->kind == EXPR_OR ? (expr->kind == EXPR_AND) == holds : -1;
+}
+
+static void gather(Voice voice, const Expr *expr, bool holds, bool all, GPtrArray *parts, bool *nested)
+{
+    if (expr->kind == EXPR_NOT) {
+        gather(voice, expr->x, !holds, all, parts, nested);
+    } else if (junction_of(expr, holds) == all) {
+        gather(voice, expr->x, holds, all, parts, nested);
+        gather(voice, expr->y, holds, all, parts, nested);
+    } else {
+        g_autofree char *words = wording_condition(voice, expr, holds);
+        bool compound = junction_of(expr, holds) >= 0;
+        *nested |= compound;
+        g_ptr_array_add(parts, g_strdup_printf(compound && all ? strchr(words, ';') ? "(%s)" : "either %s" : "%s", words));
+    }
+}
+
+/* A comma closes off a part that has an "or" of its own, and "against" needs nothing before it. */
+static const char *separator(const char *before, const char *after, bool all, bool nested, bool last)
+{
+    bool open = strstr(before, " or ") || strstr(before, " nor ") || strchr(before, ',');
+    if (!all)
+        return nested ? "; or " : open ? ", or " : last ? " or " : ", ";
+    if (g_str_has_prefix(after, "against ") && !g_str_has_prefix(before, "against ") &&
+        !g_str_has_prefix(before, "either ") && !g_str_has_prefix(before, "enemy "))
+        return open || g_str_has_prefix(before, "not ") ? ", " : " ";
+    bool negative = g_str_has_prefix(before, "not ") && !g_str_has_prefix(after, "not ");
+    return !last ? ", " : open || negative || strstr(after, " or ") ? ", and " : " and ";
+}
+
+static char *junction(Voice voice, const Expr *expr, bool holds)
+{
+    g_autoptr(GPtrArray) parts = g_ptr_array_new_with_free_func(g_free);
+    bool all = junction_of(expr, holds), nested = false;
+    gather(voice, expr, holds, all, parts, &nested);
+    GString *words = g_string_new(parts->pdata[0]);
+    for (guint i = 1; i < parts->len; i++) {
+        const char *before = parts->pdata[i - 1], *part = parts->pdata[i];
+        bool last = i + 1 == parts->len || (all && g_str_has_prefix(parts->pdata[i + 1], "against "));
+        g_string_append_printf(words, "%s%s", separator(before, part, all, nested, last), part);
+    }
+    return g_string_free(words, FALSE);
+}
+
+static char *presence(Voice voice, const Expr *expr, bool holds)
+{
+    Expr filter = {.kind = EXPR_FILTER, .type = TYPE_LIST, .x = expr->x, .z = expr->z};
+    g_autofree char *what = wording_value(voice, expr->kind == EXPR_ANY ? &filter : expr->x);
+    if (expr->x->type != TYPE_LIST)
+        return g_strdup_printf(holds ? "%s applies" : "%s does not apply", what);
+    return g_strdup_printf("with %s %s", holds ? "any" : "no", what + (g_str_has_prefix(what, "the ") ? 4 : 0));
+}
+
+static char *viewed(Voice voice, const Expr *expr, bool holds)
+{
+    g_autofree char *owner = NULL;
+    g_autofree char *words = wording_condition(wording_view(voice, expr->x, &owner), expr->z, holds);
+    g_autofree char *other = expr->y ? wording_list(voice, expr->y) : NULL;
+    return other ? g_strdup_printf("%s (towards %s)", words, other) : g_steal_pointer(&words);
+}
+
+static char *conditional(Voice voice, const Expr *expr, bool holds)
+{
+    g_autofree char *x = wording_condition(voice, expr->x, expr->kind == EXPR_IF || holds);
+    g_autofree char *y = wording_condition(voice, expr->y, holds);
+    g_autofree char *z = expr->z ? wording_condition(voice, expr->z, holds) : NULL;
+    return z ? g_strdup_printf("(if %s, %s; otherwise %s)", x, y, z) : g_strdup_printf("%s (or else %s)", x, y);
+}
+
+char *wording_condition(Voice voice, const Expr *expr, bool holds)
+{
+    voice.is_distance = false;
+    if (expr->kind >= EXPR_EQUAL && expr->kind <= EXPR_AT_LEAST)
+        return comparison(voice, expr, holds);
+    switch (expr->kind) {
+    case EXPR_LITERAL:
+        return g_strdup((expr->value == 1) == holds ? "always" : "never");
+    case EXPR_NOT:
+        return wording_condition(voice, expr->x, !holds);
+    case EXPR_AND:
+    case EXPR_OR:
+        return junction(voice, expr, holds);
+    case EXPR_IN:
+    case EXPR_NOT_IN:
+        return one_of(voice, expr->x, expr, holds == (expr->kind == EXPR_IN));
+    case EXPR_HAS:
+    case EXPR_ANY:
+        return presence(voice, expr, holds);
+    case EXPR_VIEW:
+        return viewed(voice, expr, holds);
+    case EXPR_FACT:
+    case EXPR_STEP:
+    case EXPR_TABLE:
+        return flag(voice, expr, holds);
+    default:
+        return expr->x && expr->y ? conditional(voice, expr, holds) : g_strdup(holds ? "it holds" : "it does not hold");
+    }
+}

@@ -1,0 +1,315 @@
+#include "rules/wording_parts.h"
+
+#include "base/text.h"
+#include "rules/wording_private.h"
+
+/* A line that is built from clauses. */
+typedef struct {
+    const Ruleset *rules;
+    const Procedure *procedure;
+    GString *text;
+} Line;
+
+static Line start(const Ruleset *rules)
+{
+    return (Line){rules, NULL, g_string_new(NULL)};
+}
+
+static char *finish(Line line)
+{
+    return g_string_free(line.text, FALSE);
+}
+
+/* Adds a clause, unless `words` is NULL. A `lead` that starts with a space or a mark runs on from the last. */
+static void add_words(Line line, const char *lead, const char *words)
+{
+    bool runs_on = *lead == ' ' || *lead == ',' || *lead == ':';
+    if (words)
+        g_string_append_printf(line.text, "%s%s%s", line.text->len && !runs_on ? "; " : "", lead, words);
+}
+
+static void add_if(Line line, bool holds, const char *words)
+{
+    add_words(line, words, holds ? "" : NULL);
+}
+
+static void add_expr(Line line, const char *lead, const Expr *expr)
+{
+    g_autofree char *words = expr ? wording_in(line.rules, line.procedure, expr) : NULL;
+    add_words(line, lead, words);
+}
+
+static void add_number(Line line, const char *lead, int number)
+{
+    g_autofree char *words = g_strdup_printf("%d", number);
+    add_words(line, lead, words);
+}
+
+static void add_name(Line line, const char *lead, const Expr *named)
+{
+    g_autofree char *words = wording_name((Voice){.rules = line.rules, .procedure = line.procedure}, named);
+    add_words(line, lead, words);
+}
+
+static void add_changes(Line line, const Assignment *changes, int count)
+{
+    for (int i = 0; i < count; i++) {
+        add_name(line, "", &(Expr){.kind = EXPR_FACT, .index = changes[i].fact});
+        add_expr(line, " becomes ", changes[i].value);
+    }
+}
+
+static void add_lasts(Line line, Lasts lasts)
+{
+    static const char *const words[] = {NULL,       "the contact", "until it moves",
+                                        "the turn", "the bound",   "the phase"};
+    add_words(line, "lasts ", words[lasts]);
+}
+
+char *wording_fact(const Ruleset *rules, const Fact *fact)
+{
+    Line line = start(rules);
+    if (fact->type == TYPE_CHOICE && !fact->is) {
+        g_autoptr(GPtrArray) ids = g_ptr_array_new();
+        for (int i = 0; i < fact->option_count; i++)
+            g_ptr_array_add(ids, (gpointer)fact->options[i].id);
+        g_ptr_array_add(ids, NULL);
+        g_autofree char *list = text_list((const char *const *)ids->pdata, "or");
+        add_words(line, "", list);
+    } else if (fact->type == TYPE_NUMBER && !fact->is) {
+        add_number(line, "", fact->min);
+        add_number(line, " to ", fact->max);
+        add_words(line, " ", fact->is_distance ? rules->distance_unit : NULL);
+    }
+    add_if(line, fact->type == TYPE_FLAG && !fact->is, "yes or no");
+    add_expr(line, "", fact->is);
+    bool plain_no = fact->type == TYPE_FLAG && fact->fallback && fact->fallback->kind == EXPR_LITERAL && !fact->fallback->value;
+    add_expr(line, "unless given, ", plain_no ? NULL : fact->fallback);
+    add_expr(line, "on a map, ", fact->map);
+    add_lasts(line, fact->is || fact->of == OF_STEP ? LASTS_GAME : fact->lasts);
+    return finish(line);
+}
+
+char *wording_role(const Ruleset *rules, const Role *role)
+{
+    Line line = start(rules);
+    if (role->max > 1 && role->max < VALUE_MAX)
+        add_number(line, "up to ", role->max);
+    add_if(line, role->max == 1, "one");
+    add_words(line, "the reverse of ", role->inverse >= 0 ? rules->roles[role->inverse].label : NULL);
+    add_expr(line, "", role->is);
+    add_expr(line, "unless given, ", role->fallback);
+    add_expr(line, "on a map, ", role->map);
+    add_if(line, role->follows, "keeps just behind");
+    add_lasts(line, role->is || role->inverse >= 0 ? LASTS_GAME : role->lasts);
+    return finish(line);
+}
+
+static char *signed_words(const Ruleset *rules, const Expr *expr, bool is_signed, bool is_distance)
+{
+    int figure = 0;
+    if (!is_signed && !is_distance)
+        return wording_expr(rules, expr);
+    g_autofree char *words = wording_value((Voice){.rules = rules, .is_distance = is_distance}, expr);
+    bool plus = is_signed && expr->type == TYPE_NUMBER && wording_is_figure(rules, expr, &figure) && figure > 0;
+    return g_strconcat(plus ? "+" : "", words, NULL);
+}
+
+char *wording_cell(const Ruleset *rules, const Table *table, const Cell *cell, int column)
+{
+    if (table->found_fact >= 0 || !cell->value)
+        return g_strdup(cell->text ? cell->text : "");
+    return signed_words(rules, cell->value, table->columns[column].is_signed, table->columns[column].is_distance);
+}
+
+char *wording_addition(const Ruleset *rules, const Term *term)
+{
+    return signed_words(rules, term->add, true, false);
+}
+
+char *wording_effect(const Ruleset *rules, const Effect *effect)
+{
+    static const char *const actions[] = {
+        NULL,       "leaves play",    "moves as ordered",  "is pushed back",  "turns and runs",
+        "advances", "turns to face", "engages the enemy", "its order fails",
+    };
+    Line line = start(rules);
+    add_words(line, "", actions[effect->action]);
+    add_if(line, effect->straight_back, " to its own rear");
+    add_expr(line, "cells moved: ", effect->span);
+    add_expr(line, "passes a friend if ", effect->through);
+    add_expr(line, "pushes a friend back if ", effect->shove);
+    add_expr(line, "if blocked, ", effect->blocked);
+    add_expr(line, "at the map's edge, ", effect->off);
+    add_changes(line, effect->changes, effect->change_count);
+    add_words(line, "the other party joins its ", effect->link >= 0 ? rules->roles[effect->link].label : NULL);
+    add_words(line, "gives up its ", effect->unlink >= 0 ? rules->roles[effect->unlink].label : NULL);
+    add_if(line, effect->ends_contact && effect->action != ACTION_REMOVE, "contact ends");
+    add_if(line, effect->worst, "of two at once, the worse counts");
+    return finish(line);
+}
+
+char *wording_settle(const Ruleset *rules, const Settle *settle)
+{
+    Line outcome = start(rules), line = start(rules);
+    add_changes(outcome, settle->changes, settle->change_count);
+    add_expr(outcome, "", settle->then);
+    g_autofree char *words = finish(outcome);
+    add_expr(line, "if ", settle->when);
+    add_words(line, settle->when ? ": " : "", words);
+    return finish(line);
+}
+
+static void add_tally(Line line, const Step *step, const Tally *tally)
+{
+    add_name(line, tally == step->tallies ? " for " : "from the same dice, ", &(Expr){.kind = EXPR_STEP, .index = tally->slot});
+    add_expr(line, ", counting each that is at least ", tally->at_least);
+    add_expr(line, tally->at_least ? " and at most " : ", counting each that is at most ", tally->at_most);
+    add_if(line, tally->kind != TALLY_ADD, tally->kind == TALLY_HIGHEST ? ", taking the highest" : ", taking the lowest");
+    if (tally->kind != TALLY_ADD && tally->nth > 1)
+        add_number(line, " but ", tally->nth - 1);
+    for (int face = 0, counted = 0; face < tally->worth_count; face++)
+        if (tally->worths[face])
+            add_words(line, counted++ ? ", " : ", from the faces ", line.rules->dice[step->die].faces[face]);
+}
+
+static void add_roll(Line line, const Step *step)
+{
+    int count = 0;
+    if (step->value->type == TYPE_DICE) {
+        add_expr(line, "roll ", step->value);
+    } else if (wording_is_figure(line.rules, step->value, &count) && step->die < 0) {
+        add_number(line, "roll ", count);
+        g_string_append_printf(line.text, "D%d", step->sides);
+    } else {
+        if (step->die >= 0)
+            add_words(line, "roll ", line.rules->dice[step->die].label);
+        else
+            add_number(line, "roll D", step->sides);
+        add_expr(line, " (how many: ", step->value);
+        g_string_append_c(line.text, ')');
+    }
+    for (int i = 0; i < step->tally_count; i++)
+        add_tally(line, step, &step->tallies[i]);
+}
+
+static void add_call(Line line, const Step *step)
+{
+    const Procedure *callee = &line.rules->procedures[step->procedure];
+    add_words(line, "carry out ", callee->title);
+    add_expr(line, " for ", step->a);
+    add_expr(line, " against ", step->b);
+    for (int i = 0; i < step->argument_count; i++) {
+        add_name((Line){line.rules, callee, line.text}, i ? " and " : ", with ",
+                 &(Expr){.kind = EXPR_STEP, .index = step->arguments[i].slot});
+        add_expr(line, " as ", step->arguments[i].value);
+    }
+    for (int i = 0; i < step->take_count; i++)
+        add_name(line, i ? " and " : ", to find ", &(Expr){.kind = EXPR_STEP, .index = step->takes[i].slot});
+}
+
+char *wording_step(const Ruleset *rules, const Procedure *procedure, const Step *step)
+{
+    static const char *const parties[] = {NULL, "for party A", "for party B", "for each party"};
+    Line action = {rules, procedure, g_string_new(NULL)}, line = {rules, procedure, g_string_new(NULL)};
+    if (step->kind == STEP_ROLL) {
+        add_roll(action, step);
+    } else if (step->kind == STEP_CALL) {
+        add_call(action, step);
+    } else if (step->kind == STEP_LET) {
+        add_name(action, "", &(Expr){.kind = EXPR_STEP, .index = step->slot});
+        add_expr(action, " = ", step->value);
+    } else {
+        add_expr(action, step->kind == STEP_REQUIRE ? "allowed only if " : "", step->value);
+    }
+    add_expr(action, "otherwise ", step->otherwise);
+    g_autofree char *words = finish(action);
+    add_words(line, "", procedure->party_count == 2 ? parties[step->parties] : NULL);
+    add_expr(line, line.text->len ? ", if " : "if ", step->when);
+    add_words(line, line.text->len ? ": " : "", words);
+    return finish(line);
+}
+
+char *wording_requirement(const Ruleset *rules, const Requirement *requirement)
+{
+    Line line = start(rules);
+    add_expr(line, "if ", requirement->when);
+    add_expr(line, requirement->when ? ": " : "", requirement->that);
+    return finish(line);
+}
+
+char *wording_verb(const Ruleset *rules, const Verb *verb)
+{
+    static const char *const targets[] = {NULL, "a friend", "a place", "an enemy or a place"};
+    Line line = start(rules);
+    add_words(line, "carried out in ", verb->phase >= 0 ? rules->sequence.phases[verb->phase].title : NULL);
+    add_if(line, verb->phase < 0, "a choice made in advance");
+    add_if(line, verb->either_bound && verb->phase >= 0 && rules->sequence.alternating, ", in either bound");
+    add_words(line, "its target is ", targets[verb->target]);
+    add_words(line, "resolved by ", verb->procedure >= 0 ? rules->procedures[verb->procedure].title : NULL);
+    add_expr(line, "result: ", verb->then);
+    add_expr(line, "cost: ", verb->cost);
+    add_words(line, ", paid from ", verb->cost && verb->pay >= 0 ? rules->facts[verb->pay].label : NULL);
+    add_if(line, verb->group, "may be given to a group");
+    add_if(line, verb->standing, "may be a standing order");
+    add_if(line, verb->combine >= 0, "orders on one target combine");
+    add_expr(line, ", led by the lowest in ", verb->rank);
+    add_if(line, verb->mutual, "two that target each other fight once");
+    add_expr(line, "needs no order if ", verb->unordered);
+    return finish(line);
+}
+
+char *wording_each(const Ruleset *rules, const Each *each)
+{
+    static const char *const kinds[] = {"the orders",    "each order",   "each unit", "each pair in contact",
+                                        "each place", "each command", "each side"};
+    Line line = start(rules);
+    add_words(line, "", kinds[each->kind]);
+    for (int i = 0; i < each->verb_count; i++)
+        add_words(line, i ? ", " : ": ", rules->verbs[each->verbs[i]].id);
+    add_expr(line, " against ", each->foe);
+    add_expr(line, ", if ", each->when);
+    add_words(line, ": ", each->procedure >= 0 ? rules->procedures[each->procedure].title : NULL);
+    add_expr(line, each->procedure >= 0 ? ", then " : ": ", each->then);
+    add_if(line, each->simultaneous, "all at once");
+    add_if(line, each->repeat, "repeated until none is left");
+    return finish(line);
+}
+
+char *wording_victory(const Ruleset *rules)
+{
+    Line line = start(rules);
+    add_expr(line, "a side loses if ", rules->victory.loses);
+    if (rules->victory.turns)
+        add_number(line, "the last turn is ", rules->victory.turns);
+    add_expr(line, "the score is ", rules->victory.score);
+    return finish(line);
+}
+
+char *wording_board(const Ruleset *rules)
+{
+    const BoardRules *board = rules->board;
+    Line line = start(rules);
+    if (!board)
+        return finish(line);
+    add_number(line, board->hex ? "hexes of " : "squares of ", board->cell);
+    add_words(line, " ", rules->distance_unit);
+    if (!board->hex)
+        add_number(line, "a diagonal counts ", board->diagonal);
+    add_number(line, "facings: ", board->facings);
+    add_if(line, board->face_corners, ", towards corners");
+    add_expr(line, "a step costs ", board->cost);
+    add_expr(line, "a move may cost up to ", board->limit);
+    add_expr(line, "a step back or sideways costs ", board->backward);
+    add_expr(line, "a turn costs ", board->turn);
+    add_if(line, board->always_one, "one step or turn is always allowed");
+    add_expr(line, "a move ends if ", board->stop);
+    add_expr(line, "friends share a cell if ", board->stack);
+    add_expr(line, "passes through a friend if ", board->pass);
+    add_expr(line, "priority for a cell: ", board->priority);
+    add_expr(line, "height: ", board->height);
+    add_expr(line, "a place blocks sight if ", board->screen);
+    add_expr(line, "a unit blocks sight if ", board->hides);
+    add_expr(line, "an enemy is seen if ", board->sees);
+    return finish(line);
+}

@@ -1,0 +1,16 @@
+/* An expression written back in the rule language, for messages to authors and comments in generated code.
+ * The caller frees each result. */
+#ifndef RULES_WORDING_SOURCE_H
+#define RULES_WORDING_SOURCE_H
+
+#include "rules/model.h"
+
+char *wording_source(const Ruleset *rules, const Expr *expr);
+
+/* "3", "3..5", "..2" or "9.."; options by id. */
+void wording_source_span(GString *out, const Ruleset *rules, Type type, int choice, Span span);
+
+/* How tightly an operator binds: one with a lower number needs brackets inside one with a higher. */
+int wording_source_binding(const Expr *expr);
+
+#endif
