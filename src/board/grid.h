@@ -1,0 +1,61 @@
+/* Square and hex grids: names, neighbours, distances, angles and lines. Knows no rules.
+ * A cell is row * width + column, from the top left. Hexes have a point at the top, and every second row is
+ * set half a cell to the right. A facing or direction is in degrees clockwise from north. */
+#ifndef BOARD_GRID_H
+#define BOARD_GRID_H
+
+#include "base/ints.h"
+
+enum { NO_CELL = -1, NO_FACING = -1, GRID_MAX_SIDE = 1000, CELL_NAME_SIZE = 12 };
+
+typedef struct {
+    bool hex, face_corners;
+    int width, height, facings;
+} Grid;
+
+typedef struct {
+    double x, y; /* in cell widths, y downwards; the first cell's centre is 0, 0 */
+} Point;
+
+static inline int grid_cell_count(const Grid *grid)
+{
+    return grid->width * grid->height;
+}
+
+/* "F7", in `name`, which is returned. */
+char *grid_cell_name(const Grid *grid, int cell, char name[CELL_NAME_SIZE]);
+/* False if the text is not shaped like a cell's name; `*cell` is NO_CELL if it lies off the grid. */
+bool grid_read_cell(const Grid *grid, const char *text, int *cell);
+
+int grid_facing(const Grid *grid, int index);
+int grid_facing_index(const Grid *grid, int facing); /* of the nearest that the grid has */
+const char *grid_compass_name(int degrees);
+/* "north", "NE", "north-east". NO_FACING if it is no point of the compass. */
+int grid_read_compass(const char *text);
+/* As above, but NO_FACING too if the grid has no such facing. */
+int grid_read_facing(const Grid *grid, const char *text);
+
+/* Directions are numbered clockwise: 8 on squares and 6 on hexes. */
+int grid_direction_count(const Grid *grid);
+int grid_direction_degrees(const Grid *grid, int direction);
+int grid_neighbour(const Grid *grid, int cell, int direction); /* or NO_CELL */
+int grid_direction_to(const Grid *grid, int from, int to);     /* the nearest */
+
+/* `cell`, moved as `from` is to `to`; or NO_CELL. */
+int grid_shift(const Grid *grid, int cell, int from, int to);
+
+Point grid_centre(const Grid *grid, int cell);
+int grid_steps(const Grid *grid, int from, int to);
+int grid_length(const Grid *grid, int from, int to, int straight, int diagonal);
+int grid_heading(const Grid *grid, int from, int to);
+int grid_angle(int facing, int other); /* 0 to 180 */
+void grid_offset(const Grid *grid, int from, int facing, int to, int *ahead, int *aside);
+
+/* Appends the cells within `radius` steps, `centre` included, in order. */
+void grid_within(const Grid *grid, int centre, int radius, Ints *cells);
+
+/* The cell under step `step` (from 1, and under grid_steps) of the line between two cells. The two answers differ
+ * where the line runs exactly between two cells, and either may be NO_CELL. The line is the same both ways. */
+void grid_line_cells(const Grid *grid, int from, int to, int step, int cells[2]);
+
+#endif
