@@ -175,12 +175,8 @@ int axes_dimension(Axes *axes, const Expr *atom)
         .addends = g_array_new(FALSE, FALSE, sizeof(Addend)),
     };
     /* As a condition, no value is the same as no. */
-    if (atom->type == TYPE_FLAG && dimension.bounds.none) {
-        const Expr *no = axes_make(axes, (Expr){.kind = EXPR_LITERAL, .type = TYPE_FLAG, .choice = -1});
-        dimension.axis.value =
-            axes_make(axes, (Expr){.kind = EXPR_FIRST, .type = TYPE_FLAG, .choice = -1, .x = atom, .y = no});
+    if (atom->type == TYPE_FLAG)
         dimension.bounds.none = NONE_NEVER;
-    }
     int index = (int)axes->dimensions->len;
     g_array_append_val(axes->dimensions, dimension);
     g_hash_table_insert(axes->dimension_keys, (gpointer)key, GINT_TO_POINTER(index));
@@ -419,13 +415,4 @@ int axes_find(Axes *axes, const Expr *value, const int *values, int value_count)
     for (int i = 0; i < value_count; i++)
         axes_within(axes, GPOINTER_TO_INT(found), (Span){values[i], values[i]});
     return GPOINTER_TO_INT(found);
-}
-
-int axes_adopt(Axes *axes, const Axis *stored)
-{
-    const char *key = axes_key(axes, stored->value);
-    for (guint i = 0; i < axes->dimensions->len; i++)
-        if (axes_key(axes, DIMENSION(axes, i)->axis.value) == key)
-            return (int)i;
-    return axes_dimension(axes, stored->value);
 }

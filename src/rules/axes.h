@@ -24,9 +24,6 @@ bool axes_decide(const Axes *axes, const Expr *condition);
 /* The axis of a value, with an index of its own for each of `values`; -1 if no condition tests that value. */
 int axes_find(Axes *axes, const Expr *value, const int *values, int value_count);
 
-/* The axis that matches a stored one, whose conditions must have been added here too. */
-int axes_adopt(Axes *axes, const Axis *stored);
-
 /* Ends the adding. The number of cases, or 0 if that is over TABLE_MAX_CELLS. */
 int axes_finish(Axes *axes);
 

@@ -161,15 +161,16 @@ static Bounds of_sum(Bounder *bounder, const Sum *sum)
     Bounds total = point(0);
     for (const Term *term = sum->terms; term < sum->terms + sum->term_count; term++) {
         Bounds add = term->add ? bounds_of(bounder, term->add) : ANY;
+        /* A "-" in a row is meant; a value that may be missing is usually guarded by the row's condition. */
+        Absence none = add.low > add.high ? add.none : MIN(add.none, NONE_STRAY);
         if (term->per)
             add = combine(EXPR_MULTIPLY, add, bounds_of(bounder, term->per));
         if (term->over)
             add = combine(EXPR_MULTIPLY, add, (Bounds){0, VALUE_MAX, NONE_NEVER});
         if (term->when || add.none)
             add = either(add, point(0));
-        total = combine(EXPR_ADD, total, add);
+        total = combine(EXPR_ADD, total, (Bounds){add.low, add.high, none});
     }
-    total.none = MIN(total.none, NONE_STRAY);
     return total;
 }
 

@@ -52,7 +52,7 @@ static int *find_positions(const Survey *survey, const Selector *selector)
 {
     int *positions = g_new0(int, selector->axis_count + 1);
     for (int i = 0; i < selector->axis_count; i++)
-        positions[i] = axes_adopt(survey->axes, &selector->axes[i]);
+        positions[i] = axes_find(survey->axes, selector->axes[i].value, NULL, 0);
     return positions;
 }
 

@@ -1,0 +1,295 @@
+/* Expressions as C. Whatever cannot be worked out from two parties' own facts becomes an input. */
+#include "gen/tables_private.h"
+#include "rules/wording_source.h"
+
+#include <string.h>
+
+enum { MAX_WORK = 2000000, MAX_DEPTH = 400, MAX_INPUTS = 127, MAX_EFFECTS = 1000 };
+
+typedef struct {
+    Writer *writer;
+    Function *function;
+    GString *out;
+    bool of_foe;
+} Pen;
+
+static void put_value(Pen pen, const Expr *expr);
+static void put_condition(Pen pen, const Expr *expr);
+
+static void put(Pen pen, const char *text)
+{
+    tables_put(pen.writer, pen.out, text);
+}
+
+static void open_helper(Pen pen, Helper helper)
+{
+    g_string_append_printf(pen.out, "%s(", tables_helper(pen.function, helper));
+}
+
+static void put_literal(Pen pen, Type type, int choice, int value)
+{
+    const Fact *fact = type == TYPE_CHOICE && choice >= 0 ? &pen.writer->rules->facts[choice] : NULL;
+    if (value == VALUE_NONE)
+        put(pen, "@_NONE");
+    else if (fact && value >= 0 && value < fact->option_count)
+        put(pen, tables_symbol(pen.writer, &fact->options[value]));
+    else if (value == VALUE_MAX || value == -VALUE_MAX)
+        put(pen, value < 0 ? "-@_LIMIT" : "@_LIMIT");
+    else if (type == TYPE_DICE)
+        g_string_append_printf(pen.out, "%s_DICE(%d, %d, %d)", pen.writer->capitals, DICE_COUNT(value),
+                               DICE_SIDES(value), DICE_BONUS(value));
+    else
+        g_string_append_printf(pen.out, "%d", value);
+}
+
+static void put_input(Pen pen, const Expr *expr)
+{
+    const Ruleset *rules = pen.writer->rules;
+    GArray *inputs = pen.function->inputs;
+    Scope of = expr->kind == EXPR_FACT ? rules->facts[expr->index].of : OF_UNIT;
+    Input input = {expr, pen.of_foe && of != OF_PAIR && of != OF_BATTLE, NULL, NULL};
+    g_autofree char *own = wording_source(rules, expr);
+    g_autofree char *source = g_strconcat(input.of_foe ? "foe." : "", own, NULL);
+    for (guint i = 0; i < inputs->len && !input.name; i++)
+        if (strcmp(g_array_index(inputs, Input, i).source, source) == 0)
+            input.name = g_array_index(inputs, Input, i).name;
+    if (!input.name) {
+        /* An input must not hide a function that the body calls. */
+        do
+            input.name = c_text_name(pen.function->names, FALSE, "%.48s", source);
+        while (g_hash_table_contains(pen.writer->names, input.name));
+        input.source = g_steal_pointer(&source);
+        g_array_append_val(inputs, input);
+    }
+    if (inputs->len > MAX_INPUTS && !*pen.function->holder)
+        pen.function->failure = "it needs more than the 127 arguments that C promises";
+    g_string_append_printf(pen.out, "%s%s", pen.function->holder, input.name);
+}
+
+static const Function *put_call(Pen pen, const Expr *expr)
+{
+    const Function *callee = tables_function(pen.writer, &pen.writer->rules->tables[expr->index], expr->value);
+    if (callee->failure) {
+        pen.function->failure = "it reads a table that is left out";
+        return callee;
+    }
+    g_string_append_printf(pen.out, "%s(", callee->name);
+    for (guint i = 0; i < callee->inputs->len; i++) {
+        const Input *input = &g_array_index(callee->inputs, Input, i);
+        put(pen, i ? ", " : "");
+        put_input((Pen){pen.writer, pen.function, pen.out, pen.of_foe != input->of_foe}, input->value);
+    }
+    put(pen, ")");
+    return callee;
+}
+
+/* Moves into a view of self or the foe. False for a view of anyone else. */
+static bool enter(Pen *pen, const Expr *view)
+{
+    if (!view->x || view->y || view->x->kind != EXPR_PARTY || view->x->index > PARTY_FOE)
+        return false;
+    pen->of_foe ^= view->x->index == PARTY_FOE;
+    return true;
+}
+
+static void put_calculation(Pen pen, const Expr *expr)
+{
+    static const char *const operations[] = {
+        [EXPR_NEGATE] = "*",         [EXPR_ADD] = "+",       [EXPR_SUBTRACT] = "-", [EXPR_MULTIPLY] = "*",
+        [EXPR_DIVIDE] = "/",         [EXPR_DIVIDE_UP] = "u", [EXPR_MIN] = "<",      [EXPR_MAX] = ">",
+        [EXPR_DIVIDE_NEAREST] = "r", [EXPR_REMAINDER] = "%", [EXPR_ABS] = "|",      [EXPR_FIRST] = "f",
+    };
+    if (expr->kind == EXPR_NEGATE && expr->x->kind == EXPR_LITERAL && expr->x->value != VALUE_NONE) {
+        put_literal(pen, TYPE_NUMBER, -1, -expr->x->value);
+        return;
+    }
+    open_helper(pen, HELPER_CALCULATE);
+    put_value(pen, expr->x);
+    g_string_append_printf(pen.out, ", '%s', ", operations[expr->kind]);
+    if (expr->y)
+        put_value(pen, expr->y);
+    put(pen, expr->y ? ")" : "-1)");
+}
+
+static void put_comparison(Pen pen, const Expr *expr)
+{
+    static const char *const signs[] = {"=", "<>", "<", "<=", ">", ">="};
+    open_helper(pen, HELPER_COMPARE);
+    put_value(pen, expr->x);
+    g_string_append_printf(pen.out, ", \"%s\", ", signs[expr->kind - EXPR_EQUAL]);
+    put_value(pen, expr->y);
+    put(pen, ")");
+}
+
+static void put_spans(Pen pen, const Expr *expr)
+{
+    put(pen, "(");
+    if (expr->kind == EXPR_NOT_IN || expr->span_count == 0) {
+        put_value(pen, expr->x);
+        put(pen, " > @_INVALID && ");
+    }
+    put(pen, expr->kind == EXPR_NOT_IN ? "!(" : "");
+    for (int i = 0; i < expr->span_count; i++) {
+        put(pen, i ? " || " : "");
+        open_helper(pen, HELPER_WITHIN);
+        put_value(pen, expr->x);
+        put(pen, ", ");
+        put_literal(pen, expr->x->type, expr->x->choice, expr->spans[i].low);
+        put(pen, ", ");
+        put_literal(pen, expr->x->type, expr->x->choice, expr->spans[i].high);
+        put(pen, ")");
+    }
+    put(pen, expr->span_count ? "" : "0");
+    put(pen, expr->kind == EXPR_NOT_IN ? "))" : ")");
+}
+
+static bool is_test(const Expr *expr)
+{
+    bool is_logic = expr->kind >= EXPR_HAS && expr->kind <= EXPR_NOT_IN;
+    return is_logic && expr->x->type != TYPE_LIST && expr->x->type != TYPE_EFFECTS;
+}
+
+static void put_test(Pen pen, const Expr *expr)
+{
+    if (expr->kind >= EXPR_IN) {
+        put_spans(pen, expr);
+        return;
+    }
+    if (expr->kind >= EXPR_EQUAL) {
+        put_comparison(pen, expr);
+        return;
+    }
+    put(pen, expr->kind == EXPR_NOT ? "(!" : "(");
+    (expr->kind == EXPR_HAS ? put_value : put_condition)(pen, expr->x);
+    put(pen, expr->kind == EXPR_HAS ? " > @_INVALID" : expr->kind == EXPR_AND ? " && " : expr->y ? " || " : "");
+    if (expr->y)
+        put_condition(pen, expr->y);
+    put(pen, ")");
+}
+
+static void put_condition(Pen pen, const Expr *expr)
+{
+    put(pen, is_test(expr) ? "" : "(");
+    put_value(pen, expr);
+    put(pen, is_test(expr) ? "" : " > 0)");
+}
+
+static void put_choice(Pen pen, const Expr *expr)
+{
+    put(pen, "(");
+    put_condition(pen, expr->x);
+    put(pen, " ? ");
+    put_value(pen, expr->y);
+    put(pen, " : ");
+    put_value(pen, expr->z);
+    put(pen, ")");
+}
+
+static void put_any(Pen pen, const Expr *expr)
+{
+    const Ruleset *rules = pen.writer->rules;
+    const Fact *fact = expr->kind == EXPR_FACT ? &rules->facts[expr->index] : NULL;
+    if (expr->kind == EXPR_LITERAL)
+        put_literal(pen, expr->type, expr->choice, expr->value);
+    else if (expr->kind == EXPR_CONSTANT)
+        put(pen, tables_symbol(pen.writer, &rules->constants[expr->index]));
+    else if (fact && fact->is && !fact->map)
+        put_value(pen, fact->is);
+    else if (expr->kind == EXPR_TABLE)
+        put_call(pen, expr);
+    else if (expr->kind == EXPR_VIEW && enter(&pen, expr))
+        put_value(pen, expr->z);
+    else if ((expr->kind >= EXPR_NEGATE && expr->kind <= EXPR_ABS) || expr->kind == EXPR_FIRST)
+        put_calculation(pen, expr);
+    else if (expr->kind == EXPR_NUMBER)
+        put_value(pen, expr->x);
+    else if (expr->kind == EXPR_IF)
+        put_choice(pen, expr);
+    else if (is_test(expr))
+        put_test(pen, expr);
+    else
+        put_input(pen, expr);
+}
+
+static void put_value(Pen pen, const Expr *expr)
+{
+    pen.function->work += expr->kind != EXPR_LITERAL;
+    if (pen.function->work > MAX_WORK || pen.writer->depth > MAX_DEPTH)
+        pen.function->failure = "its definitions, written out, are too long";
+    if (pen.function->failure)
+        return;
+    pen.writer->depth++;
+    put_any(pen, expr);
+    pen.writer->depth--;
+}
+
+void tables_value(Writer *writer, Function *function, GString *out, const Expr *expr)
+{
+    put_value((Pen){writer, function, out, false}, expr);
+}
+
+void tables_condition(Writer *writer, Function *function, GString *out, const Expr *expr)
+{
+    put_condition((Pen){writer, function, out, false}, expr);
+}
+
+static bool falls_on_others(const Ruleset *rules, const Expr *expr)
+{
+    if (!expr || expr->kind == EXPR_NOTHING || expr->kind == EXPR_LITERAL)
+        return false;
+    if (expr->kind == EXPR_BOTH)
+        return falls_on_others(rules, expr->x) || falls_on_others(rules, expr->y);
+    if (expr->kind != EXPR_TABLE)
+        return expr->x != NULL;
+    const Table *table = &rules->tables[expr->index];
+    for (const Row *row = table->rows; row < table->rows + table->row_count; row++)
+        for (int i = 0; i <= row->cell_count; i++)
+            if (i == row->cell_count || table->columns[i].field == expr->value)
+                if (falls_on_others(rules, i < row->cell_count ? row->cells[i].value : row->instead.value))
+                    return true;
+    return false;
+}
+
+static int put_other_table(Pen pen, const Expr *expr)
+{
+    while (expr->kind == EXPR_VIEW && enter(&pen, expr))
+        expr = expr->z;
+    if (expr->kind != EXPR_TABLE || (pen.of_foe && falls_on_others(pen.writer->rules, expr))) {
+        pen.function->failure = "it takes effects from a table as another party reads it";
+        return 0;
+    }
+    put(pen, " ");
+    open_helper(pen, HELPER_ADD_RESULT);
+    put(pen, pen.of_foe ? "&result, \"foe\", " : "&result, \"\", ");
+    pen.writer->depth++;
+    int most = pen.writer->depth > MAX_DEPTH ? MAX_EFFECTS + 1 : put_call(pen, expr)->most_effects;
+    pen.writer->depth--;
+    put(pen, ");");
+    return most;
+}
+
+int tables_effects(Writer *writer, Function *function, GString *out, const Expr *expr)
+{
+    Pen pen = {writer, function, out, false};
+    int most = 0;
+    if (expr->kind == EXPR_BOTH) {
+        most = tables_effects(writer, function, out, expr->x);
+        most += tables_effects(writer, function, out, expr->y);
+    } else if (expr->kind == EXPR_EFFECT) {
+        g_autofree char *on = expr->x ? wording_source(writer->rules, expr->x) : g_strdup("");
+        g_string_append_printf(out, " %s(&result, ", tables_helper(function, HELPER_ADD_EFFECT));
+        c_text_string(out, strcmp(on, "self") == 0 ? "" : on);
+        g_string_append_printf(out, ", %s, ", tables_symbol(writer, &writer->rules->effects[expr->index]));
+        if (expr->y)
+            put_value(pen, expr->y);
+        put(pen, expr->y ? ");" : "1);");
+        most = 1;
+    } else if (expr->kind == EXPR_LITERAL) {
+        put(pen, " result.count = @_NONE;");
+    } else if (expr->kind != EXPR_NOTHING) {
+        most = put_other_table(pen, expr);
+    }
+    if (most > MAX_EFFECTS)
+        function->failure = "it can give more than 1,000 effects at once";
+    return MIN(most, MAX_EFFECTS);
+}

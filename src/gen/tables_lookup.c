@@ -1,0 +1,307 @@
+/* One C function for each column name of a table, and one for each sum. */
+#include "base/text.h"
+#include "gen/tables_private.h"
+#include "rules/wording.h"
+
+#include <string.h>
+
+enum { ENTRIES_A_LINE = 20 };
+
+static Function *new_function(const char *name, const char *holder)
+{
+    Function *function = g_new(Function, 1);
+    *function = (Function){.name = name,
+                           .holder = holder,
+                           .inputs = g_array_new(FALSE, FALSE, sizeof(Input)),
+                           .names = c_text_names(),
+                           .body = g_string_new(NULL)};
+    return function;
+}
+
+void tables_free_function(gpointer data)
+{
+    Function *function = data;
+    for (guint i = 0; i < function->inputs->len; i++)
+        g_free(g_array_index(function->inputs, Input, i).source);
+    g_array_unref(function->inputs);
+    g_hash_table_unref(function->names);
+    g_string_free(function->body, TRUE);
+    g_free(function);
+}
+
+static void put_origin(GString *out, const char *words, Site site)
+{
+    g_autofree char *file = g_path_get_basename(site.file ? site.file : "");
+    c_text_comment(out, "%s (%s:%d)", words, file, site.line);
+    g_string_append_c(out, '\n');
+}
+
+static void put_axis(Writer *writer, Function *function, const char *name, const Axis *axis)
+{
+    GString *body = function->body;
+    Type type = axis->value->type;
+    bool listed = type == TYPE_FLAG || type == TYPE_CHOICE;
+    g_string_append_printf(body, "    %s = %s(%s, ", name, tables_helper(function, listed ? HELPER_BY_OPTION : HELPER_BY_NUMBER), name);
+    (type == TYPE_FLAG ? tables_condition : tables_value)(writer, function, body, axis->value);
+    if (!listed)
+        g_string_append(body, axis->cut_count ? ", (const int[]){" : ", 0");
+    for (int i = 0; i < axis->cut_count; i++)
+        g_string_append_printf(body, "%d%s", axis->cuts[i], i + 1 < axis->cut_count ? ", " : "}");
+    g_string_append_printf(body, ", %d, %d);\n", listed ? axis->count - axis->may_be_none : axis->cut_count, axis->may_be_none);
+}
+
+/* Leaves in the variable `name` what `renumber` (which may be NULL) makes of the selector's entry, or -1. */
+static void put_selector(Writer *writer, Function *function, const char *name, const Selector *selector, const int *renumber)
+{
+    GString *body = function->body;
+    g_string_append_printf(body, "    static const int %ss[] = {", name);
+    for (int i = 0; i < selector->entry_count; i++) {
+        int entry = selector->entries[i];
+        g_string_append(body, selector->entry_count > ENTRIES_A_LINE && i % ENTRIES_A_LINE == 0 ? "\n        " : i ? " " : "");
+        g_string_append_printf(body, "%d%s", entry == SELECT_IMPOSSIBLE ? -1 : renumber ? renumber[entry] : entry,
+                               i + 1 < selector->entry_count ? "," : "");
+    }
+    g_string_append_printf(body, "};\n    long %s = 0;\n", name);
+    for (int i = 0; i < selector->axis_count; i++)
+        put_axis(writer, function, name, &selector->axes[i]);
+    g_string_append_printf(body, "    %s = %s < 0 ? -1 : %ss[%s];\n", name, name, name, name);
+}
+
+static bool is_fixed(const Expr *expr)
+{
+    return expr->type != TYPE_EFFECTS && (expr->kind == EXPR_LITERAL || expr->kind == EXPR_CONSTANT ||
+                                          (expr->kind == EXPR_NEGATE && expr->x->kind == EXPR_LITERAL));
+}
+
+/* The columns of one field of a table, numbered from 0. */
+typedef struct {
+    const Table *table;
+    bool gives_effects;
+    int *columns, *places;
+    int count;
+} Part;
+
+static void put_row_origin(const Writer *writer, GString *out, const Row *row)
+{
+    g_autofree char *words = wording_row(writer->rules, row);
+    put_origin(out, row->hidden ? "outside every range" : words, row->mark.site);
+}
+
+static void put_cells(Writer *writer, Function *function, const Part *part)
+{
+    const Table *table = part->table;
+    GString *body = function->body;
+    g_string_append_printf(body, "    static const int cells[][%d] = {\n", part->count);
+    for (const Row *row = table->rows; row < table->rows + table->row_count; row++) {
+        for (int i = 0; i < part->count; i++) {
+            const Expr *value = row->cells[part->columns[i]].value;
+            g_string_append(body, i ? ", " : "        {");
+            if (is_fixed(value))
+                tables_value(writer, function, body, value);
+            else
+                g_string_append_c(body, '0');
+        }
+        put_row_origin(writer, g_string_append(body, "}, "), row);
+    }
+    g_string_append(body, "    };\n");
+}
+
+static void put_case(Writer *writer, Function *function, const Part *part, int number, const Row *row, const Expr *value)
+{
+    GString *body = function->body;
+    g_string_append_printf(body, "    case %d:", number);
+    if (part->gives_effects) {
+        int most = tables_effects(writer, function, body, value);
+        function->most_effects = MAX(function->most_effects, most);
+    } else {
+        tables_value(writer, function, g_string_append(body, " return "), value);
+    }
+    put_row_origin(writer, g_string_append(body, part->gives_effects ? " break; " : "; "), row);
+}
+
+/* Cells that are worked out, and exceptions. */
+static void put_cases(Writer *writer, Function *function, const Part *part)
+{
+    GString *body = function->body;
+    size_t start = body->len;
+    g_string_append_printf(body, "    switch (row * %d + column) {\n", part->count);
+    size_t opened = body->len;
+    for (int entry = 0; entry < 2 * part->table->row_count; entry++) {
+        const Row *row = &part->table->rows[entry / 2];
+        for (int i = 0; i < part->count && (entry % 2 == 0 || row->unless); i++) {
+            const Expr *value = entry % 2 ? row->instead.value : row->cells[part->columns[i]].value;
+            if (entry % 2 || !is_fixed(value))
+                put_case(writer, function, part, entry * part->count + i, row, value);
+        }
+    }
+    if (body->len == opened)
+        g_string_truncate(body, start);
+    else
+        g_string_append(body, "    }\n");
+}
+
+static const char *invalid(bool gives_effects)
+{
+    return gives_effects ? "        return ($_result){.count = @_INVALID};\n" : "        return @_INVALID;\n";
+}
+
+static void put_lookup(Writer *writer, Function *function, const Table *table, int field)
+{
+    g_autofree int *columns = g_new0(int, table->column_count);
+    g_autofree int *places = g_new0(int, table->column_count);
+    Part part = {table, table->fields[field].type == TYPE_EFFECTS, columns, places, 0};
+    for (int i = 0; i < table->column_count; i++) {
+        places[i] = part.count;
+        if (table->columns[i].field == field)
+            columns[part.count++] = i;
+    }
+    if (!part.gives_effects)
+        put_cells(writer, function, &part);
+    put_selector(writer, function, "row", &table->selector, NULL);
+    if (table->fields[field].columns.axis_count)
+        put_selector(writer, function, "column", &table->fields[field].columns, places);
+    else
+        g_string_append(function->body, "    long column = 0;\n");
+    g_string_append(function->body, "    if (row < 0 || column < 0)\n");
+    tables_put(writer, function->body, invalid(part.gives_effects));
+    tables_put(writer, function->body, part.gives_effects ? "    $_result result = {.count = 0};\n" : "");
+    put_cases(writer, function, &part);
+    g_string_append(function->body, part.gives_effects ? "    return result;\n" : "    return cells[row / 2][column];\n");
+}
+
+/* What an input can be, for the check and for its comment. */
+static Span range_of(const Writer *writer, const Expr *value)
+{
+    const Fact *facts = writer->rules->facts;
+    if (value->type == TYPE_FLAG)
+        return (Span){0, 1};
+    if (value->type == TYPE_CHOICE)
+        return (Span){0, facts[value->choice].option_count - 1};
+    if (value->kind == EXPR_FACT && !facts[value->index].is && facts[value->index].min < facts[value->index].max)
+        return (Span){facts[value->index].min, facts[value->index].max};
+    return (Span){-VALUE_MAX, value->type == TYPE_DICE ? DICE_PACK(DICE_MAX_COUNT + 1, 0, 0) : VALUE_MAX};
+}
+
+static char *type_words(const Writer *writer, Type type, int choice, Span range)
+{
+    if (type == TYPE_CHOICE)
+        return g_strdup_printf("a %s", tables_symbol(writer, &writer->rules->facts[choice]));
+    if (type == TYPE_NUMBER && range.high < VALUE_MAX)
+        return g_strdup_printf("%d to %d", range.low, range.high);
+    return g_strdup(type == TYPE_FLAG ? "0 or 1" : type == TYPE_DICE ? "dice" : type == TYPE_EFFECTS ? "effects" : "a number");
+}
+
+static void put_inputs(const Writer *writer, const Function *function, GString *out, const char *mark, const char *last)
+{
+    for (guint i = 0; i < function->inputs->len; i++) {
+        const Input *input = &g_array_index(function->inputs, Input, i);
+        g_autofree char *words = type_words(writer, input->value->type, input->value->choice, range_of(writer, input->value));
+        g_string_append_printf(out, "    int %s%s ", input->name, i + 1 < function->inputs->len ? mark : last);
+        c_text_comment(out, "%s: %s", input->source, words);
+        g_string_append_c(out, '\n');
+    }
+}
+
+static void put_definition(Writer *writer, Function *function, bool gives_effects)
+{
+    GString *out = writer->definitions;
+    g_string_append(out, "{\n");
+    for (guint i = 0; i < function->inputs->len; i++) {
+        const Input *input = &g_array_index(function->inputs, Input, i);
+        Span range = range_of(writer, input->value);
+        g_string_append_printf(out, "%s%s(%s%s, %d, %d)", i ? " ||\n        " : "    if (", tables_helper(function, HELPER_OUTSIDE),
+                               function->holder, input->name, range.low, range.high);
+    }
+    if (function->inputs->len)
+        tables_put(writer, g_string_append(out, ")\n"), invalid(gives_effects));
+    g_string_append_printf(out, "%s}\n", function->body->str);
+    writer->helpers |= function->helpers;
+    writer->most_effects = MAX(writer->most_effects, function->most_effects);
+}
+
+static bool left_out(Writer *writer, const Function *function, const char *id, Site site)
+{
+    if (!function->failure)
+        return false;
+    diag_warning(writer->diag, site, "'%s' is left out of the C: %s", id, function->failure);
+    c_text_comment(g_string_append_c(writer->declarations, '\n'), "%s is left out: %s.", function->name, function->failure);
+    g_string_append_c(writer->declarations, '\n');
+    return true;
+}
+
+const Function *tables_function(Writer *writer, const Table *table, int field)
+{
+    const Field *asked = &table->fields[field];
+    Function *function = g_hash_table_lookup(writer->functions, asked);
+    if (function)
+        return function;
+    function = new_function(tables_symbol(writer, asked), "");
+    g_hash_table_insert(writer->functions, (gpointer)asked, function);
+    put_lookup(writer, function, table, field);
+    if (left_out(writer, function, table->id, table->mark.site))
+        return function;
+    g_autofree char *gives = type_words(writer, asked->type, asked->choice, (Span){-VALUE_MAX, VALUE_MAX});
+    g_autofree char *about = g_strdup_printf("%s%s%s: gives %s", table->title, asked->id ? ", " : "", asked->id ? asked->id : "", gives);
+    g_autoptr(GString) head = g_string_new("\n");
+    put_origin(head, about, table->mark.site);
+    tables_put(writer, head, asked->type == TYPE_EFFECTS ? "$_result " : "int ");
+    g_string_append_printf(head, "%s(%s", function->name, function->inputs->len ? "\n" : "void)");
+    g_string_append(writer->declarations, head->str);
+    put_inputs(writer, function, writer->declarations, ",", ");");
+    g_string_append(writer->declarations, function->inputs->len ? "" : ";\n");
+    g_string_append(writer->definitions, head->str);
+    put_inputs(writer, function, writer->definitions, ",", ")");
+    g_string_append(writer->definitions, function->inputs->len ? "" : "\n");
+    put_definition(writer, function, asked->type == TYPE_EFFECTS);
+    return function;
+}
+
+/* A row over a list needs units that a function cannot see, so the caller supplies what it comes to. */
+static void put_term(Writer *writer, Function *function, const Term *term, const Expr *over_list)
+{
+    GString *body = function->body;
+    g_autofree char *words = wording_term(writer->rules, term);
+    const Expr *when = over_list ? NULL : term->when, *per = over_list ? NULL : term->per;
+    put_origin(g_string_append(body, "    "), words, term->mark.site);
+    if (when)
+        tables_condition(writer, function, g_string_append(body, "    if ("), when);
+    g_string_append(body, when ? ")\n        " : "    ");
+    g_string_append_printf(body, "total = %s(total, '+', ", tables_helper(function, HELPER_CALCULATE));
+    if (per) {
+        tables_value(writer, function, g_string_append(body, "calculate("), per);
+        g_string_append(body, ", 'f', 0) == 0 ? 0 : ");
+    }
+    Expr product = {.kind = EXPR_MULTIPLY, .type = TYPE_NUMBER, .choice = -1, .x = term->add, .y = per};
+    tables_value(writer, function, body, over_list ? over_list : per ? &product : term->add);
+    g_string_append(body, ");\n");
+}
+
+void tables_sum(Writer *writer, const Sum *sum)
+{
+    Function *function = new_function(tables_symbol(writer, sum), "facts.");
+    g_hash_table_insert(writer->functions, (gpointer)sum, function);
+    g_autofree Expr *totals = g_new0(Expr, 2 * sum->term_count + 1);
+    g_string_append(function->body, "    int total = 0;\n");
+    for (int i = 0; i < sum->term_count; i++) {
+        const Term *term = &sum->terms[i];
+        Expr *each = &totals[2 * i], *total = each + 1;
+        *each = (Expr){.kind = EXPR_MULTIPLY, .choice = -1, .x = term->add, .y = term->per};
+        *total = (Expr){.kind = EXPR_TOTAL, .choice = -1, .x = term->over, .y = term->per ? each : term->add, .z = term->when};
+        put_term(writer, function, term, term->over ? total : NULL);
+    }
+    g_string_append(function->body, "    return total;\n");
+    if (left_out(writer, function, sum->id, sum->mark.site))
+        return;
+    const char *type = function->inputs->len ? tables_symbol(writer, &sum->terms) : NULL;
+    GString *out = g_string_append_c(writer->declarations, '\n');
+    put_origin(out, sum->title, sum->mark.site);
+    if (type) {
+        put_inputs(writer, function, g_string_append(out, "typedef struct {\n"), ";", ";");
+        g_string_append_printf(out, "} %s;\n", type);
+    }
+    g_autofree char *head = g_strdup_printf("int %s(%s%s)", function->name, type ? type : "void", type ? " facts" : "");
+    g_string_append_printf(out, "%s;\n", head);
+    put_origin(g_string_append_c(writer->definitions, '\n'), sum->title, sum->mark.site);
+    g_string_append_printf(writer->definitions, "%s\n", head);
+    put_definition(writer, function, false);
+}

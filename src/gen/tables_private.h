@@ -1,0 +1,78 @@
+/* What the tables*.c files share. The Writer owns every name and Function. */
+#ifndef GEN_TABLES_PRIVATE_H
+#define GEN_TABLES_PRIVATE_H
+
+#include "gen/c_text.h"
+#include "gen/tables.h"
+
+/* The static functions that the generated file may need. */
+typedef enum {
+    HELPER_CALCULATE,
+    HELPER_COMPARE,
+    HELPER_WITHIN,
+    HELPER_OUTSIDE,
+    HELPER_BY_OPTION,
+    HELPER_BY_NUMBER,
+    HELPER_ADD_EFFECT,
+    HELPER_ADD_RESULT,
+    HELPER_COUNT
+} Helper;
+
+/* A value that the caller must supply: self's, or the foe's if `of_foe`. */
+typedef struct {
+    const Expr *value;
+    bool of_foe;
+    const char *name;
+    char *source; /* in the rule language */
+} Input;
+
+typedef struct {
+    const char *name;
+    const char *holder; /* what stands before an input's name in the body */
+    GArray *inputs;
+    GHashTable *names;
+    GString *body;
+    unsigned helpers;
+    int most_effects;
+    int work;
+    const char *failure; /* why it cannot be written, or NULL */
+} Function;
+
+typedef struct {
+    const Ruleset *rules;
+    Diag *diag;
+    const char *prefix, *capitals;
+    GHashTable *names;
+    GHashTable *symbols;   /* an Option, Effect, Constant or Fact of the rule set to its name in C */
+    GHashTable *functions; /* Field to Function */
+    GString *declarations, *definitions;
+    unsigned helpers;
+    int most_effects, depth;
+} Writer;
+
+const char *tables_symbol(const Writer *writer, const void *part);
+
+/* Writes the function the first time that it is asked for. */
+const Function *tables_function(Writer *writer, const Table *table, int field);
+void tables_sum(Writer *writer, const Sum *sum);
+void tables_free_function(gpointer function);
+
+/* Appends a C expression for a value, noting in `function` the inputs and helpers that it uses. */
+void tables_value(Writer *writer, Function *function, GString *out, const Expr *expr);
+
+/* The same, as something that C takes for true or false. */
+void tables_condition(Writer *writer, Function *function, GString *out, const Expr *expr);
+
+/* Appends statements that add effects to `result`, and returns the most that they can add. */
+int tables_effects(Writer *writer, Function *function, GString *out, const Expr *expr);
+
+/* Marks the helper as used, and returns its name. */
+const char *tables_helper(Function *function, Helper helper);
+
+/* Appends the definitions of the helpers that were used. */
+void tables_put_helpers(const Writer *writer, GString *out);
+
+/* Appends text in which "@" stands for the prefix in capitals, and "$" for it in small letters. */
+void tables_put(const Writer *writer, GString *out, const char *text);
+
+#endif
