@@ -1,0 +1,304 @@
+/* Whole texts, operators, and the check that each part has the type that its place asks for. */
+#include "rules/compile.h"
+
+#include "rules/weight.h"
+
+#include <string.h>
+
+Wanted want_fact(const Fact *fact)
+{
+    return (Wanted){.type = fact->type, .choice = fact->choice, .fact = fact};
+}
+
+Wanted want_like(const Expr *expr)
+{
+    return (Wanted){.type = expr->type, .choice = expr->choice};
+}
+
+const Expr *compile_fail(Context *context, const Syntax *syntax, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    g_autofree char *message = g_strdup_vprintf(format, values);
+    va_end(values);
+    diag_error(context->loader->diag, passage_site(syntax->passage), "%s", message);
+    return NULL;
+}
+
+char *compile_type_name(const Ruleset *rules, Type type, int choice)
+{
+    static const char *const names[] = {"a number", "a yes-or-no condition", NULL,
+                                        "dice",     "a set of effects",      "a list of units"};
+    return type == TYPE_CHOICE ? g_strconcat("an option of ", rules->facts[choice].id, NULL)
+                               : g_strdup(names[type]);
+}
+
+static char *advice_on_type(const Ruleset *rules, const Expr *expr, const char *text, Wanted wanted)
+{
+    if (expr->type == TYPE_DICE && wanted.type == TYPE_NUMBER)
+        return g_strdup(": roll them in a <roll> step, and use that step's id");
+    if (expr->type == TYPE_FLAG && wanted.type == TYPE_NUMBER)
+        return g_strdup_printf(": number(%.60s) is 1 or 0", text);
+    if (expr->type == TYPE_LIST && wanted.type <= TYPE_FLAG)
+        return g_strdup_printf(": try %s(%.60s)", wanted.type == TYPE_FLAG ? "any" : "count", text);
+    if (expr->type == TYPE_NUMBER && wanted.type == TYPE_FLAG && expr->kind != EXPR_LITERAL)
+        return g_strdup_printf(": compare it, as in %.60s>0", text);
+    if (expr->type == TYPE_CHOICE && wanted.type == TYPE_FLAG && expr->kind != EXPR_LITERAL)
+        return g_strdup_printf(": compare it, as in %.60s=%s", text,
+                               rules->facts[expr->choice].options[0].id);
+    if (expr->type == TYPE_CHOICE && wanted.type == TYPE_CHOICE)
+        return g_strdup(": facts share their options through 'like'");
+    return g_strdup("");
+}
+
+static const Expr *check_type(Context *context, const Syntax *syntax, const Expr *expr, Wanted wanted)
+{
+    const Ruleset *rules = context->loader->rules;
+    if (!expr || wanted.any)
+        return expr;
+    if (expr->type != wanted.type || expr->choice != wanted.choice) {
+        g_autofree char *text = passage_text(syntax->passage);
+        g_autofree char *found = compile_type_name(rules, expr->type, expr->choice);
+        g_autofree char *needed = compile_type_name(rules, wanted.type, wanted.choice);
+        g_autofree char *advice = advice_on_type(rules, expr, text, wanted);
+        return compile_fail(context, syntax, "'%.60s' is %s, but this needs %s%s", text, found, needed,
+                            advice);
+    }
+    const Fact *fact = wanted.fact;
+    if (fact && expr->kind == EXPR_LITERAL && expr->type == TYPE_NUMBER && expr->value != VALUE_NONE &&
+        (expr->value < fact->min || expr->value > fact->max))
+        return compile_fail(context, syntax, "%s runs from %d to %d, so it cannot be %d", fact->id, fact->min,
+                            fact->max, expr->value);
+    return expr;
+}
+
+static bool is_dice_word(const char *word)
+{
+    word += strspn(word, "0123456789");
+    return g_ascii_tolower(*word) == 'd' && word[1] && !word[1 + strspn(word + 1, "0123456789")];
+}
+
+static bool starts_with_dice(const Context *context, const Syntax *syntax)
+{
+    while (syntax->kind == SYNTAX_OPERATOR &&
+           (syntax->operation == EXPR_ADD || syntax->operation == EXPR_SUBTRACT))
+        syntax = syntax->x;
+    return syntax_is_bare(syntax) && is_dice_word(syntax->word) && !compile_is_known(context, syntax->word);
+}
+
+static const Expr *dice_with_bonus(Context *context, const Syntax *syntax)
+{
+    const Expr *dice = compile(context, syntax->x, WANT(TYPE_DICE));
+    const Expr *bonus = compile(context, syntax->y, WANT(TYPE_NUMBER));
+    int value = 0;
+    if (!dice || !bonus)
+        return NULL;
+    if (!expr_fold(context->loader->rules, bonus, &value))
+        return compile_fail(
+            context, syntax->y,
+            "only a fixed number can be added to dice: roll them first, and add this in a <let>");
+    value = DICE_BONUS(dice->value) + (syntax->operation == EXPR_ADD ? value : -value);
+    if (ABS(value) > DICE_MAX_BONUS)
+        return compile_fail(context, syntax->y, "at most %d can be added to dice or taken from them",
+                            DICE_MAX_BONUS);
+    return expr_literal(context, WANT(TYPE_DICE),
+                        DICE_PACK(DICE_COUNT(dice->value), DICE_SIDES(dice->value), value));
+}
+
+static const Expr *compile_operator(Context *context, const Syntax *syntax)
+{
+    ExprKind kind = syntax->operation;
+    if (kind >= EXPR_LESS)
+        return compile_comparison(context, syntax);
+    if ((kind == EXPR_ADD || kind == EXPR_SUBTRACT) && starts_with_dice(context, syntax))
+        return dice_with_bonus(context, syntax);
+    Type type = kind >= EXPR_NOT ? TYPE_FLAG : TYPE_NUMBER;
+    const Expr *x = compile(context, syntax->x, WANT(type));
+    if (kind == EXPR_NEGATE && x && x->kind == EXPR_LITERAL && x->value != VALUE_NONE)
+        return expr_literal(context, WANT(type), -x->value);
+    if (!syntax->y)
+        return expr_unary(context, kind, type, x);
+    const Expr *y = compile(context, syntax->y, WANT(type));
+    if (y && (kind == EXPR_DIVIDE || kind == EXPR_REMAINDER) && y->kind == EXPR_LITERAL && y->value == 0)
+        return compile_fail(context, syntax->y, "nothing can be divided by 0");
+    return expr_binary(context, kind, type, x, y);
+}
+
+static const Expr *compile_dice(Context *context, const Syntax *syntax)
+{
+    char *end = NULL;
+    guint64 count = g_ascii_strtoull(syntax->word, &end, 10);
+    guint64 sides = g_ascii_strtoull(end + 1, NULL, 10);
+    if (count > DICE_MAX_COUNT)
+        return compile_fail(context, syntax, "a roll has at most %d dice", DICE_MAX_COUNT);
+    if (sides < 1 || sides > DICE_MAX_SIDES)
+        return compile_fail(context, syntax, "a die has from 1 to %d sides", DICE_MAX_SIDES);
+    return expr_literal(context, WANT(TYPE_DICE),
+                        DICE_PACK(end == syntax->word ? 1 : (int)count, (int)sides, 0));
+}
+
+static const Expr *compile_word(Context *context, const Syntax *syntax, Wanted wanted)
+{
+    int option = -1;
+    int class = -1;
+    if (compile_find_option(context, syntax, wanted, &option, &class))
+        return option >= 0
+                   ? expr_literal(context, wanted, option)
+                   : compile_fail(context, syntax,
+                                  "'%s' is a class of several options, and can only follow '=' or '!='",
+                                  syntax->word);
+    if (syntax_is_number(syntax)) {
+        guint64 value = g_ascii_strtoull(syntax->word, NULL, 10);
+        return value <= VALUE_MAX ? expr_literal(context, WANT(TYPE_NUMBER), (int)value)
+                                  : compile_fail(context, syntax, "numbers go up to %d", VALUE_MAX);
+    }
+    if (starts_with_dice(context, syntax))
+        return compile_dice(context, syntax);
+    if (syntax_is_bare(syntax) && (syntax_says(syntax, "yes") || syntax_says(syntax, "no")))
+        return expr_literal(context, WANT(TYPE_FLAG), syntax_says(syntax, "yes"));
+    return compile_path(context, syntax, wanted);
+}
+
+static const Expr *compile_unchecked(Context *context, const Syntax *syntax, Wanted wanted)
+{
+    switch (syntax->kind) {
+    case SYNTAX_NONE:
+        return expr_literal(context, wanted.any || wanted.type == TYPE_LIST ? WANT(TYPE_NUMBER) : wanted,
+                            VALUE_NONE);
+    case SYNTAX_OPERATOR:
+        return compile_operator(context, syntax);
+    case SYNTAX_MATCH:
+        return compile_match(context, syntax);
+    case SYNTAX_WORD:
+        return compile_word(context, syntax, wanted);
+    default:
+        return compile_path(context, syntax, wanted);
+    }
+}
+
+const Expr *compile(Context *context, const Syntax *syntax, Wanted wanted)
+{
+    Loader *loader = context->loader;
+    if (loader->depth >= WEIGHT_TALLEST)
+        return NULL;
+    if (++loader->depth == WEIGHT_TALLEST)
+        compile_fail(context, syntax, WEIGHT_TOO_TALL, WEIGHT_TALLEST);
+    const Expr *expr = compile_unchecked(context, syntax, wanted);
+    loader->depth--;
+    return check_type(context, syntax, expr, wanted);
+}
+
+bool compile_needs_company(const Context *context, const Syntax *syntax)
+{
+    if (syntax->kind == SYNTAX_NONE)
+        return true;
+    if (syntax_is_bare(syntax))
+        return !syntax_is_number(syntax) && !is_dice_word(syntax->word) &&
+               !compile_is_known(context, syntax->word);
+    bool is_if = syntax_says(syntax, "if");
+    if (syntax->dotted || !syntax->x ||
+        !(syntax->kind == SYNTAX_GROUP || is_if || syntax_says(syntax, "min") || syntax_says(syntax, "max") ||
+          syntax_says(syntax, "first")))
+        return false;
+    for (const Syntax *value = is_if ? syntax->x->next : syntax->x; value; value = value->next)
+        if (!compile_needs_company(context, value))
+            return false;
+    return true;
+}
+
+/* A bare word may be an option that shares its name with a fact, so any other kind of value says more. */
+static int most_telling(const Context *context, const Syntax *const *values, int count)
+{
+    int best = 0;
+    int best_rank = -1;
+    for (int i = 0; i < count; i++) {
+        int rank = values[i]->kind == SYNTAX_NONE              ? 0
+                   : compile_needs_company(context, values[i]) ? 1
+                   : syntax_is_number(values[i])               ? 2
+                                                               : 3;
+        if (rank > best_rank) {
+            best = i;
+            best_rank = rank;
+        }
+    }
+    return best;
+}
+
+bool compile_alike(Context *context, const Syntax *const *values, int count, Wanted wanted,
+                   const Expr **results)
+{
+    int lead = wanted.any ? most_telling(context, values, count) : 0;
+    results[lead] = compile(context, values[lead], wanted);
+    bool sound = results[lead] != NULL;
+    if (wanted.any && sound)
+        wanted = want_like(results[lead]);
+    for (int i = 0; i < count; i++) {
+        if (i == lead)
+            continue;
+        results[i] = wanted.any && compile_needs_company(context, values[i])
+                         ? NULL
+                         : compile(context, values[i], wanted);
+        sound &= results[i] != NULL;
+    }
+    return sound;
+}
+
+const Expr *compile_finish(Context *context, const Expr *expr, Passage passage)
+{
+    if (expr && weight_add(context, expr, passage) && steps_check_order(context, expr, passage))
+        return expr;
+    context->weight.faulty = true;
+    context->faults++;
+    return NULL;
+}
+
+const Expr *compile_passage(Context *context, Passage passage, Wanted wanted)
+{
+    bool are_effects = !wanted.any && wanted.type == TYPE_EFFECTS;
+    g_auto(Parse) parse =
+        syntax_parse(passage, are_effects ? GRAMMAR_EFFECTS : GRAMMAR_EXPRESSION, context->loader->diag);
+    const Expr *expr = !parse.root   ? NULL
+                       : are_effects ? compile_effects(context, parse.root)
+                                     : compile(context, parse.root, wanted);
+    return compile_finish(context, expr, passage);
+}
+
+const Expr *compile_optional(Context *context, const Element *element, const char *name, Wanted wanted)
+{
+    const XmlAttribute *attribute = element_attribute(element, name);
+    return attribute ? compile_passage(context, passage_of(attribute), wanted) : NULL;
+}
+
+const Expr *compile_needed(Context *context, const Element *element, const char *name, Wanted wanted)
+{
+    if (loader_needs(context->loader, element, name))
+        return compile_optional(context, element, name, wanted);
+    return compile_finish(context, NULL, (Passage){0});
+}
+
+Phrase compile_phrase(Context *context, const Element *element, const char *name)
+{
+    Ruleset *rules = context->loader->rules;
+    if (!loader_needs(context->loader, element, name))
+        return (Phrase){.text = ""};
+    const XmlAttribute *attribute = element_attribute(element, name);
+    g_autoptr(GArray) pieces = g_array_new(FALSE, FALSE, sizeof(PhrasePiece));
+    for (const char *text = attribute->value, *at = text; *at;) {
+        const char *open = at + strcspn(at, "{");
+        const char *close = open + strcspn(open, "}");
+        Passage inside = {attribute, open + 1 - text, close - text};
+        PhrasePiece piece = {storage_take(rules, g_strndup(at, open - at)), NULL};
+        if (*open && !*close)
+            diag_error(context->loader->diag, xml_site_within(attribute, open - text),
+                       "this '{' is never closed");
+        else if (*open)
+            piece.value = compile_passage(context, inside, WANT_ANY);
+        if (piece.value && piece.value->type == TYPE_EFFECTS)
+            diag_error(context->loader->diag, passage_site(inside), "effects cannot be shown in a reason");
+        g_array_append_val(pieces, piece);
+        at = *close ? close + 1 : close;
+    }
+    Phrase phrase = {.text = storage_text(rules, attribute->value)};
+    phrase.pieces = storage_array(rules, pieces, &phrase.piece_count);
+    return phrase;
+}

@@ -1,0 +1,103 @@
+/* Turns the text of expressions into typed Exprs with every name resolved. Each function returns NULL after a
+ * fault, which it or an earlier call has reported. Results belong to the Ruleset. Private to rules/. */
+#ifndef RULES_COMPILE_H
+#define RULES_COMPILE_H
+
+#include "rules/loader.h"
+#include "rules/syntax.h"
+
+/* What may be named in the text in hand, and the weight of all that has been compiled with it. */
+typedef struct {
+    Loader *loader;
+    const Draft *draft; /* the procedure whose steps can be read */
+    int running_for;    /* the parties for which the step in hand runs; 0 outside a step */
+    bool has_parties, has_amount, has_it;
+    bool unbounded; /* facts may be outside their min and max */
+    bool exclusive; /* only one of the texts is worked out at a time, as with cells */
+    GHashTable
+        *counted; /* if not NULL, definitions are worked out once for all the texts, as with conditions */
+    Weight weight;
+    int faults;
+} Context;
+
+/* What the place of an expression asks for. This is how a bare option finds its fact. */
+typedef struct {
+    bool any;
+    Type type;
+    int choice;
+    const Fact *fact; /* whose range a literal must keep to, or NULL */
+} Wanted;
+
+#define WANT(wanted_type) ((Wanted){.type = (wanted_type), .choice = -1})
+#define WANT_ANY ((Wanted){.any = true, .choice = -1})
+Wanted want_fact(const Fact *fact);
+Wanted want_like(const Expr *expr);
+
+/* Whole texts. */
+const Expr *compile_passage(Context *context, Passage passage, Wanted wanted);
+const Expr *compile_optional(Context *context, const Element *element, const char *name, Wanted wanted);
+const Expr *compile_needed(Context *context, const Element *element, const char *name, Wanted wanted);
+const Expr *compile_key(Context *context, const Expr *subject,
+                        Passage key); /* that `subject` has this value */
+const Assignment *compile_changes(Context *context, const Element *element, const char *name, int *count);
+Phrase compile_phrase(Context *context, const Element *element, const char *name);
+
+/* Checks a finished expression against the limits, and adds its weight to the context's. */
+const Expr *compile_finish(Context *context, const Expr *expr, Passage passage);
+
+/* Nodes. Those that take operands give NULL if a needed one is NULL. */
+Expr *expr_leaf(Context *context, ExprKind kind, Type type, int choice, int index);
+const Expr *expr_literal(Context *context, Wanted type, int value);
+const Expr *expr_unary(Context *context, ExprKind kind, Type type, const Expr *x);
+const Expr *expr_binary(Context *context, ExprKind kind, Type type, const Expr *x, const Expr *y);
+const Expr *expr_view(Context *context, const Expr *self, const Expr *foe, const Expr *value);
+const Expr *expr_or_stand_in(Context *context, const Expr *expr, Wanted type);
+bool expr_fold(const Ruleset *rules, const Expr *expr, int *value); /* false unless it is constant */
+
+/* Parts of a text, for the compiler's own files. */
+const Expr *compile(Context *context, const Syntax *syntax, Wanted wanted);
+const Expr *compile_path(Context *context, const Syntax *syntax, Wanted wanted);
+const Expr *compile_function(Context *context, const Syntax *syntax, Wanted wanted);
+const Expr *compile_comparison(Context *context, const Syntax *syntax);
+const Expr *compile_match(Context *context, const Syntax *syntax);
+const Expr *compile_effects(Context *context, const Syntax *items);
+bool compile_is_function(const Syntax *syntax);
+void compile_add_function_names(GPtrArray *names);
+const Expr *compile_unknown(Context *context, const Syntax *syntax, Wanted wanted);
+
+/* The list that the parts of a path before `end` lead to. */
+const Expr *compile_owner(Context *context, const Syntax *path, const Syntax *end);
+
+/* Values that must be of one type, of which some may be bare options. False if any failed. */
+bool compile_alike(Context *context, const Syntax *const *values, int count, Wanted wanted,
+                   const Expr **results);
+
+/* Whether its type can only come from what stands beside it. */
+bool compile_needs_company(const Context *context, const Syntax *syntax);
+bool compile_is_known(const Context *context, const char *name);
+
+/* The option, or else the class, of `wanted` that a bare word names; the other is -1. */
+bool compile_find_option(const Context *context, const Syntax *syntax, Wanted wanted, int *option,
+                         int *class);
+
+/* Reports at `syntax` and returns NULL. */
+const Expr *compile_fail(Context *context, const Syntax *syntax, const char *format, ...) G_GNUC_PRINTF(3, 4);
+char *compile_type_name(const Ruleset *rules, Type type, int choice); /* the caller frees it */
+
+/* steps.c: the names that a procedure's steps set. */
+int steps_find(const Draft *draft, const char *id);     /* or -1 */
+bool steps_mention(const Draft *draft, const char *id); /* whether any step, early or late, sets it */
+int steps_give(Loader *loader, Draft *draft, int fact);
+Wanted steps_wanted(const Context *context, const char *id); /* what a step with this id must give */
+
+/* Sets a name for the running parties. `type` is WANT_ANY after a fault. Returns its slot. */
+int steps_set(Context *context, Draft *draft, const char *id, Site site, Wanted type, bool shared);
+bool steps_check_order(Context *context, const Expr *expr, Passage passage);
+
+/* load_verbs.c */
+const Requirement *load_requirements(Context *context, const Element *parent, int *count);
+
+/* load_rolls.c */
+void load_roll(Context *context, Draft *draft, const Element *element, Step *step);
+
+#endif

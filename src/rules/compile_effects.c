@@ -1,0 +1,117 @@
+/* Lists of effects, and lists of changes to facts. */
+#include "rules/compile.h"
+
+static const Expr *unknown_effect(Context *context, const Syntax *name)
+{
+    Loader *loader = context->loader;
+    if (syntax_is_number(name))
+        return compile_fail(context, name, "an amount comes after its effect, as in EFFECT=%s", name->word);
+    if (syntax_says(name, "if"))
+        return compile_fail(
+            context, name,
+            "if() cannot choose between effects: give each its own row or <apply>, with a 'when'");
+    g_autoptr(GPtrArray) names = definitions_names(loader, NAME_TABLE);
+    for (int i = 0; i < loader->rules->effect_count; i++)
+        g_ptr_array_insert(names, i, (gpointer)loader->effects[i].id);
+    g_ptr_array_add(names, "nothing");
+    g_ptr_array_add(names, NULL);
+    const Definition *definition = definitions_declared(loader, name->word);
+    if (definition && definition->kind == NAME_FACT)
+        compile_fail(context, name,
+                     "'%s' is a fact, not an effect: declare an <effect> whose 'change' alters it",
+                     name->word);
+    else
+        compile_fail(context, name, "there is no effect called '%.60s'", name->word);
+    diag_suggest(loader->diag, name->word, (const char *const *)names->pdata);
+    return NULL;
+}
+
+static const Expr *compile_effect(Context *context, const Syntax *item, const Syntax *name, int effect)
+{
+    Expr *expr = expr_leaf(context, EXPR_EFFECT, TYPE_EFFECTS, -1, effect);
+    bool owned = name != item->x;
+    expr->x = owned ? compile_owner(context, item->x, name) : NULL;
+    expr->y = item->y ? compile(context, item->y, WANT(TYPE_NUMBER)) : NULL;
+    if (name->called)
+        return compile_fail(context, name, "an amount is written %s=2", name->word);
+    return (owned && !expr->x) || (item->y && !expr->y) ? NULL : expr;
+}
+
+static const Expr *compile_item(Context *context, const Syntax *item)
+{
+    Loader *loader = context->loader;
+    if (item->x->kind == SYNTAX_NONE && !item->y && !item->next)
+        return expr_literal(context, WANT(TYPE_EFFECTS), VALUE_NONE);
+    const Syntax *name = item->x;
+    const Syntax *table = NULL;
+    for (;; name = name->dotted) {
+        const Definition *definition =
+            name->kind == SYNTAX_WORD ? definitions_declared(loader, name->word) : NULL;
+        if (!table && definition && definition->kind == NAME_TABLE)
+            table = name;
+        if (!name->dotted)
+            break;
+    }
+    if (name->kind != SYNTAX_WORD)
+        return compile_fail(context, name, "the id of an effect should come here");
+    int effect = NAMES_FIND(loader->effects, loader->rules->effect_count, name->word);
+    if (effect >= 0 && (!table || table == name))
+        return compile_effect(context, item, name, effect);
+    if (!table && !syntax_says(name, "nothing"))
+        return unknown_effect(context, name);
+    if (item->y)
+        return compile_fail(context, item->y, "only an effect takes an amount, and '%s' is not one",
+                            name->word);
+    if (!table)
+        return expr_leaf(context, EXPR_NOTHING, TYPE_EFFECTS, -1, -1);
+    return compile(context, item->x, WANT(TYPE_EFFECTS));
+}
+
+const Expr *compile_effects(Context *context, const Syntax *items)
+{
+    const Expr *all = compile_item(context, items);
+    for (const Syntax *item = items->next; item; item = item->next)
+        all = expr_binary(context, EXPR_BOTH, TYPE_EFFECTS, all, compile_item(context, item));
+    return all;
+}
+
+static Assignment compile_change(Context *context, const Syntax *item)
+{
+    Loader *loader = context->loader;
+    if (!syntax_is_bare(item->x))
+        return (Assignment){
+            -1,
+            compile_fail(context, item->x, "only the party's own facts can be set here, as in FACT = VALUE")};
+    Definition *definition = definitions_named(loader, item->x->passage, NAME_FACT);
+    if (!definition || !definitions_read(loader, definition, &item->x->passage))
+        return (Assignment){-1, NULL};
+    const Fact *fact = &loader->facts[definition->index];
+    const Expr *value = NULL;
+    if (!context->draft && fact->of >= OF_STEP)
+        compile_fail(context, item->x, "%s is %s, so it cannot be changed", fact->id,
+                     fact->of == OF_STEP ? "set by a step"
+                     : fact->is          ? "worked out from its 'is'"
+                                         : "the engine's");
+    else if (item->y)
+        value = compile(context, item->y, want_fact(fact));
+    else if (fact->type == TYPE_FLAG)
+        value = expr_literal(context, WANT(TYPE_FLAG), true);
+    else
+        compile_fail(context, item->x, "%s needs '=' and a value", fact->id);
+    return (Assignment){definition->index, compile_finish(context, value, item->passage)};
+}
+
+const Assignment *compile_changes(Context *context, const Element *element, const char *name, int *count)
+{
+    const XmlAttribute *attribute = element_attribute(element, name);
+    if (!attribute)
+        return NULL;
+    g_auto(Parse) parse = syntax_parse(passage_of(attribute), GRAMMAR_CHANGES, context->loader->diag);
+    g_autoptr(GArray) changes = g_array_new(FALSE, FALSE, sizeof(Assignment));
+    for (const Syntax *item = parse.root; item; item = item->next) {
+        Assignment change = compile_change(context, item);
+        if (change.value)
+            g_array_append_val(changes, change);
+    }
+    return storage_array(context->loader->rules, changes, count);
+}

@@ -1,0 +1,350 @@
+/* What a name, or a path of names joined by dots, refers to. */
+#include "rules/compile.h"
+
+#include "base/text.h"
+
+#include <string.h>
+
+static const char *const parties[] = {"self", "foe", "a", "b", "it"};
+
+static int party_named(const Context *context, const char *name)
+{
+    return g_hash_table_contains(context->loader->names, name)
+               ? -1
+               : NAMES_FIND(parties, G_N_ELEMENTS(parties), name);
+}
+
+/* A step that is named for a fact is read as that fact. */
+static int step_named(const Context *context, const char *name)
+{
+    int slot = steps_find(context->draft, name);
+    return slot >= 0 && g_array_index(context->draft->slots, Slot, slot).fact < 0 ? slot : -1;
+}
+
+static bool is_amount(const Context *context, const char *name)
+{
+    return context->has_amount && g_ascii_strcasecmp(name, "amount") == 0;
+}
+
+bool compile_is_known(const Context *context, const char *name)
+{
+    return step_named(context, name) >= 0 || definitions_declared(context->loader, name) ||
+           engine_knows(name) || party_named(context, name) >= 0 || is_amount(context, name) ||
+           g_ascii_strcasecmp(name, "yes") == 0 || g_ascii_strcasecmp(name, "no") == 0;
+}
+
+bool compile_find_option(const Context *context, const Syntax *syntax, Wanted wanted, int *option, int *class)
+{
+    if (wanted.any || wanted.type != TYPE_CHOICE || !syntax_is_bare(syntax))
+        return false;
+    const Fact *fact = &context->loader->facts[wanted.choice];
+    *option = NAMES_FIND(fact->options, fact->option_count, syntax->word);
+    *class = NAMES_FIND(fact->classes, fact->class_count, syntax->word);
+    bool exact_class = *class >= 0 && strcmp(fact->classes[*class].id, syntax->word) == 0;
+    bool exact_option = *option >= 0 && strcmp(fact->options[*option].id, syntax->word) == 0;
+    if (exact_class)
+        *option = -1;
+    else if (*option >= 0)
+        *class = -1;
+    if (exact_class || exact_option)
+        return true;
+    return (*option >= 0 || *class >= 0) && !g_hash_table_contains(context->loader->names, syntax->word);
+}
+
+/* The first fact that declares this option or class, and how many do. */
+static const Fact *fact_with_option(Loader *loader, const char *name, int *count)
+{
+    const Fact *found = NULL;
+    *count = 0;
+    for (int i = loader->rules->fact_count - 1; i >= 0; i--) {
+        const Fact *fact = &loader->facts[i];
+        if (fact->type == TYPE_CHOICE && fact->choice == i &&
+            (NAMES_FIND(fact->options, fact->option_count, name) >= 0 ||
+             NAMES_FIND(fact->classes, fact->class_count, name) >= 0)) {
+            found = fact;
+            ++*count;
+        }
+    }
+    return found;
+}
+
+static const Expr *unknown_option(Context *context, const Syntax *syntax, const Fact *fact)
+{
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    const char *labelled = NULL;
+    for (int i = 0; i < fact->option_count; i++) {
+        g_ptr_array_add(names, (gpointer)fact->options[i].id);
+        if (g_ascii_strcasecmp(fact->options[i].label, syntax->word) == 0)
+            labelled = fact->options[i].id;
+    }
+    for (int i = 0; i < fact->class_count; i++)
+        g_ptr_array_add(names, (gpointer)fact->classes[i].id);
+    g_ptr_array_add(names, NULL);
+    const char *const *known = (const char *const *)names->pdata;
+    const char *meant = labelled ? labelled : text_closest(syntax->word, known);
+    if (meant)
+        return compile_fail(context, syntax, "%s has no option '%.60s'; did you mean '%s'?", fact->id,
+                            syntax->word, meant);
+    g_autofree char *list = text_list(known, "or");
+    return compile_fail(context, syntax, "%s has no option '%.60s'; it takes %.400s", fact->id, syntax->word,
+                        list);
+}
+
+static void suggest_name(Context *context, const Syntax *syntax)
+{
+    g_autoptr(GPtrArray) names = definitions_names(context->loader, NAME_KINDS);
+    for (guint i = 0; context->draft && i < context->draft->slots->len; i++)
+        g_ptr_array_insert(names, 0, (gpointer)g_array_index(context->draft->slots, Slot, i).id);
+    if (syntax->called)
+        compile_add_function_names(names);
+    g_ptr_array_add(names, syntax->dotted ? "foe" : "amount");
+    g_ptr_array_add(names, NULL);
+    diag_suggest(context->loader->diag, syntax->word, (const char *const *)names->pdata);
+}
+
+const Expr *compile_unknown(Context *context, const Syntax *syntax, Wanted wanted)
+{
+    Loader *loader = context->loader;
+    const char *name = syntax->word;
+    if (context->draft && steps_mention(context->draft, name))
+        return compile_fail(context, syntax,
+                            "the step '%s' is read before it is set: move that step above this one", name);
+    if (syntax_is_bare(syntax) && !wanted.any && wanted.type == TYPE_CHOICE)
+        return unknown_option(context, syntax, &loader->facts[wanted.choice]);
+
+    int owners = 0;
+    const Fact *owner = syntax_is_bare(syntax) ? fact_with_option(loader, name, &owners) : NULL;
+    if (owner && wanted.any && owners == 1)
+        return compile(context, syntax, want_fact(owner));
+    if (owner && wanted.any)
+        return compile_fail(context, syntax, "several facts have an option '%s': say whose it is with 'like'",
+                            name);
+    if (owner && wanted.type == TYPE_FLAG)
+        return compile_fail(context, syntax, "'%s' is a value of %s: write %s=%s", name, owner->id, owner->id,
+                            name);
+    if (owner)
+        return compile_fail(
+            context, syntax,
+            "'%s' is a value of %s, which is not what this needs; a table of them says gives=\"%s\"", name,
+            owner->id, owner->id);
+    if (NAMES_FIND(loader->effects, loader->rules->effect_count, name) >= 0 || syntax_says(syntax, "nothing"))
+        return compile_fail(
+            context, syntax,
+            "'%s' is an effect, and cannot be read as a value; a table of effects says gives=\"effects\"",
+            name);
+    if (syntax_says(syntax, "amount"))
+        return compile_fail(context, syntax,
+                            "'amount' is known only in an effect's change or span, and in the board's costs");
+    for (int i = 0; loader->drafts && !context->draft && i < loader->rules->procedure_count; i++)
+        if (steps_mention(&loader->drafts[i], name))
+            return compile_fail(context, syntax,
+                                "'%s' is a step of the procedure '%s'; for it to be read here, also declare "
+                                "it as a <fact> with of=\"step\"",
+                                name, loader->drafts[i].procedure->id);
+    compile_fail(context, syntax, "nothing is called '%.60s'", name);
+    suggest_name(context, syntax);
+    return NULL;
+}
+
+static const Expr *compile_party(Context *context, const Syntax *syntax, Party party)
+{
+    if (party == PARTY_IT && !context->has_it)
+        return compile_fail(context, syntax,
+                            "'it' is a member of a list, so it can only be used inside count(), any() and "
+                            "the like, or in a row with 'over'");
+    if ((party == PARTY_A || party == PARTY_B) && !context->has_parties)
+        return compile_fail(context, syntax,
+                            "'a' and 'b' are known only in procedures, verbs, phases and examples: "
+                            "here a bare name is the party's own, and 'foe.' marks the other's");
+    if (party == PARTY_B && context->draft && context->draft->procedure->party_count == 1)
+        return compile_fail(context, syntax, "this procedure has parties=\"1\", so there is no 'b'");
+    return expr_leaf(context, EXPR_PARTY, TYPE_LIST, -1, party);
+}
+
+/* A name with whatever belongs to it, which may be the next part of the path: "troops.range(it)". */
+typedef struct {
+    const Expr *value;
+    const Syntax *against; /* the part whose brackets say who stands in for the foe */
+    const Syntax *rest;
+} Reference;
+
+static Reference refer_to_table(Context *context, const Syntax *syntax, int index)
+{
+    const Table *table = &context->loader->tables[index];
+    const Syntax *column = syntax->dotted && syntax->dotted->kind == SYNTAX_WORD ? syntax->dotted : NULL;
+    int field = column ? NAMES_FIND(table->fields, table->field_count, column->word) : -1;
+    if (column && table->column_count == 1 && g_ascii_strcasecmp(table->columns[0].id, column->word) == 0)
+        field = 0;
+    for (int i = 0; !column && i < table->field_count; i++)
+        if (!table->fields[i].id || table->field_count == 1)
+            field = i;
+    if (field >= 0) {
+        Expr *expr =
+            expr_leaf(context, EXPR_TABLE, table->fields[field].type, table->fields[field].choice, index);
+        expr->value = field;
+        return (Reference){expr, column && column->called ? column : syntax,
+                           column ? column->dotted : syntax->dotted};
+    }
+    g_autofree const char **ids = NAMES_ALL(table->fields, table->field_count);
+    if (!column)
+        compile_fail(context, syntax, "say which column of %s is meant, as in %s.%s", table->id, table->id,
+                     ids[0]);
+    else if (!ids[0])
+        compile_fail(context, column, "%s has no named columns: write just %s", table->id, table->id);
+    else
+        compile_fail(context, column, "%s has no column '%.60s'", table->id, column->word);
+    if (column)
+        diag_suggest(context->loader->diag, column->word, ids);
+    return (Reference){0};
+}
+
+static Reference refer_to_role(Context *context, const Syntax *syntax, int index)
+{
+    EngineRole engine = context->loader->roles[index].engine;
+    Expr *expr = expr_leaf(context, EXPR_ROLE, TYPE_LIST, -1, index);
+    bool has_radius =
+        engine == ENGINE_PLACES ||
+        (syntax->called && (engine == ENGINE_FRIENDS || engine == ENGINE_ENEMIES || engine == ENGINE_UNITS));
+    if (!has_radius)
+        return (Reference){expr, syntax, syntax->dotted};
+    expr->x = syntax->x && !syntax->x->next
+                  ? compile(context, syntax->x, WANT(TYPE_NUMBER))
+                  : compile_fail(context, syntax, "say within how many cells, as in %s(2)", syntax->word);
+    return (Reference){expr->x ? expr : NULL, NULL, syntax->dotted};
+}
+
+static Reference refer_to_definition(Context *context, const Syntax *syntax, Definition *definition)
+{
+    Loader *loader = context->loader;
+    int index = definition->index;
+    if (!definitions_read(loader, definition, &syntax->passage))
+        return (Reference){0};
+    if (definition->kind == NAME_TABLE)
+        return refer_to_table(context, syntax, index);
+    if (definition->kind == NAME_ROLE)
+        return refer_to_role(context, syntax, index);
+    const Expr *expr =
+        definition->kind == NAME_FACT
+            ? expr_leaf(context, EXPR_FACT, loader->facts[index].type, loader->facts[index].choice, index)
+            : expr_leaf(context, definition->kind == NAME_SUM ? EXPR_SUM : EXPR_CONSTANT, TYPE_NUMBER, -1,
+                        index);
+    return (Reference){expr, syntax, syntax->dotted};
+}
+
+static Passage word_of(const Syntax *syntax)
+{
+    Passage word = syntax->passage;
+    word.end = MIN(word.end, word.start + strcspn(word.attribute->value + word.start, "(."));
+    return word;
+}
+
+/* "took.EFFECT", "ordered.VERB" and "aims.VERB". */
+static Reference refer_to_deed(Context *context, const Syntax *syntax)
+{
+    Loader *loader = context->loader;
+    const Syntax *name = syntax->dotted;
+    bool took = syntax_says(syntax, "took");
+    if (!name || name->kind != SYNTAX_WORD)
+        return (Reference){.value =
+                               compile_fail(context, syntax, "'%s' needs a dot and the id of %s after it",
+                                            syntax->word, took ? "an effect" : "a verb")};
+    if (took && !context->draft)
+        return (Reference){.value = compile_fail(context, syntax, "'took' is known only in a procedure")};
+    int index =
+        took ? LOADER_FIND(loader, word_of(name), "effect", loader->effects, loader->rules->effect_count)
+             : LOADER_FIND(loader, word_of(name), "verb", loader->verbs, loader->rules->verb_count);
+    if (index < 0)
+        return (Reference){0};
+    if (took)
+        return (Reference){expr_leaf(context, EXPR_TOOK, TYPE_NUMBER, -1, index), name, name->dotted};
+    EngineFact fact = syntax_says(syntax, "aims") ? ENGINE_AIMS : ENGINE_ORDERED;
+    return refer_to_definition(context, name, engine_define_for_verb(loader, fact, index));
+}
+
+static Reference refer(Context *context, const Syntax *syntax, Wanted wanted)
+{
+    Loader *loader = context->loader;
+    const Syntax *rest = syntax->dotted;
+    if (syntax->kind == SYNTAX_GROUP)
+        return (Reference){compile(context, syntax->x, rest ? WANT(TYPE_LIST) : wanted), NULL, rest};
+    if (compile_is_function(syntax))
+        return (Reference){compile_function(context, syntax, rest ? WANT_ANY : wanted), NULL, rest};
+    int party = party_named(context, syntax->word);
+    if (party >= 0)
+        return (Reference){compile_party(context, syntax, party), syntax, rest};
+    if (is_amount(context, syntax->word))
+        return (Reference){expr_leaf(context, EXPR_AMOUNT, TYPE_NUMBER, -1, -1), syntax, rest};
+
+    Definition *declared = definitions_declared(loader, syntax->word);
+    int step = step_named(context, syntax->word);
+    const Slot *slot = step >= 0 ? &g_array_index(context->draft->slots, Slot, step) : NULL;
+    if (slot && (!rest || slot->type == TYPE_LIST || !(declared || engine_knows(syntax->word)))) {
+        bool failed = g_array_index(context->draft->states, SlotState, step).failed;
+        return (Reference){failed ? NULL : expr_leaf(context, EXPR_STEP, slot->type, slot->choice, step),
+                           syntax, rest};
+    }
+    bool is_order = syntax_says(syntax, "ordered") || syntax_says(syntax, "aims");
+    if (syntax_says(syntax, "took") || (is_order && (!declared || (rest && declared->kind == NAME_FACT))))
+        return refer_to_deed(context, syntax);
+    Definition *definition = declared ? declared : engine_define(loader, syntax->word);
+    if (!definition)
+        return (Reference){.value = compile_unknown(context, syntax, wanted)};
+    return refer_to_definition(context, syntax, definition);
+}
+
+static const Expr *compile_against(Context *context, const Syntax *call)
+{
+    if (call->x && !call->x->next)
+        return compile(context, call->x, WANT(TYPE_LIST));
+    return compile_fail(context, call,
+                        "the brackets after '%s' hold one thing: who stands in for the foe, as in %s(it)",
+                        call->word, call->word);
+}
+
+/* `owners` holds the lists before `syntax`, each seen from the one before it. */
+static const Expr *follow(Context *context, const Syntax *syntax, const Syntax *end, Wanted wanted,
+                          GPtrArray *owners)
+{
+    Reference reference = refer(context, syntax, wanted);
+    const Expr *value = reference.value;
+    if (value && reference.against && reference.against->called) {
+        /* The brackets are read from the outermost view, so the whole path so far becomes one list. */
+        const Expr *foe = compile_against(context, reference.against);
+        const Expr *self = NULL;
+        while (owners->len) {
+            const Expr *owner = g_ptr_array_steal_index(owners, owners->len - 1);
+            self = self ? expr_view(context, owner, NULL, self) : owner;
+        }
+        value = foe ? expr_view(context, self, foe, value) : NULL;
+    }
+    if (!value || !reference.rest || reference.rest == end)
+        return value;
+    if (value->type != TYPE_LIST)
+        return compile_fail(context, syntax, "'%s' is not a party or a role, so no dot can follow it",
+                            syntax->word);
+    g_ptr_array_add(owners, (gpointer)value);
+    return follow(context, reference.rest, end, wanted, owners);
+}
+
+static const Expr *compile_path_to(Context *context, const Syntax *syntax, const Syntax *end, Wanted wanted)
+{
+    g_autoptr(GPtrArray) owners = g_ptr_array_new();
+    const Expr *value = follow(context, syntax, end, wanted, owners);
+    for (guint i = owners->len; i-- > 0;)
+        value = expr_view(context, owners->pdata[i], NULL, value);
+    return value;
+}
+
+const Expr *compile_path(Context *context, const Syntax *syntax, Wanted wanted)
+{
+    return compile_path_to(context, syntax, NULL, wanted);
+}
+
+const Expr *compile_owner(Context *context, const Syntax *path, const Syntax *end)
+{
+    const Expr *owner = compile_path_to(context, path, end, WANT(TYPE_LIST));
+    if (owner && owner->type != TYPE_LIST)
+        return compile_fail(context, path, "an effect falls on a party or a role, and '%s' is neither",
+                            path->word);
+    return owner;
+}

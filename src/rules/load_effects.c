@@ -1,0 +1,146 @@
+/* Effects, and the settles that follow them. */
+#include "rules/compile.h"
+#include "rules/reads.h"
+
+#include "base/text.h"
+
+#include <string.h>
+
+enum { DESTROYED_SEVERITY = 1000 };
+
+void load_effect_names(Loader *loader)
+{
+    GPtrArray *elements = loader->effect_elements =
+        loader_children(loader, loader->root, "effect", IDS_NEEDED);
+    gpointer destroyed = NULL;
+    for (guint i = 0; !destroyed && i < elements->len; i++)
+        if (g_ascii_strcasecmp(((const Element *)elements->pdata[i])->id, "destroyed") == 0)
+            destroyed = g_ptr_array_steal_index(elements, i);
+    g_ptr_array_insert(elements, EFFECT_DESTROYED, destroyed);
+    loader->rules->effects = loader->effects = STORAGE_NEW(loader->rules, Effect, elements->len);
+    loader->rules->effect_count = (int)elements->len;
+    loader->effects[EFFECT_DESTROYED].id = "destroyed";
+    for (guint i = 1; i < elements->len; i++) {
+        const Element *element = elements->pdata[i];
+        loader->effects[i].id = loader_id(loader, element);
+        if (element_is_word(element->id, "nothing refused and or not"))
+            diag_error(loader->diag, element_site(element, "id"),
+                       "'%s' already has a meaning among effects: choose another id", element->id);
+    }
+}
+
+static int read_role(Loader *loader, const Element *element, const char *name)
+{
+    const XmlAttribute *attribute = element_attribute(element, name);
+    return attribute ? load_stored_role(loader, passage_of(attribute)) : -1;
+}
+
+static void read_action(Loader *loader, const Element *element, Effect *effect)
+{
+    Context context = {.loader = loader};
+    effect->through = compile_optional(&context, element, "through", WANT(TYPE_FLAG));
+    effect->shove = compile_optional(&context, element, "shove", WANT(TYPE_FLAG));
+    effect->blocked = compile_optional(&context, element, "blocked", WANT(TYPE_EFFECTS));
+    effect->off = compile_optional(&context, element, "off", WANT(TYPE_EFFECTS));
+    effect->straight_back = element_choice(element, "away", "foe back", 0);
+    context.has_amount = context.unbounded = true;
+    effect->span = compile_optional(&context, element, "span", WANT(TYPE_NUMBER));
+    effect->changes = compile_changes(&context, element, "change", &effect->change_count);
+}
+
+static void read_effect(Loader *loader, const Element *element, int index)
+{
+    Effect *effect = &loader->effects[index];
+    bool is_destroyed = index == EFFECT_DESTROYED;
+    Action action = element_choice(element, "action", "none remove move push run advance face engage fail",
+                                   is_destroyed ? ACTION_REMOVE : ACTION_NONE);
+    if (is_destroyed && action != ACTION_REMOVE)
+        diag_error(loader->diag, element_site(element, "action"),
+                   "'destroyed' always takes a unit out of play: give this effect another id");
+    effect->action = action;
+    effect->label = loader_words(loader, element, "label", effect->id);
+    effect->plural = loader_words(loader, element, "plural", NULL);
+    effect->worst = element_choice(element, "merge", "add worst", is_destroyed);
+    effect->quiet = element_flag(element, "quiet", false);
+    effect->ends_contact =
+        element_flag(element, "ends-contact", action >= ACTION_REMOVE && action <= ACTION_ADVANCE);
+    effect->is_distance = element_flag(element, "distance", false);
+    effect->severity = loader_number(loader, element, "severity", -1000000, 1000000,
+                                     is_destroyed ? DESTROYED_SEVERITY : !effect->quiet);
+    effect->link = read_role(loader, element, "link");
+    effect->unlink = read_role(loader, element, "unlink");
+    effect->mark = element ? loader_mark(loader, element) : (Mark){0};
+    read_action(loader, element, effect);
+}
+
+static bool note_effect(Reads *reads, const Expr *expr, G_GNUC_UNUSED int self,
+                        G_GNUC_UNUSED const char *through)
+{
+    GArray *found = reads->data;
+    if (expr->kind == EXPR_EFFECT)
+        g_array_append_val(found, expr->index);
+    return expr->type == TYPE_EFFECTS;
+}
+
+/* A blocked move that led back to itself would be tried for ever. */
+static void refuse_endless_blocking(Loader *loader, int index)
+{
+    g_autoptr(GArray) found = g_array_new(FALSE, FALSE, sizeof(int));
+    g_autofree bool *followed = g_new0(bool, loader->rules->effect_count);
+    g_auto(Reads) reads = reads_start(loader);
+    reads.visit = note_effect;
+    reads.data = found;
+    g_array_append_val(found, index);
+    for (guint i = 0; i < found->len; i++) {
+        int next = g_array_index(found, int, i);
+        if (i > 0 && next == index) {
+            const Element *element = loader->effect_elements->pdata[index];
+            diag_error(loader->diag,
+                       element_site(element, element_get(element, "blocked") ? "blocked" : "off"),
+                       "this goes round in a circle: '%s' leads back to itself when it cannot be carried out",
+                       loader->effects[index].id);
+            return;
+        }
+        reads_walk(&reads, followed[next] ? NULL : loader->effects[next].blocked, 0);
+        reads_walk(&reads, followed[next] ? NULL : loader->effects[next].off, 0);
+        followed[next] = true;
+    }
+}
+
+void load_effects(Loader *loader)
+{
+    for (int i = 0; i < loader->rules->effect_count; i++)
+        read_effect(loader, loader->effect_elements->pdata[i], i);
+    for (int i = 0; i < loader->rules->effect_count; i++)
+        if (loader->effects[i].blocked || loader->effects[i].off)
+            refuse_endless_blocking(loader, i);
+}
+
+static Settle read_settle(Loader *loader, const Element *element)
+{
+    Context context = {.loader = loader, .unbounded = true};
+    Settle settle = {.id = loader_id(loader, element),
+                     .caption = loader_words(loader, element, "caption", NULL),
+                     .mark = loader_mark(loader, element)};
+    settle.when = compile_needed(&context, element, "when", WANT(TYPE_FLAG));
+    settle.changes = compile_changes(&context, element, "change", &settle.change_count);
+    if (element_get(element, "then") || !element_get(element, "change"))
+        settle.then = compile_needed(&context, element, "then", WANT(TYPE_EFFECTS));
+    g_auto(Reads) reads = reads_start(loader);
+    reads_walk(&reads, settle.when, 0);
+    settle.watched = reads_list(&reads, NAME_FACT, true, &settle.watched_count);
+    if (settle.when && !settle.watched_count && !context.weight.faulty)
+        diag_warning(loader->diag, element_site(element, "when"),
+                     "this is never tried, since it reads no fact that an effect can change");
+    return settle;
+}
+
+void load_settles(Loader *loader)
+{
+    g_autoptr(GPtrArray) elements = loader_children(loader, loader->root, "settle", IDS_OPTIONAL);
+    Settle *settles = STORAGE_NEW(loader->rules, Settle, elements->len);
+    for (guint i = 0; i < elements->len; i++)
+        settles[i] = read_settle(loader, elements->pdata[i]);
+    loader->rules->settles = settles;
+    loader->rules->settle_count = (int)elements->len;
+}

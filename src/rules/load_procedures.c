@@ -1,0 +1,269 @@
+/* Procedures and their steps. A procedure is read before those that call it, which take values from it. */
+#include "rules/compile.h"
+#include "rules/reads.h"
+
+#include <string.h>
+
+static const char step_names[] = "let roll apply call require";
+
+static bool read_procedure(Loader *loader, Draft *draft, const Site *call);
+
+static void read_let(Context *context, Draft *draft, const Element *element, Step *step)
+{
+    Loader *loader = context->loader;
+    Wanted wanted = steps_wanted(context, element->id);
+    step->value = compile_needed(context, element, "is", wanted);
+    if (step->value && step->value->type == TYPE_EFFECTS) {
+        diag_error(loader->diag, element_site(element, "is"), "a step cannot hold effects: <apply> them");
+        step->value = NULL;
+    }
+    if (step->value) {
+        wanted = wanted.any ? want_like(step->value) : wanted;
+        step->otherwise = compile_optional(context, element, "otherwise", wanted);
+    }
+    if (loader_needs(loader, element, "id"))
+        step->slot = steps_set(context, draft, element->id, element_site(element, "id"), wanted,
+                               step->parties == FOR_SHARED);
+}
+
+static void read_arguments(Context *context, Draft *callee, const Element *element, Step *step)
+{
+    const Assignment *given = compile_changes(context, element, "with", &step->argument_count);
+    Argument *arguments = STORAGE_NEW(context->loader->rules, Argument, step->argument_count);
+    for (int i = 0; callee && i < step->argument_count; i++)
+        arguments[i] = (Argument){steps_give(context->loader, callee, given[i].fact), given[i].value};
+    step->arguments = arguments;
+}
+
+static int slot_taken(Loader *loader, const Draft *callee, Passage name)
+{
+    int slot = callee ? LOADER_FIND(loader, name, "step in that procedure", (const Slot *)callee->slots->data,
+                                    (int)callee->slots->len)
+                      : -1;
+    if (slot < 0)
+        return -1;
+    SlotState state = g_array_index(callee->states, SlotState, slot);
+    if (!((state.set | state.given) & FOR_PARTY_A))
+        diag_error(loader->diag, passage_site(name),
+                   "'take' brings back the steps of that procedure's a, but this one is set only for its b");
+    return state.failed ? -1 : slot;
+}
+
+static void read_takes(Context *context, Draft *draft, const Draft *callee, const Element *element,
+                       Step *step)
+{
+    Loader *loader = context->loader;
+    const XmlAttribute *attribute = element_attribute(element, "take");
+    if (!attribute)
+        return;
+    g_auto(Parse) parse = syntax_parse(passage_of(attribute), GRAMMAR_CHANGES, loader->diag);
+    g_autoptr(GArray) takes = g_array_new(FALSE, FALSE, sizeof(Take));
+    for (const Syntax *item = parse.root; item; item = item->next) {
+        const Syntax *theirs = item->y ? item->y : item->x;
+        if (!syntax_is_bare(item->x) || !syntax_is_bare(theirs)) {
+            compile_fail(context, item, "'take' lists the ids of steps, each alone or as NEW_NAME=STEP");
+            continue;
+        }
+        Take take = {.callee_slot = slot_taken(loader, callee, theirs->passage)};
+        const Slot *slot =
+            take.callee_slot >= 0 ? &g_array_index(callee->slots, Slot, take.callee_slot) : NULL;
+        Wanted type = slot ? (Wanted){.type = slot->type, .choice = slot->choice} : WANT_ANY;
+        take.slot = steps_set(context, draft, item->x->word, passage_site(item->passage), type,
+                              step->parties == FOR_SHARED);
+        g_array_append_val(takes, take);
+    }
+    step->takes = storage_array(loader->rules, takes, &step->take_count);
+}
+
+static void read_call(Context *context, Draft *draft, const Element *element, Step *step)
+{
+    Loader *loader = context->loader;
+    const Ruleset *rules = loader->rules;
+    Site site = element_site(element, "procedure");
+    if (loader_needs(loader, element, "procedure"))
+        step->procedure = LOADER_REFER(loader, element, "procedure", "procedure", rules->procedures,
+                                       rules->procedure_count);
+    Draft *callee = step->procedure >= 0 ? &loader->drafts[step->procedure] : NULL;
+    if (callee && !read_procedure(loader, callee, &site)) {
+        callee = NULL;
+        step->procedure = -1;
+    }
+    step->a = compile_optional(context, element, "a", WANT(TYPE_LIST));
+    step->b = compile_optional(context, element, "b", WANT(TYPE_LIST));
+    read_arguments(context, callee, element, step);
+    read_takes(context, draft, callee, element, step);
+    if (callee) {
+        draft->length += callee->length * (step->parties == FOR_BOTH ? 2 : 1);
+        draft->call_depth = MAX(draft->call_depth, callee->call_depth + 1);
+    }
+}
+
+static Step read_step(Loader *loader, Draft *draft, const Element *element)
+{
+    static const int running[] = {FOR_PARTY_A, FOR_PARTY_A, FOR_PARTY_B, FOR_PARTY_A | FOR_PARTY_B};
+    Step step = {.id = loader_id(loader, element),
+                 .label = loader_words(loader, element, "label", NULL),
+                 .kind = element_place(element, step_names),
+                 .parties = element_choice(element, "for", "- a b both", FOR_SHARED),
+                 .slot = -1,
+                 .die = -1,
+                 .procedure = -1,
+                 .mark = loader_mark(loader, element)};
+    if (!element->numbered)
+        loader_check_id(loader, element);
+    if (step.parties >= FOR_B && draft->procedure->party_count == 1)
+        diag_error(loader->diag, element_site(element, "for"),
+                   "this procedure has parties=\"1\", so there is no 'b'");
+    Context context = {
+        .loader = loader, .draft = draft, .running_for = running[step.parties], .has_parties = true};
+    step.when = compile_optional(&context, element, "when", WANT(TYPE_FLAG));
+    draft->length += step.parties == FOR_BOTH ? 2 : 1;
+    switch (step.kind) {
+    case STEP_LET:
+        read_let(&context, draft, element, &step);
+        break;
+    case STEP_ROLL:
+        load_roll(&context, draft, element, &step);
+        break;
+    case STEP_APPLY:
+        step.value = compile_needed(&context, element, "then", WANT(TYPE_EFFECTS));
+        break;
+    case STEP_CALL:
+        read_call(&context, draft, element, &step);
+        break;
+    case STEP_REQUIRE:
+        step.value = compile_needed(&context, element, "that", WANT(TYPE_FLAG));
+        step.reason = compile_phrase(&context, element, "else");
+        break;
+    }
+    return step;
+}
+
+static void note_step(Reads *reads, const Step *step)
+{
+    const Expr *parts[] = {step->when, step->value, step->otherwise, step->a, step->b};
+    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
+        reads_walk(reads, parts[i], 0);
+    for (int i = 0; i < step->tally_count; i++) {
+        reads_walk(reads, step->tallies[i].at_least, 0);
+        reads_walk(reads, step->tallies[i].at_most, 0);
+    }
+    for (int i = 0; i < step->argument_count; i++)
+        reads_walk(reads, step->arguments[i].value, 0);
+    for (int i = 0; i < step->reason.piece_count; i++)
+        reads_walk(reads, step->reason.pieces[i].value, 0);
+}
+
+static void list_reads(Loader *loader, Procedure *procedure)
+{
+    g_auto(Reads) reads = reads_start(loader);
+    for (int i = 0; i < procedure->step_count; i++)
+        note_step(&reads, &procedure->steps[i]);
+    for (int i = 0; i < procedure->step_count; i++) {
+        int called = procedure->steps[i].procedure;
+        const Procedure *callee = called >= 0 ? &loader->rules->procedures[called] : &(Procedure){0};
+        for (int k = 0; k < callee->fact_count; k++)
+            reads_note(&reads, NAME_FACT, callee->facts[k]);
+        for (int k = 0; k < callee->role_count; k++)
+            reads_note(&reads, NAME_ROLE, callee->roles[k]);
+    }
+    procedure->facts = reads_list(&reads, NAME_FACT, false, &procedure->fact_count);
+    procedure->roles = reads_list(&reads, NAME_ROLE, false, &procedure->role_count);
+}
+
+static void read_steps(Loader *loader, Draft *draft)
+{
+    Procedure *procedure = draft->procedure;
+    g_autoptr(GPtrArray) elements = element_children(draft->element, step_names);
+    Step *steps = STORAGE_NEW(loader->rules, Step, elements->len);
+    procedure->steps = steps;
+    for (guint i = 0; i < elements->len && draft->length <= PROCEDURE_MAX_STEPS; i++)
+        steps[procedure->step_count++] = read_step(loader, draft, elements->pdata[i]);
+    if (draft->length > PROCEDURE_MAX_STEPS)
+        diag_error(loader->diag, draft->element->site,
+                   "with its calls written out, this procedure has more than %d steps, which is the limit",
+                   PROCEDURE_MAX_STEPS);
+    else if (draft->call_depth > EXPR_MAX_DEPTH)
+        diag_error(loader->diag, draft->element->site,
+                   "calls are nested more than %d deep here, which is the limit", EXPR_MAX_DEPTH);
+    /* Its callers are not to blame as well. */
+    if (draft->length > PROCEDURE_MAX_STEPS || draft->call_depth > EXPR_MAX_DEPTH)
+        draft->length = draft->call_depth = 0;
+    procedure->slots = storage_array(loader->rules, draft->slots, &procedure->slot_count);
+    list_reads(loader, procedure);
+}
+
+static bool read_procedure(Loader *loader, Draft *draft, const Site *call)
+{
+    if (draft->progress == READ)
+        return true;
+    if (call && draft->progress == READING) {
+        diag_error(loader->diag, *call, "this goes round in a circle: the procedure '%s' would call itself",
+                   draft->procedure->id);
+        return false;
+    }
+    if (call && loader->depth > EXPR_MAX_DEPTH) {
+        diag_error(loader->diag, *call, "calls are nested more than %d deep here, which is the limit",
+                   EXPR_MAX_DEPTH);
+        return false;
+    }
+    draft->progress = READING;
+    loader->depth++;
+    read_steps(loader, draft);
+    loader->depth--;
+    draft->progress = READ;
+    return true;
+}
+
+/* A procedure must know what any caller gives it before it is read. Faults are left until the call is read.
+ */
+static void note_arguments(Loader *loader, const Element *call)
+{
+    const XmlAttribute *with = element_attribute(call, "with");
+    const XmlAttribute *named = element_attribute(call, "procedure");
+    g_autofree char *id = named ? passage_text(passage_of(named)) : NULL;
+    int callee = with && id ? NAMES_FIND(loader->rules->procedures, loader->rules->procedure_count, id) : -1;
+    if (callee < 0)
+        return;
+    g_autoptr(Diag) unheard = diag_new();
+    g_auto(Parse) parse = syntax_parse(passage_of(with), GRAMMAR_CHANGES, unheard);
+    for (const Syntax *item = parse.root; item; item = item->next) {
+        const Definition *definition =
+            syntax_is_bare(item->x) ? definitions_find(loader, item->x->word) : NULL;
+        if (definition && definition->kind == NAME_FACT && !definition->failed)
+            steps_give(loader, &loader->drafts[callee], definition->index);
+    }
+}
+
+void load_procedure_names(Loader *loader)
+{
+    g_autoptr(GPtrArray) elements = loader_children(loader, loader->root, "procedure", IDS_NEEDED);
+    Procedure *procedures = STORAGE_NEW(loader->rules, Procedure, elements->len);
+    loader->drafts = g_new0(Draft, elements->len + 1);
+    for (guint i = 0; i < elements->len; i++) {
+        const Element *element = elements->pdata[i];
+        const char *id = loader_id(loader, element);
+        procedures[i] = (Procedure){.id = id,
+                                    .title = loader_words(loader, element, "title", id),
+                                    .party_count = loader_number(loader, element, "parties", 1, 2, 2),
+                                    .phase = loader_phase(loader, element),
+                                    .mark = loader_mark(loader, element)};
+        loader->drafts[i] = (Draft){.element = element,
+                                    .procedure = &procedures[i],
+                                    .slots = g_array_new(FALSE, FALSE, sizeof(Slot)),
+                                    .states = g_array_new(FALSE, TRUE, sizeof(SlotState))};
+    }
+    loader->rules->procedures = procedures;
+    loader->rules->procedure_count = (int)elements->len;
+}
+
+void load_procedures(Loader *loader)
+{
+    for (int i = 0; i < loader->rules->procedure_count; i++) {
+        g_autoptr(GPtrArray) calls = element_children(loader->drafts[i].element, "call");
+        for (guint k = 0; k < calls->len; k++)
+            note_arguments(loader, calls->pdata[k]);
+    }
+    for (int i = 0; i < loader->rules->procedure_count; i++)
+        read_procedure(loader, &loader->drafts[i], NULL);
+}

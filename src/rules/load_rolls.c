@@ -1,0 +1,160 @@
+/* Dice with faces of their own, and the step that rolls. */
+#include "rules/compile.h"
+
+#include "base/text.h"
+
+#include <string.h>
+
+static Die read_die(Loader *loader, const Element *element)
+{
+    Die die = {.id = loader_id(loader, element), .mark = loader_mark(loader, element)};
+    die.label = loader_words(loader, element, "label", die.id);
+    g_autoptr(GArray) words = loader_list(element, "faces");
+    const char **faces = STORAGE_NEW(loader->rules, const char *, words->len);
+    for (guint i = 0; i < words->len; i++)
+        faces[i] = storage_take(loader->rules, passage_text(g_array_index(words, Passage, i)));
+    if (loader_needs(loader, element, "faces") && (words->len < 2 || words->len > DICE_MAX_SIDES))
+        diag_error(loader->diag, element_site(element, "faces"),
+                   "a die has from 2 to %d faces, parted by spaces", DICE_MAX_SIDES);
+    else
+        die.face_count = (int)words->len;
+    die.faces = faces;
+    return die;
+}
+
+void load_dice(Loader *loader)
+{
+    g_autoptr(GPtrArray) elements = loader_children(loader, loader->root, "die", IDS_NEEDED);
+    Die *dice = STORAGE_NEW(loader->rules, Die, elements->len);
+    for (guint i = 0; i < elements->len; i++)
+        dice[i] = read_die(loader, elements->pdata[i]);
+    loader->rules->dice = dice;
+    loader->rules->die_count = (int)elements->len;
+}
+
+/* Adds to each face's worth the times that it shows the symbol. */
+static void count_symbol(Loader *loader, const Die *die, Passage passage, int *worths)
+{
+    g_autofree char *wanted = passage_text(passage);
+    g_autoptr(GPtrArray) known = g_ptr_array_new_with_free_func(g_free);
+    bool found = false;
+    for (int i = 0; i < die->face_count; i++) {
+        g_auto(GStrv) symbols = g_strsplit(die->faces[i], "+", -1);
+        for (char **symbol = symbols; *symbol; symbol++) {
+            bool same = g_ascii_strcasecmp(*symbol, wanted) == 0;
+            worths[i] += same;
+            found |= same;
+            g_ptr_array_add(known, g_strdup(*symbol));
+        }
+    }
+    g_ptr_array_add(known, NULL);
+    if (!found && die->face_count) {
+        diag_error(loader->diag, passage_site(passage), "no face of the die '%s' shows '%.60s'", die->id,
+                   wanted);
+        diag_suggest(loader->diag, wanted, (const char *const *)known->pdata);
+    }
+}
+
+/* False if no face has a number. */
+static bool read_numbers(const Die *die, int *worths)
+{
+    bool found = die->face_count == 0;
+    for (int i = 0; i < die->face_count; i++) {
+        g_auto(GStrv) symbols = g_strsplit(die->faces[i], "+", -1);
+        for (char **symbol = symbols; *symbol; symbol++) {
+            int number = 0;
+            found |= text_to_int(*symbol, &number);
+            worths[i] = (int)CLAMP((gint64)worths[i] + number, -VALUE_MAX / DICE_MAX_COUNT,
+                                   VALUE_MAX / DICE_MAX_COUNT);
+        }
+    }
+    return found;
+}
+
+/* False if the die shows only symbols, and the element does not say which to count. */
+static bool read_worths(Loader *loader, const Element *element, const Die *die, Tally *tally)
+{
+    int *worths = STORAGE_NEW(loader->rules, int, die->face_count);
+    tally->worths = worths;
+    tally->worth_count = die->face_count;
+    g_autoptr(GArray) symbols = loader_list(element, "faces");
+    for (guint i = 0; i < symbols->len; i++)
+        count_symbol(loader, die, g_array_index(symbols, Passage, i), worths);
+    return symbols->len > 0 || read_numbers(die, worths);
+}
+
+static bool read_tally(Context *context, const Element *element, const Step *step, Tally *tally)
+{
+    Loader *loader = context->loader;
+    *tally = (Tally){.label = loader_words(loader, element, "label", loader_id(loader, element)),
+                     .kind = element_choice(element, "take", "total highest lowest", TALLY_ADD),
+                     .nth = loader_number(loader, element, "nth", 1, DICE_MAX_COUNT, 1)};
+    tally->at_least = compile_optional(context, element, "at-least", WANT(TYPE_NUMBER));
+    tally->at_most = compile_optional(context, element, "at-most", WANT(TYPE_NUMBER));
+    if (element_get(element, "nth") && !element_get(element, "take"))
+        diag_error(loader->diag, element_site(element, "nth"),
+                   "'nth' needs take=\"highest\" or take=\"lowest\", to say from which end");
+    if (step->die < 0 && step->sides > 0 && element_get(element, "faces"))
+        diag_error(loader->diag, element_site(element, "faces"),
+                   "'faces' counts the symbols of a <die>, which the roll names in 'die'; for plain dice use "
+                   "'at-least' and 'at-most'");
+    if (step->die < 0 || read_worths(loader, element, &loader->rules->dice[step->die], tally))
+        return true;
+    if (element_child(element, "count"))
+        return false;
+    if (!element->misspelt)
+        diag_error(loader->diag, element->site,
+                   "this die shows symbols, so say in 'faces' which of them to count");
+    return true;
+}
+
+/* `sides` is left at 0 after a fault. */
+static void read_dice(Context *context, const Element *element, Step *step)
+{
+    Loader *loader = context->loader;
+    const char *die = element_get(element, "die");
+    bool is_plain =
+        !die || (g_ascii_isdigit(*die) && NAMES_FIND(loader->rules->dice, loader->rules->die_count, die) < 0);
+    step->die = is_plain ? -1
+                         : LOADER_REFER(loader, element, "die", "<die>", loader->rules->dice,
+                                        loader->rules->die_count);
+    step->sides = is_plain         ? loader_number(loader, element, "die", 1, DICE_MAX_SIDES, 6)
+                  : step->die >= 0 ? loader->rules->dice[step->die].face_count
+                                   : 0;
+    step->value = die && !element_get(element, "dice") ? expr_literal(context, WANT(TYPE_NUMBER), 1)
+                                                       : compile_needed(context, element, "dice", WANT_ANY);
+    int count = 0;
+    if (!step->value)
+        return;
+    if (step->value->type != TYPE_NUMBER && step->value->type != TYPE_DICE)
+        diag_error(loader->diag, element_site(element, "dice"),
+                   "'dice' takes dice such as 2d6, or the number of dice to roll");
+    else if (step->value->type == TYPE_DICE && die)
+        diag_error(loader->diag, element_site(element, "dice"),
+                   "since 'die' says what kind to roll, 'dice' takes only their number");
+    else if (step->value->type == TYPE_NUMBER && expr_fold(loader->rules, step->value, &count) &&
+             count > DICE_MAX_COUNT)
+        diag_error(loader->diag, element_site(element, "dice"), "a roll has at most %d dice", DICE_MAX_COUNT);
+}
+
+void load_roll(Context *context, Draft *draft, const Element *element, Step *step)
+{
+    Loader *loader = context->loader;
+    read_dice(context, element, step);
+    step->otherwise = compile_optional(context, element, "otherwise", WANT(TYPE_NUMBER));
+    g_autoptr(GPtrArray) readings = loader_children(loader, element, "count", IDS_NEEDED);
+    if (!element->numbered || (readings->len == 0 && loader_needs(loader, element, "id")))
+        g_ptr_array_insert(readings, 0, (gpointer)element);
+    Tally *tallies = STORAGE_NEW(loader->rules, Tally, readings->len);
+    for (guint i = 0; i < readings->len; i++)
+        if (!read_tally(context, readings->pdata[i], step, &tallies[i]))
+            g_ptr_array_remove_index(readings, i--);
+    /* No name is set until all are read, since none can depend on another. */
+    for (guint i = 0; i < readings->len; i++) {
+        const Element *reading = readings->pdata[i];
+        tallies[i].slot = steps_set(context, draft, reading->id, element_site(reading, "id"),
+                                    WANT(TYPE_NUMBER), step->parties == FOR_SHARED);
+    }
+    step->tallies = tallies;
+    step->tally_count = (int)readings->len;
+}

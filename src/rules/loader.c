@@ -1,0 +1,181 @@
+/* Reading the attributes that many kinds of element share. */
+#include "rules/loader.h"
+
+#include "base/text.h"
+
+#include <string.h>
+
+bool loader_needs(Loader *loader, const Element *element, const char *name)
+{
+    if (element_get(element, name))
+        return true;
+    if (element->misspelt)
+        return false;
+    const Element *parent = element->parent;
+    if (element->numbered || !parent || parent->added == element->added) {
+        diag_error(loader->diag, element->site, "<%s> needs the attribute '%s'", element->name, name);
+        return false;
+    }
+    /* An element that an extension adds by mistake lacks what it was meant to inherit. */
+    g_autoptr(GPtrArray) siblings = element_children(parent, element->name);
+    g_autofree const char **ids = g_new0(const char *, siblings->len + 1);
+    for (guint i = 0; i < siblings->len; i++)
+        ids[i] = ((const Element *)siblings->pdata[i])->id;
+    diag_error(loader->diag, element->site, "the new <%s> '%s' needs the attribute '%s'", element->name,
+               element->id, name);
+    diag_suggest(loader->diag, element->id, ids);
+    return false;
+}
+
+const char *loader_words(Loader *loader, const Element *element, const char *name, const char *fallback)
+{
+    const char *value = element_get(element, name);
+    return value ? storage_take(loader->rules, text_squeeze(value)) : fallback;
+}
+
+int loader_number(Loader *loader, const Element *element, const char *name, int least, int most, int fallback)
+{
+    const XmlAttribute *attribute = element_attribute(element, name);
+    if (!attribute)
+        return fallback;
+    g_autofree char *text = passage_text(passage_of(attribute));
+    const char *digits = text + (*text == '-' || *text == '+');
+    int value = 0;
+    if (!*digits || digits[strspn(digits, "0123456789")])
+        diag_error(loader->diag, attribute->value_site, "%s takes a whole number, not '%.60s'", name, text);
+    else if (!text_to_int(text, &value) || value < least || value > most)
+        diag_error(loader->diag, attribute->value_site, "%s is %.60s, but it runs from %d to %d", name, text,
+                   least, most);
+    else
+        return value;
+    return fallback;
+}
+
+const char *loader_id(Loader *loader, const Element *element)
+{
+    return storage_text(loader->rules, element->id);
+}
+
+bool loader_check_id(Loader *loader, const Element *element)
+{
+    if (element->numbered)
+        return loader_needs(loader, element, "id");
+    for (const char *at = element->id; *at; at++) {
+        if (!g_ascii_isalnum(*at) && *at != '_') {
+            diag_error(loader->diag, element_site(element, "id"),
+                       "'%.60s' cannot be an id, which has only the letters a to z, digits and '_'; "
+                       "other words go in its label or title",
+                       element->id);
+            return false;
+        }
+    }
+    return true;
+}
+
+GPtrArray *loader_children(Loader *loader, const Element *parent, const char *names, IdRule rule)
+{
+    g_autoptr(GPtrArray) all = element_children(parent, names);
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    GPtrArray *kept = g_ptr_array_new();
+    const char *naming = rule == IDS_KEYS ? "key" : "id";
+    for (guint i = 0; i < all->len; i++) {
+        Element *child = all->pdata[i];
+        if (rule != IDS_OPTIONAL && !loader_needs(loader, child, naming))
+            continue;
+        if (rule != IDS_KEYS && !child->numbered)
+            loader_check_id(loader, child);
+        const Element *first = g_hash_table_lookup(seen, child->id);
+        if (first)
+            diag_error(loader->diag, element_site(child, naming),
+                       "'%s' is already the %s of the <%s> on line %d", child->id, naming, first->name,
+                       first->site.line);
+        else
+            g_hash_table_insert(seen, child->id, child);
+        if (!first || rule != IDS_NEEDED)
+            g_ptr_array_add(kept, child);
+    }
+    return kept;
+}
+
+const Element *loader_single(Loader *loader, const char *name)
+{
+    g_autoptr(GPtrArray) found = element_children(loader->root, name);
+    const Element *first = found->len ? found->pdata[0] : NULL;
+    for (guint i = 1; first && i < found->len; i++)
+        diag_error(loader->diag, ((const Element *)found->pdata[i])->site,
+                   "there is already a <%s>, on line %d", name, first->site.line);
+    return first;
+}
+
+int loader_find(Loader *loader, Passage passage, const char *what, const void *items, int count, size_t size)
+{
+    g_autofree char *id = passage_text(passage);
+    int index = names_find(items, count, size, id);
+    if (index < 0) {
+        g_autofree const char **ids = names_all(items, count, size);
+        diag_error(loader->diag, passage_site(passage), "there is no %s called '%.60s'", what, id);
+        diag_suggest(loader->diag, id, ids);
+    }
+    return index;
+}
+
+GArray *loader_list(const Element *element, const char *name)
+{
+    const XmlAttribute *attribute = element_attribute(element, name);
+    return attribute ? passage_split(passage_of(attribute), " ,|")
+                     : g_array_new(FALSE, FALSE, sizeof(Passage));
+}
+
+bool loader_is_club(const Loader *loader, int layer)
+{
+    return layer >= 0 && loader->rules->layers[layer].kind >= LAYER_CLUB;
+}
+
+/* The origin that an element's rulings, or its nearest ancestor's, give it. Only its own are reported or
+ * kept. */
+static Origin read_rulings(Loader *loader, const Element *element, GArray *own)
+{
+    const Ruleset *rules = loader->rules;
+    if (!element_get(element, "ruling"))
+        return element->parent ? read_rulings(loader, element->parent, NULL) : ORIGIN_PRINTED;
+    Origin origin = ORIGIN_PRINTED;
+    g_autoptr(GArray) ids = loader_list(element, "ruling");
+    for (guint i = 0; i < ids->len; i++) {
+        Passage passage = g_array_index(ids, Passage, i);
+        g_autofree char *id = passage_text(passage);
+        int ruling = own ? LOADER_FIND(loader, passage, "<ruling>", rules->rulings, rules->ruling_count)
+                         : NAMES_FIND(rules->rulings, rules->ruling_count, id);
+        if (ruling >= 0)
+            origin = MAX(origin, rules->rulings[ruling].origin);
+        if (ruling >= 0 && own)
+            g_array_append_val(own, ruling);
+    }
+    return origin;
+}
+
+Origin loader_origin(Loader *loader, const Element *element)
+{
+    return read_rulings(loader, element, NULL);
+}
+
+Mark loader_mark(Loader *loader, const Element *element)
+{
+    Mark mark = {.layer = element->touched, .site = element->site};
+    g_autoptr(GArray) rulings = g_array_new(FALSE, FALSE, sizeof(int));
+    mark.origin = read_rulings(loader, element, rulings);
+    bool by_club = loader_is_club(loader, element->touched);
+    if (by_club)
+        mark.origin = ORIGIN_CLUB;
+    /* The reasons for the old rule are not the club's. */
+    if (!by_club || loader_is_club(loader, element_layer_of(element, "ruling")))
+        mark.rulings = storage_array(loader->rules, rulings, &mark.ruling_count);
+    return mark;
+}
+
+int loader_phase(Loader *loader, const Element *element)
+{
+    if (!loader->sequence)
+        return -1;
+    return LOADER_REFER(loader, element, "phase", "phase", loader->phases,
+                        loader->rules->sequence.phase_count);
+}

@@ -1,0 +1,163 @@
+/* The names that a procedure's steps set, and the check that none is read too soon. */
+#include "rules/compile.h"
+
+#include "rules/reads.h"
+
+#include <string.h>
+
+enum { BOTH_PARTIES = FOR_PARTY_A | FOR_PARTY_B };
+
+int steps_find(const Draft *draft, const char *id)
+{
+    return draft ? names_find(draft->slots->data, (int)draft->slots->len, sizeof(Slot), id) : -1;
+}
+
+static bool sets(const Element *element, const char *id)
+{
+    for (guint i = 0; i < element->children->len; i++) {
+        const Element *child = element->children->pdata[i];
+        if (!child->removed && element_is(child, "let roll count") &&
+            (g_ascii_strcasecmp(child->id, id) == 0 || sets(child, id)))
+            return true;
+    }
+    return false;
+}
+
+bool steps_mention(const Draft *draft, const char *id)
+{
+    return sets(draft->element, id);
+}
+
+static int add_slot(Draft *draft, Slot slot)
+{
+    g_array_append_val(draft->slots, slot);
+    g_array_set_size(draft->states, draft->slots->len);
+    return (int)draft->slots->len - 1;
+}
+
+static int slot_of_fact(const Draft *draft, int fact)
+{
+    for (guint i = 0; i < draft->slots->len; i++)
+        if (g_array_index(draft->slots, Slot, i).fact == fact)
+            return (int)i;
+    return -1;
+}
+
+static int need_slot_of_fact(const Loader *loader, Draft *draft, int index)
+{
+    const Fact *fact = &loader->facts[index];
+    int slot = slot_of_fact(draft, index);
+    return slot >= 0 ? slot : add_slot(draft, (Slot){fact->id, fact->type, fact->choice, index});
+}
+
+int steps_give(Loader *loader, Draft *draft, int fact)
+{
+    int slot = need_slot_of_fact(loader, draft, fact);
+    g_array_index(draft->states, SlotState, slot).given = FOR_PARTY_A;
+    return slot;
+}
+
+static const Definition *fact_named(const Loader *loader, const char *id)
+{
+    const Definition *definition = definitions_declared(loader, id);
+    return definition && definition->kind == NAME_FACT && !definition->failed ? definition : NULL;
+}
+
+Wanted steps_wanted(const Context *context, const char *id)
+{
+    const Definition *fact = fact_named(context->loader, id);
+    if (fact)
+        return want_fact(&context->loader->facts[fact->index]);
+    int index = steps_find(context->draft, id);
+    if (index < 0 || g_array_index(context->draft->states, SlotState, index).failed)
+        return WANT_ANY;
+    const Slot *slot = &g_array_index(context->draft->slots, Slot, index);
+    return (Wanted){.type = slot->type, .choice = slot->choice};
+}
+
+int steps_set(Context *context, Draft *draft, const char *id, Site site, Wanted type, bool shared)
+{
+    Loader *loader = context->loader;
+    Wanted wanted = steps_wanted(context, id);
+    if (!type.any && !wanted.any && (type.type != wanted.type || type.choice != wanted.choice)) {
+        g_autofree char *old = compile_type_name(loader->rules, wanted.type, wanted.choice);
+        g_autofree char *new = compile_type_name(loader->rules, type.type, type.choice);
+        diag_error(loader->diag, site, "'%s' is already %s, but this step gives %s: choose another id", id,
+                   old, new);
+    }
+    const Definition *fact = fact_named(loader, id);
+    int slot = fact ? need_slot_of_fact(loader, draft, fact->index) : steps_find(draft, id);
+    if (slot < 0) {
+        definitions_check_name(loader, id, site);
+        slot = add_slot(draft, (Slot){storage_text(loader->rules, id), type.type, type.choice, -1});
+        g_array_index(draft->states, SlotState, slot).failed = type.any;
+    }
+    Scope scope = fact ? loader->facts[fact->index].of : OF_PAIR;
+    int parties = shared && scope == OF_PAIR ? BOTH_PARTIES : context->running_for;
+    SlotState *state = &g_array_index(draft->states, SlotState, slot);
+    if (state->set & parties)
+        diag_error(loader->diag, site,
+                   "an earlier step has set '%s' already: a name is set once, so choose another id", id);
+    state->set |= parties;
+    return slot;
+}
+
+typedef struct {
+    const Context *context;
+    Passage passage;
+    bool sound;
+} Check;
+
+static void report(Check *check, const char *id, const char *through, int self, int set)
+{
+    Passage place = check->passage;
+    const char *text = place.attribute->value + place.start;
+    const char *named = g_strstr_len(text, (gssize)(place.end - place.start), through ? through : id);
+    place.start += named ? named - text : 0;
+    Diag *diag = check->context->loader->diag;
+    g_autofree char *subject =
+        through ? g_strdup_printf("%s reads '%s', which", through, id) : g_strdup_printf("'%s'", id);
+    if (!self)
+        diag_error(diag, passage_site(place), "%s is a step, and only the parties a and b have steps",
+                   subject);
+    else if (set)
+        diag_error(diag, passage_site(place),
+                   "%s is set only for %s, but is read here for %s: give its step for=\"both\"", subject,
+                   set == FOR_PARTY_A ? "a" : "b", self == FOR_PARTY_A ? "a" : "b");
+    else
+        diag_error(diag, passage_site(place), "%s has no default, and no step has set it yet", subject);
+    check->sound = false;
+}
+
+static bool check_node(Reads *reads, const Expr *expr, int self, const char *through)
+{
+    Check *check = reads->data;
+    const Draft *draft = check->context->draft;
+    if (expr->kind != EXPR_STEP && expr->kind != EXPR_FACT)
+        return true;
+    const Fact *fact = expr->kind == EXPR_FACT ? &reads->loader->facts[expr->index] : NULL;
+    int slot = fact ? slot_of_fact(draft, expr->index) : expr->index;
+    SlotState state = slot >= 0 ? g_array_index(draft->states, SlotState, slot) : (SlotState){0};
+    int set = state.set | state.given;
+    if (set & self)
+        return false;
+    bool needs_step = !fact || (self && fact->of == OF_STEP && !fact->fallback &&
+                                !definitions_at(reads->loader, NAME_FACT, expr->index)->weight.faulty);
+    if (needs_step && check->sound)
+        report(check, fact ? fact->id : g_array_index(draft->slots, Slot, slot).id, through, self, set);
+    return true;
+}
+
+bool steps_check_order(Context *context, const Expr *expr, Passage passage)
+{
+    if (!context->draft || !context->running_for)
+        return true;
+    Check check = {context, passage, true};
+    g_auto(Reads) reads = reads_start(context->loader);
+    reads.visit = check_node;
+    reads.data = &check;
+    for (int party = FOR_PARTY_A; party <= FOR_PARTY_B; party++)
+        if (context->running_for & party)
+            reads_walk(&reads, expr, party);
+    return check.sound;
+}
