@@ -1,0 +1,101 @@
+#include "base/text.h"
+#include "builtin/rulesets.h"
+#include "cli/cli.h"
+#include "doc/template.h"
+#include "rules/names.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* Looks past comments and declarations for the first element; the reader that it picks does the checking. */
+static bool has_root(const Source *source, const char *name)
+{
+    const char *at = strchr(source->text, '<');
+    while (at && (at[1] == '?' || at[1] == '!')) {
+        const char *end = strstr(at, g_str_has_prefix(at, "<!--") ? "-->" : ">");
+        at = end ? strchr(end, '<') : NULL;
+    }
+    return at && g_str_has_prefix(at + 1, name) && !g_ascii_isalnum(at[1 + strlen(name)]);
+}
+
+static void print_count(int count, const char *noun, const char *after)
+{
+    printf("%d %s%s%s", count, noun, count == 1 ? "" : "s", after);
+}
+
+static void print_accepted(const Ruleset *rules)
+{
+    for (const Oddity *oddity = rules->accepted; oddity < rules->accepted + rules->accepted_count; oddity++) {
+        g_autofree char *origin = names_origin(rules, &oddity->mark);
+        printf("%s:%d:%d: accepted%s%s%s: %s\n", oddity->mark.site.file, oddity->mark.site.line,
+               oddity->mark.site.column, origin ? " (" : "", origin ? origin : "", origin ? ")" : "", oddity->text);
+    }
+}
+
+static bool check_rules(const char *name, Source *source, bool list_accepted, Diag *diag)
+{
+    int warnings = diag_warnings(diag);
+    g_autoptr(ConstRuleset) rules = builtin_load_rules(source, diag);
+    if (!rules)
+        return false;
+    warnings = diag_warnings(diag) - warnings;
+    printf("%s: ok", name);
+    if (warnings) {
+        printf(", with ");
+        print_count(warnings, "warning", "");
+    }
+    printf(". ");
+    print_count(rules->table_count, "table", " proved free of gaps and overlaps (");
+    print_count(rules->cases_proved, "case", "), ");
+    print_count(rules->sum_count, "sum", " checked, ");
+    print_count(rules->example_count, "example", " passed");
+    if (rules->accepted_count)
+        printf(", %d %s accepted", rules->accepted_count, rules->accepted_count == 1 ? "oddity" : "oddities");
+    printf(". Fingerprint %s.\n", rules->fingerprint);
+    if (list_accepted)
+        print_accepted(rules);
+    return true;
+}
+
+static bool check_template(const char *name, const char *path, Diag *diag)
+{
+    g_autoptr(DocTemplate) look = doc_template_load(path, NULL, diag);
+    if (look)
+        printf("%s: ok. A template.\n", name);
+    return look != NULL;
+}
+
+/* A built-in rule set is proved afresh from its XML. */
+static bool check(const char *argument, bool list_accepted, Diag *diag)
+{
+    g_autoptr(Source) source = builtin_read_rules(argument, (Site){0}, diag);
+    if (!source)
+        return false;
+    g_autofree char *name = text_printable(argument);
+    if (has_root(source, "template"))
+        return check_template(name, source->name, diag);
+    return check_rules(name, source, list_accepted, diag);
+}
+
+static Status run(const Command *command, int argc, char **argv, Diag *diag)
+{
+    gboolean accepted = FALSE;
+    const GOptionEntry options[] = {
+        {"accepted", 0, 0, G_OPTION_ARG_NONE, &accepted, "Also list the broken trends that the rules accept", NULL}, {0}};
+    Status status;
+    g_auto(GStrv) arguments = cli_arguments(command, argc, argv, options, 1, -1, diag, &status);
+    for (char **argument = arguments; argument && *argument; argument++)
+        if (!check(*argument, accepted, diag))
+            status = STATUS_REFUSED;
+    return status;
+}
+
+const Command command_check = {
+    .name = "check",
+    .topic = TOPIC_RULES,
+    .arguments = "FILE-OR-RULES... [--accepted]",
+    .summary = "Check rule sets, scenarios or templates",
+    .details = "For a rule set, proves that exactly one row of each table applies in every case, and runs\n"
+               "its examples. All faults are reported in one run; warnings alone leave the exit status 0.",
+    .run = run,
+};

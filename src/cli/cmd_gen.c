@@ -1,0 +1,39 @@
+#include "base/file.h"
+#include "builtin/rulesets.h"
+#include "cli/cli.h"
+#include "gen/tables.h"
+
+#include <stdio.h>
+
+static Status run(const Command *command, int argc, char **argv, Diag *diag)
+{
+    g_autofree char *folder = NULL;
+    const GOptionEntry options[] = {
+        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &folder, "The folder to write to; it is made if need be", "DIR"}, {0}};
+    Status status;
+    g_auto(GStrv) arguments = cli_arguments(command, argc, argv, options, 1, 1, diag, &status);
+    if (!arguments)
+        return status;
+    if (!folder || !*folder)
+        return cli_usage(command, diag, "-o must name a folder to write to");
+    g_autoptr(ConstRuleset) rules = builtin_open_rules(arguments[0], NULL, (Site){0}, diag);
+    if (!rules)
+        return STATUS_REFUSED;
+    g_autoptr(Output) output = output_new();
+    g_autofree char *stem = tables_write(rules, output, folder, diag);
+    if (!output_commit(output, diag))
+        return STATUS_REFUSED;
+    g_autofree char *path = g_build_filename(folder, stem, NULL);
+    printf("%s.h\n%s.c\n", path, path);
+    return STATUS_DONE;
+}
+
+const Command command_gen = {
+    .name = "gen",
+    .topic = TOPIC_RULES,
+    .arguments = "RULES -o DIR",
+    .summary = "Write a rule set's tables as C, for your own programs",
+    .details = "Writes a .h and a .c file named after the rule set: an enum for each choice, and a lookup\n"
+               "function for each table and list of modifiers. They need a C11 compiler and nothing else.",
+    .run = run,
+};
