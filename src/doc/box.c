@@ -159,6 +159,7 @@ static void add_body_row(Box *box, const DocTable *table, const DocRow *source, 
         cell->figure = cell->align == DOC_FIGURES && cell->span == 1 && is_figure(&from->text);
         cell->indent = from->indent;
         cell->shade = from->shade;
+        cell->accent = from->accent;
         at += cell->span;
     }
 }

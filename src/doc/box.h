@@ -30,7 +30,7 @@ typedef struct {
 
 typedef struct {
     Passage text;
-    int first, span, indent;
+    int first, span, indent, accent;
     int rise; /* of a heading: how many rows above it are its own too */
     DocAlign align;
     double shade;

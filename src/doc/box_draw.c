@@ -44,6 +44,11 @@ static double column_edge(const Box *box, int column)
     return box->columns[column].left - box->gutter / 2;
 }
 
+static DocColour cell_accent(const Drawing *drawing, const Cell *cell)
+{
+    return cell->accent ? doc_template_accent(drawing->look, cell->accent) : drawing->pen.accent;
+}
+
 static void fill_row(const Drawing *drawing, const Row *row)
 {
     const Box *box = drawing->box;
@@ -57,8 +62,10 @@ static void fill_row(const Drawing *drawing, const Row *row)
     for (guint c = 0; c < row->cells->len; c++) {
         const Cell *cell = row_cell(row, c);
         double left = column_edge(box, cell->first), right = column_edge(box, cell->first + cell->span);
+        Drawing own = *drawing;
+        own.pen.accent = cell_accent(drawing, cell);
         if (cell->shade > 0)
-            fill(drawing, 0.5 * MIN(cell->shade, 1), left, row->top, right - left, bottom);
+            fill(&own, 0.5 * MIN(cell->shade, 1), left, row->top, right - left, bottom);
     }
 }
 
@@ -72,8 +79,9 @@ static void rule_cells(const Drawing *drawing, const Row *row)
         box_cell_room(box, row, cell, &left, &room);
         if (cell->spanner && cell->text.count > 0)
             rule(drawing, 0.7, HAIRLINE, left, room, bottom);
+        double top = (row - cell->rise)->top;
         if (box->columns[cell->first].divided)
-            fill(drawing, 0.5, column_edge(box, cell->first) - HAIRLINE / 2, row->top, HAIRLINE, bottom);
+            fill(drawing, 0.5, column_edge(box, cell->first) - HAIRLINE / 2, top, HAIRLINE, bottom);
     }
 }
 
@@ -139,6 +147,7 @@ static void draw_cell(const Drawing *drawing, const Row *row, const Cell *cell)
     const RowStyle *style = box_row_style(box, row->kind);
     Size size = box_row_size(box, row->kind);
     Pen pen = drawing->pen;
+    pen.accent = cell_accent(drawing, cell);
     if (row->kind == ROW_BANNER && box->layout == DOC_FITTED)
         pen.ink = pen.muted = drawing->look->fills ? (DocColour){1, 1, 1} : pen.accent;
     double left, room, leading = style->leading * size.text;

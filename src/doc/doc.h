@@ -40,7 +40,8 @@ typedef struct {
     DocText text;
     int span;     /* columns covered; 1 unless the caller changes it */
     int indent;   /* steps, for a tree */
-    double shade; /* 0 for none, up to 1 for the deepest tint of the section's colour */
+    double shade; /* 0 for none, up to 1 for the deepest tint of its colour */
+    int accent;   /* for the shade and DOC_ACCENT, in place of the section's colour unless it is 0 */
 } DocCell;
 
 typedef enum {

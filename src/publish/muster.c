@@ -1,0 +1,320 @@
+#include "publish/muster.h"
+
+#include <string.h>
+
+/* Past any of these limits the answer is "it may", which costs a line of the sheet and never a rule. */
+enum { MOST_VALUES = 16, MOST_KINDS = 100, MOST_STEPS = 2000, ANY = -1 };
+
+/* The values that an expression may have. */
+typedef struct {
+    int count; /* or ANY */
+    int items[MOST_VALUES];
+} Values;
+
+struct Muster {
+    const Ruleset *rules;
+    bool *open;       /* by fact: play can give it any value */
+    GPtrArray *kinds; /* of units, each an array of facts' values */
+};
+
+typedef struct {
+    const Muster *muster;
+    const int *self, *foe; /* NULL for someone unknown */
+    int within;            /* the fact whose step is being read, or -1 */
+    const Expr *pinned;    /* taken to be worth `pinned_value` */
+    int pinned_value;
+    int *steps_left;
+} Reading;
+
+static const Values anything = {ANY, {0}};
+
+static bool may_be(const Values *values, int value)
+{
+    for (int i = 0; i < values->count; i++)
+        if (values->items[i] == value)
+            return true;
+    return values->count == ANY;
+}
+
+static void include(Values *values, int value)
+{
+    if (may_be(values, value))
+        return;
+    if (values->count == MOST_VALUES)
+        values->count = ANY;
+    else
+        values->items[values->count++] = value;
+}
+
+static void include_all(Values *values, Values more)
+{
+    values->count = more.count == ANY ? ANY : values->count;
+    for (int i = 0; i < more.count; i++)
+        include(values, more.items[i]);
+}
+
+static Values flag_values(bool may_hold, bool may_fail)
+{
+    return (Values){may_hold + may_fail, {may_hold, 0}};
+}
+
+static Values values_of(Reading reading, const Expr *expr);
+
+static bool may_hold(Reading reading, const Expr *condition)
+{
+    Values values = condition ? values_of(reading, condition) : anything;
+    return may_be(&values, 1);
+}
+
+static bool may_fail(const Values *values)
+{
+    return may_be(values, 0) || may_be(values, VALUE_NONE);
+}
+
+/* What a <let> that is named for a fact may make of it. Its `when` often bounds the very value that it sets. */
+static void include_step(Values *values, Reading reading, const Step *step)
+{
+    Values set = may_hold(reading, step->when) ? values_of(reading, step->value) : (Values){0};
+    values->count = set.count == ANY ? ANY : values->count;
+    reading.pinned = step->value;
+    for (int i = 0; i < set.count; i++) {
+        reading.pinned_value = set.items[i];
+        if (may_hold(reading, step->when))
+            include(values, set.items[i]);
+    }
+    reading.pinned = NULL;
+    if (step->otherwise)
+        include_all(values, values_of(reading, step->otherwise));
+}
+
+static Values fact_values(Reading reading, int index)
+{
+    const Ruleset *rules = reading.muster->rules;
+    const Fact *fact = &rules->facts[index];
+    Values values = {0};
+    if (reading.muster->open[index] || !reading.self)
+        return anything;
+    if (reading.self[index] != VALUE_UNSET)
+        include(&values, reading.self[index]);
+    else if (fact->is || fact->fallback)
+        values = values_of(reading, fact->is ? fact->is : fact->fallback);
+    else if (fact->of != OF_STEP)
+        return anything;
+    if (reading.within == index)
+        return fact->of == OF_STEP ? anything : values;
+    reading.within = index;
+    for (const Procedure *procedure = rules->procedures; procedure < rules->procedures + rules->procedure_count; procedure++)
+        for (const Step *step = procedure->steps; values.count != ANY && step < procedure->steps + procedure->step_count; step++)
+            if (step->kind == STEP_LET && procedure->slots[step->slot].fact == index)
+                include_step(&values, reading, step);
+    return values.count == 0 ? anything : values;
+}
+
+static Values table_values(Reading reading, const Table *table, int field)
+{
+    Values values = {0};
+    for (const Row *row = table->rows; values.count != ANY && row < table->rows + table->row_count; row++) {
+        if (!may_hold(reading, row->when))
+            continue;
+        for (int i = 0; i < table->column_count; i++)
+            if (table->columns[i].field == field && may_hold(reading, table->columns[i].when))
+                include_all(&values, values_of(reading, row->cells[i].value));
+        if (row->unless)
+            include_all(&values, values_of(reading, row->instead.value));
+    }
+    return values;
+}
+
+static bool is_party(const Expr *list, Party party)
+{
+    return list->kind == EXPR_PARTY && list->index == (int)party;
+}
+
+static Reading viewed(Reading reading, const Expr *view)
+{
+    Reading other = reading;
+    if (view->x) {
+        other.self = is_party(view->x, PARTY_SELF) ? reading.self : is_party(view->x, PARTY_FOE) ? reading.foe : NULL;
+        other.foe = is_party(view->x, PARTY_SELF) ? reading.foe : is_party(view->x, PARTY_FOE) ? reading.self : NULL;
+    }
+    other.foe = view->y ? NULL : other.foe;
+    other.within = -1;
+    other.pinned = NULL;
+    return other;
+}
+
+static bool compare(const Expr *expr, int x, int y)
+{
+    bool within = false;
+    for (int i = 0; i < expr->span_count; i++)
+        within |= expr->spans[i].low <= x && x <= expr->spans[i].high;
+    if (x == VALUE_NONE || y == VALUE_NONE)
+        return false;
+    switch (expr->kind) {
+    case EXPR_IN:
+    case EXPR_NOT_IN:
+        return within == (expr->kind == EXPR_IN);
+    case EXPR_EQUAL:
+    case EXPR_UNEQUAL:
+        return (x == y) == (expr->kind == EXPR_EQUAL);
+    case EXPR_LESS:
+    case EXPR_AT_LEAST:
+        return (x < y) == (expr->kind == EXPR_LESS);
+    case EXPR_GREATER:
+    case EXPR_AT_MOST:
+        return (x > y) == (expr->kind == EXPR_GREATER);
+    default:
+        return true; /* has(x) */
+    }
+}
+
+static Values comparison_values(Reading reading, const Expr *expr)
+{
+    Values x = values_of(reading, expr->x), y = expr->y ? values_of(reading, expr->y) : (Values){1, {0}}, values = {0};
+    if (x.count == ANY || y.count == ANY)
+        return anything;
+    for (int i = 0; i < x.count; i++)
+        for (int j = 0; j < y.count; j++)
+            include(&values, compare(expr, x.items[i], y.items[j]));
+    return values;
+}
+
+static Values logic_values(Reading reading, const Expr *expr)
+{
+    Values x = values_of(reading, expr->x), values = {0};
+    if (expr->kind == EXPR_NOT)
+        return flag_values(may_fail(&x), may_be(&x, 1));
+    if (may_be(&x, 1))
+        include_all(&values, expr->kind == EXPR_OR ? flag_values(true, false) : values_of(reading, expr->y));
+    if (may_fail(&x))
+        include_all(&values, expr->kind == EXPR_AND ? flag_values(false, true)
+                                                    : values_of(reading, expr->kind == EXPR_IF ? expr->z : expr->y));
+    return values;
+}
+
+static Values values_of(Reading reading, const Expr *expr)
+{
+    const Ruleset *rules = reading.muster->rules;
+    const Expr *pinned = reading.pinned;
+    if (--*reading.steps_left < 0)
+        return anything;
+    if (pinned && (expr->kind == EXPR_TABLE || expr->kind == EXPR_FACT) && expr->kind == pinned->kind &&
+        expr->index == pinned->index && expr->value == pinned->value)
+        return (Values){1, {reading.pinned_value}};
+    if (expr->kind == EXPR_HAS || (expr->kind >= EXPR_EQUAL && expr->kind <= EXPR_NOT_IN))
+        return comparison_values(reading, expr);
+    switch (expr->kind) {
+    case EXPR_LITERAL:
+        return (Values){1, {expr->value}};
+    case EXPR_CONSTANT:
+        return (Values){1, {rules->constants[expr->index].value}};
+    case EXPR_FACT:
+        return fact_values(reading, expr->index);
+    case EXPR_TABLE:
+        return table_values(reading, &rules->tables[expr->index], expr->value);
+    case EXPR_VIEW:
+        return values_of(viewed(reading, expr), expr->z);
+    case EXPR_NOT:
+    case EXPR_AND:
+    case EXPR_OR:
+    case EXPR_IF:
+        return logic_values(reading, expr);
+    default:
+        return anything;
+    }
+}
+
+static void open_assigned(Muster *muster, const Assignment *changes, int count)
+{
+    for (int i = 0; i < count; i++)
+        muster->open[changes[i].fact] = true;
+}
+
+static void open_slot(Muster *muster, const Procedure *procedure, int slot)
+{
+    if (slot >= 0 && procedure->slots[slot].fact >= 0)
+        muster->open[procedure->slots[slot].fact] = true;
+}
+
+static void open_rolled_or_passed(Muster *muster, const Procedure *procedure)
+{
+    for (const Step *step = procedure->steps; step < procedure->steps + procedure->step_count; step++) {
+        for (int i = 0; i < step->tally_count; i++)
+            open_slot(muster, procedure, step->tallies[i].slot);
+        for (int i = 0; i < step->take_count; i++)
+            open_slot(muster, procedure, step->takes[i].slot);
+        for (int i = 0; i < step->argument_count; i++)
+            open_slot(muster, &muster->rules->procedures[step->procedure], step->arguments[i].slot);
+    }
+}
+
+Muster *muster_new(const Ruleset *rules)
+{
+    Muster *muster = g_new0(Muster, 1);
+    *muster = (Muster){rules, g_new0(bool, rules->fact_count + 1), g_ptr_array_new_with_free_func(g_free)};
+    for (int i = 0; i < rules->fact_count; i++) {
+        const Fact *fact = &rules->facts[i];
+        bool stored = fact->of == OF_UNIT || fact->of == OF_SIDE || fact->of == OF_BATTLE;
+        muster->open[i] = fact->map || (stored ? fact->lasts != LASTS_GAME : fact->of != OF_STEP && fact->of != OF_DERIVED);
+    }
+    for (int i = 0; i < rules->effect_count; i++)
+        open_assigned(muster, rules->effects[i].changes, rules->effects[i].change_count);
+    for (int i = 0; i < rules->settle_count; i++)
+        open_assigned(muster, rules->settles[i].changes, rules->settles[i].change_count);
+    for (int i = 0; i < rules->procedure_count; i++)
+        open_rolled_or_passed(muster, &rules->procedures[i]);
+    return muster;
+}
+
+void muster_free(Muster *muster)
+{
+    g_ptr_array_unref(muster->kinds);
+    g_free(muster->open);
+    g_free(muster);
+}
+
+void muster_add_unit(Muster *muster, const int *values)
+{
+    int count = muster->rules->fact_count;
+    g_autofree int *kind = g_new(int, count + 1);
+    for (int i = 0; i < count; i++)
+        kind[i] = muster->open[i] ? VALUE_UNSET : values[i];
+    for (guint i = 0; i < muster->kinds->len; i++)
+        if (memcmp(muster->kinds->pdata[i], kind, count * sizeof *kind) == 0)
+            return;
+    if (muster->kinds->len <= MOST_KINDS)
+        g_ptr_array_add(muster->kinds, g_steal_pointer(&kind));
+}
+
+static bool knows_all_kinds(const Muster *muster)
+{
+    return muster && muster->kinds->len > 0 && muster->kinds->len <= MOST_KINDS;
+}
+
+static bool allowed_between(const Muster *muster, const int *self, const int *foe, const Expr *when, const Expr *also)
+{
+    int steps_left = MOST_STEPS;
+    Reading reading = {muster, self, foe, -1, NULL, 0, &steps_left};
+    return may_hold(reading, when) && may_hold(reading, also);
+}
+
+bool muster_allows(const Muster *muster, const Expr *when, const Expr *also)
+{
+    if (!knows_all_kinds(muster))
+        return true;
+    for (guint self = 0; self < muster->kinds->len; self++) {
+        if (!allowed_between(muster, muster->kinds->pdata[self], NULL, when, also))
+            continue;
+        for (guint foe = 0; foe < muster->kinds->len; foe++)
+            if (allowed_between(muster, muster->kinds->pdata[self], muster->kinds->pdata[foe], when, also))
+                return true;
+    }
+    return false;
+}
+
+bool muster_has_option(const Muster *muster, int fact, int option)
+{
+    const Expr value = {.kind = EXPR_FACT, .index = fact};
+    const Span span = {option, option};
+    return muster_allows(muster, &(Expr){.kind = EXPR_IN, .x = &value, .spans = &span, .span_count = 1}, NULL);
+}

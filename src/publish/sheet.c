@@ -1,0 +1,322 @@
+/* Gathers the playsheet's blocks into sections, in the order of play or the template's, under a title and over
+ * a footer. */
+#include "publish/sheet_inner.h"
+
+#include <string.h>
+
+typedef enum {
+    ITEM_SEQUENCE,
+    ITEM_TABLE,
+    ITEM_SUM,
+    ITEM_NOTE,
+    ITEM_FIGURES,
+    ITEM_TERMS,
+    ITEM_ALWAYS,
+    ITEM_VICTORY,
+    ITEM_CHANGES,
+    ITEM_ODDS
+} ItemKind;
+
+/* A section is a phase's index, or one of these. */
+enum { SECTION_CHANGES = -2, SECTION_GENERAL = -1, SECTION_ODDS = G_MAXINT };
+
+typedef struct {
+    ItemKind kind;
+    int index, section;
+    const char *name;
+    int section_rank, rank; /* from the template */
+    gint64 place;           /* in the rule set's files */
+} Item;
+
+typedef struct {
+    Sheet sheet;
+    const SheetOptions *options;
+    GArray *items;
+    int *accents; /* for each phase; 0 if it has no section */
+    Diag *diag;
+} Builder;
+
+static const gint64 FIRST = -1, LAST = G_MAXINT64;
+
+static gint64 place_of(const Ruleset *rules, const Mark *mark)
+{
+    int layer = 0;
+    while (layer < rules->layer_count && g_strcmp0(rules->layers[layer].file, mark->site.file) != 0)
+        layer++;
+    return (gint64)(layer < rules->layer_count ? layer : mark->layer) << 32 | mark->site.line;
+}
+
+static const char *section_name(const Ruleset *rules, int section)
+{
+    return section == SECTION_CHANGES   ? "changes"
+           : section == SECTION_GENERAL ? "general"
+           : section == SECTION_ODDS    ? "odds"
+                                        : rules->sequence.phases[section].id;
+}
+
+static int rank_of(const Builder *builder, const char *name)
+{
+    char **order = builder->options->look ? builder->options->look->order : NULL;
+    int rest = G_MAXINT;
+    for (int i = 0; order && order[i]; i++) {
+        if (g_ascii_strcasecmp(order[i], name) == 0)
+            return i;
+        if (strcmp(order[i], "*") == 0)
+            rest = i;
+    }
+    return rest;
+}
+
+static void add_item(Builder *builder, ItemKind kind, int index, int section, const char *name, gint64 place)
+{
+    int section_rank = rank_of(builder, section_name(builder->sheet.rules, section));
+    Item item = {kind, index, section, name, section_rank, rank_of(builder, name), place};
+    g_array_append_val(builder->items, item);
+}
+
+/* An amended table stays where the earliest of its rows was written. */
+static void gather_rules(Builder *builder)
+{
+    const Ruleset *rules = builder->sheet.rules;
+    for (int i = 0; i < rules->table_count; i++) {
+        const Table *table = &rules->tables[i];
+        gint64 place = place_of(rules, &table->mark);
+        for (int row = 0; row < table->row_count; row++)
+            place = table->rows[row].hidden ? place : MIN(place, place_of(rules, &table->rows[row].mark));
+        if (table->on_sheet)
+            add_item(builder, ITEM_TABLE, i, table->phase, table->id, place);
+    }
+    for (int i = 0; i < rules->sum_count; i++) {
+        const Sum *sum = &rules->sums[i];
+        gint64 place = place_of(rules, &sum->mark);
+        for (int term = 0; term < sum->term_count; term++)
+            place = MIN(place, place_of(rules, &sum->terms[term].mark));
+        if (sum->on_sheet)
+            add_item(builder, ITEM_SUM, i, sum->phase, sum->id, place);
+    }
+    for (int i = 0; i < rules->note_count; i++)
+        if (rules->notes[i].on_sheet)
+            add_item(builder, ITEM_NOTE, i, rules->notes[i].phase, rules->notes[i].id, place_of(rules, &rules->notes[i].mark));
+    for (int phase = SECTION_GENERAL; phase < rules->sequence.phase_count; phase++)
+        for (int i = 0; i < rules->constant_count; i++)
+            if (rules->constants[i].on_sheet && rules->constants[i].phase == phase) {
+                add_item(builder, ITEM_FIGURES, phase, phase, "figures", place_of(rules, &rules->constants[i].mark));
+                break;
+            }
+}
+
+static int compare_items(const void *left, const void *right)
+{
+    const Item *one = left, *other = right;
+    const gint64 keys[][2] = {{one->section_rank, other->section_rank},
+                              {one->section, other->section},
+                              {one->rank, other->rank},
+                              {one->place, other->place}};
+    for (size_t i = 0; i < G_N_ELEMENTS(keys); i++)
+        if (keys[i][0] != keys[i][1])
+            return keys[i][0] < keys[i][1] ? -1 : 1;
+    return 0;
+}
+
+static void gather(Builder *builder)
+{
+    add_item(builder, ITEM_CHANGES, LAYER_SCENARIO, SECTION_CHANGES, "changes", FIRST);
+    add_item(builder, ITEM_CHANGES, LAYER_CLUB, SECTION_CHANGES, "changes", FIRST);
+    add_item(builder, ITEM_SEQUENCE, 0, SECTION_GENERAL, "sequence", FIRST);
+    add_item(builder, ITEM_VICTORY, 0, SECTION_GENERAL, "victory", FIRST);
+    gather_rules(builder);
+    add_item(builder, ITEM_TERMS, 0, SECTION_GENERAL, "terms", LAST);
+    add_item(builder, ITEM_ALWAYS, 0, SECTION_GENERAL, "always", LAST);
+    if (builder->options->odds)
+        add_item(builder, ITEM_ODDS, 0, SECTION_ODDS, "odds", LAST);
+    g_array_sort(builder->items, compare_items);
+
+    int phase_count = builder->sheet.rules->sequence.phase_count;
+    for (guint i = 0; i < builder->items->len; i++) {
+        int section = g_array_index(builder->items, Item, i).section;
+        if (section >= 0 && section < phase_count)
+            builder->accents[section] = 1;
+    }
+    for (int phase = 0, used = 0; phase < phase_count; phase++)
+        builder->accents[phase] = builder->accents[phase] ? ++used : 0;
+}
+
+static void warn_of_unknown_names(const Builder *builder)
+{
+    const Ruleset *rules = builder->sheet.rules;
+    const DocTemplate *look = builder->options->look;
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    const char *const fixed[] = {"*", "general", "odds", "figures"};
+    for (size_t i = 0; i < G_N_ELEMENTS(fixed); i++)
+        g_ptr_array_add(names, (void *)fixed[i]);
+    for (int i = 0; i < rules->sequence.phase_count; i++)
+        g_ptr_array_add(names, (void *)rules->sequence.phases[i].id);
+    for (guint i = 0; i < builder->items->len; i++)
+        g_ptr_array_add(names, (void *)g_array_index(builder->items, Item, i).name);
+    g_ptr_array_add(names, NULL);
+    for (char **name = look ? look->order : NULL; name && *name; name++) {
+        guint i = 0;
+        while (names->pdata[i] && g_ascii_strcasecmp(names->pdata[i], *name) != 0)
+            i++;
+        if (names->pdata[i])
+            continue;
+        diag_warning(builder->diag, look->order_site, "the sheet of %s has no section or block called '%s'", rules->id, *name);
+        diag_suggest(builder->diag, *name, (const char *const *)names->pdata);
+    }
+}
+
+static void add_blocks(Builder *builder, const Item *item)
+{
+    Sheet *sheet = &builder->sheet;
+    switch (item->kind) {
+    case ITEM_SEQUENCE:
+        sheet_sequence(sheet, builder->accents);
+        break;
+    case ITEM_TABLE:
+        sheet_table(sheet, &sheet->rules->tables[item->index]);
+        break;
+    case ITEM_SUM:
+        sheet_sum(sheet, &sheet->rules->sums[item->index]);
+        break;
+    case ITEM_NOTE:
+        sheet_note(sheet, &sheet->rules->notes[item->index]);
+        break;
+    case ITEM_FIGURES:
+        sheet_figures(sheet, item->index);
+        break;
+    case ITEM_TERMS:
+        sheet_terms(sheet);
+        break;
+    case ITEM_ALWAYS:
+        sheet_always(sheet);
+        break;
+    case ITEM_VICTORY:
+        sheet_victory(sheet);
+        break;
+    case ITEM_CHANGES:
+        sheet_changes(sheet, item->index);
+        break;
+    case ITEM_ODDS:
+        sheet_odds(sheet, builder->diag);
+        break;
+    }
+}
+
+static void start_section(Builder *builder, int section)
+{
+    Sheet *sheet = &builder->sheet;
+    if (section < 0 || section == SECTION_ODDS) {
+        doc_section(sheet->doc, 0, section == SECTION_CHANGES ? "Changes" : section == SECTION_ODDS ? "Chances" : "General");
+        return;
+    }
+    DocText *title = doc_addf(doc_section(sheet->doc, builder->accents[section], NULL), DOC_PLAIN, "%d  ", section + 1);
+    sheet_say(sheet, title, DOC_PLAIN, SAY_CAPITAL, sheet->rules->sequence.phases[section].title);
+}
+
+static void add_sections(Builder *builder)
+{
+    const Item *items = (const Item *)(const void *)builder->items->data;
+    GPtrArray *blocks = builder->sheet.doc->blocks;
+    for (guint first = 0, end; first < builder->items->len; first = end) {
+        guint heading = blocks->len;
+        start_section(builder, items[first].section);
+        for (end = first; end < builder->items->len && items[end].section == items[first].section; end++)
+            add_blocks(builder, &items[end]);
+        if (blocks->len == heading + 1)
+            g_ptr_array_remove_index(blocks, heading);
+    }
+}
+
+static void add_line(DocText *text, unsigned style, const char *words)
+{
+    if (words && *words)
+        doc_add(doc_add(text, DOC_PLAIN, text->count ? "\n" : NULL), style, words);
+}
+
+static void add_title(const Builder *builder)
+{
+    const Sheet *sheet = &builder->sheet;
+    const Ruleset *rules = sheet->rules;
+    Doc *doc = sheet->doc;
+    sheet_say(sheet, &doc->title, DOC_PLAIN, 0, rules->title);
+    sheet_say(sheet, &doc->subtitle, DOC_PLAIN, 0, rules->subtitle);
+    const char *club = NULL;
+    for (int i = 0; i < rules->layer_count; i++)
+        club = rules->layers[i].club ? rules->layers[i].club : club;
+    doc_add(&doc->author, DOC_PLAIN, club);
+    add_line(&doc->corner, DOC_BOLD, club);
+    if (builder->options->battle)
+        add_line(&doc->corner, DOC_BOLD, builder->options->battle->scenario->title);
+    g_autofree char *distances = sheet_measure_text(sheet, builder->options);
+    add_line(&doc->corner, DOC_ITALIC, distances);
+}
+
+static void add_count(DocText *text, int count, const char *noun)
+{
+    g_autoptr(GString) figure = g_string_new(NULL);
+    g_string_printf(figure, "%d", count);
+    for (int at = (int)figure->len - 3; at > 0; at -= 3)
+        g_string_insert_c(figure, at, ',');
+    doc_addf(text, DOC_PLAIN, "%s %s%s", figure->str, noun, count == 1 ? "" : "s");
+}
+
+static void add_footer(const Builder *builder)
+{
+    const Sheet *sheet = &builder->sheet;
+    const Ruleset *rules = sheet->rules;
+    DocText *footer = &sheet->doc->footer;
+    sheet_add_key(sheet, footer);
+    if (sheet->muster)
+        doc_add(footer, DOC_PLAIN, "What this battle’s troops cannot use is left out.  ");
+    sheet_say(sheet, footer, DOC_PLAIN, 0, rules->credit);
+    g_autofree char *name = g_strdup_printf("Rules %s %s", rules->id, rules->fingerprint);
+    add_line(footer, DOC_BOLD, name);
+    if (rules->table_count > 0) {
+        add_count(doc_add(footer, DOC_PLAIN, "  Proved by Adjutant to have no gap or overlap: "), rules->cases_proved, "case");
+        add_count(doc_add(footer, DOC_PLAIN, " in "), rules->table_count, "table");
+        doc_add(footer, DOC_PLAIN, ".");
+    }
+    if (rules->example_count > 0) {
+        add_count(doc_add(footer, DOC_PLAIN, "  "), rules->example_count, "worked example");
+        doc_add(footer, DOC_PLAIN, " passed.");
+    }
+}
+
+static Muster *muster_of(const Position *battle)
+{
+    const Scenario *scenario = battle->scenario;
+    const Ruleset *rules = scenario->rules;
+    Muster *muster = muster_new(rules);
+    g_autofree int *values = g_new(int, rules->fact_count + 1);
+    for (int unit = 0; unit < scenario->unit_count; unit++) {
+        if (battle->units[unit].state == UNIT_UNKNOWN)
+            continue;
+        for (int fact = 0; fact < rules->fact_count; fact++) {
+            Scope of = rules->facts[fact].of;
+            int owner = of == OF_SIDE     ? entity_of_side(scenario, scenario->units[unit].side)
+                        : of == OF_BATTLE ? entity_of_battle(scenario)
+                                          : unit;
+            values[fact] = position_get(battle, owner, fact);
+        }
+        muster_add_unit(muster, values);
+    }
+    return muster;
+}
+
+Doc *sheet_build(const Ruleset *rules, const SheetOptions *options, Diag *diag)
+{
+    const SheetOptions usual = {0};
+    Builder builder = {.sheet = {.rules = rules}, .options = options ? options : &usual, .diag = diag};
+    if (!sheet_set_measure(&builder.sheet, builder.options, diag))
+        return NULL;
+    g_autoptr(GArray) items = builder.items = g_array_new(FALSE, FALSE, sizeof(Item));
+    g_autofree int *accents = builder.accents = g_new0(int, rules->sequence.phase_count + 1);
+    g_autoptr(Muster) muster = builder.sheet.muster = builder.options->battle ? muster_of(builder.options->battle) : NULL;
+    builder.sheet.doc = doc_new(DOC_FITTED, NULL);
+    gather(&builder);
+    warn_of_unknown_names(&builder);
+    add_title(&builder);
+    add_sections(&builder);
+    add_footer(&builder);
+    return builder.sheet.doc;
+}

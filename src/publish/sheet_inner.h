@@ -1,0 +1,55 @@
+/* What the parts of the playsheet share while it is built. Each `char *` is the caller's to free.
+ * Private to publish/sheet*.c. */
+#ifndef PUBLISH_SHEET_INNER_H
+#define PUBLISH_SHEET_INNER_H
+
+#include "publish/muster.h"
+#include "publish/sheet.h"
+
+typedef struct {
+    Doc *doc;
+    const Ruleset *rules;
+    Muster *muster; /* NULL unless the sheet is for one battle */
+    SheetMeasure measure;
+    double per_unit;  /* how many of `measure` make one of the rule set's units */
+    unsigned origins; /* a bit for each Origin that has been marked so far */
+} Sheet;
+
+/* sheet_words.c */
+
+bool sheet_set_measure(Sheet *sheet, const SheetOptions *options, Diag *diag);
+char *sheet_measure_text(const Sheet *sheet, const SheetOptions *options); /* NULL if it has no distances */
+
+enum {
+    SAY_CAPITAL = 1 << 0,
+    SAY_DISTANCES = 1 << 1 /* every number is a distance, whether or not its unit follows */
+};
+
+/* Adds an author's words with true minus signs and dashes, and with distances in the user's measure. */
+DocText *sheet_say(const Sheet *sheet, DocText *text, unsigned style, unsigned how, const char *words);
+
+/* Marks a reading, a house rule or a club's change, unless `within` (which may be NULL) says as much. */
+DocText *sheet_mark(Sheet *sheet, DocText *text, const Mark *mark, const Mark *within);
+void sheet_add_key(const Sheet *sheet, DocText *text);
+
+/* sheet_tables.c: these add nothing if the battle has no use for it. */
+
+void sheet_table(Sheet *sheet, const Table *table);
+void sheet_sum(Sheet *sheet, const Sum *sum);
+void sheet_number(const Sheet *sheet, DocText *text, unsigned style, int value, bool is_distance, bool is_signed);
+
+/* sheet_general.c: the blocks that are not a table or a sum. Each adds nothing if it has nothing to say. */
+
+void sheet_sequence(Sheet *sheet, const int *accents);
+void sheet_figures(Sheet *sheet, int phase);
+void sheet_terms(Sheet *sheet);
+void sheet_always(Sheet *sheet);
+void sheet_victory(Sheet *sheet);
+void sheet_note(Sheet *sheet, const Note *note);
+void sheet_changes(Sheet *sheet, LayerKind kind);
+
+/* sheet_odds.c */
+
+void sheet_odds(Sheet *sheet, Diag *diag);
+
+#endif
