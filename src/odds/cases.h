@@ -1,0 +1,66 @@
+/* Cases are rows of ints, numbered from 0 as they are first seen, so that equal ones merge. A Spread gives each
+ * a whole-number weight. Zero-filled, both are empty; the caller clears them. */
+#ifndef ODDS_CASES_H
+#define ODDS_CASES_H
+
+#include "base/ints.h"
+
+#include <gmp.h>
+
+typedef struct {
+    const int *items; /* holds until the next case is added */
+    int count;
+} Key;
+
+typedef struct {
+    Ints items, ends, hashes;
+    int *slots; /* a case's number plus 1, or 0 */
+    int slot_count;
+} Cases;
+
+static inline Key key_of(const Ints *ints)
+{
+    return (Key){ints->items, ints->count};
+}
+
+static inline int cases_count(const Cases *cases)
+{
+    return cases->ends.count;
+}
+
+static inline Key cases_key(const Cases *cases, int number)
+{
+    int start = number ? cases->ends.items[number - 1] : 0;
+    return (Key){cases->items.items + start, cases->ends.items[number] - start};
+}
+
+void key_append(Ints *to, Key key);
+
+/* Its number, whether old or new. `key` must not point into `cases`. */
+int cases_add(Cases *cases, Key key);
+void cases_clear(Cases *cases);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Cases, cases_clear)
+
+typedef struct {
+    Cases cases;
+    mpz_t *weights;
+    int capacity;
+} Spread;
+
+static inline int spread_count(const Spread *spread)
+{
+    return cases_count(&spread->cases);
+}
+
+/* The weight of a case, which is 0 if it is new. The pointer holds until the next is added. */
+mpz_ptr spread_at(Spread *spread, Key key);
+
+/* Roughly what it would take up if each weight were as long as `total`. */
+gint64 spread_bytes(const Spread *spread, mpz_srcptr total);
+
+/* Empties it, but keeps its memory to be used again. */
+void spread_empty(Spread *spread);
+void spread_clear(Spread *spread);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Spread, spread_clear)
+
+#endif

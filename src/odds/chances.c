@@ -1,0 +1,66 @@
+#include "odds/chances.h"
+
+#include "odds/summary.h"
+#include "rules/names.h"
+
+struct Chances {
+    Odds *odds;
+};
+
+Chances *chances_new(const Program *program, World *world, int a, int b)
+{
+    Budget budget = budget_quick();
+    g_autoptr(Odds) odds = odds_new(&(Question){program, world, a, b, .rounds = 1}, &budget);
+    if (odds->status != ODDS_ANSWERED)
+        return NULL;
+    Chances *chances = g_new(Chances, 1);
+    chances->odds = g_steal_pointer(&odds);
+    return chances;
+}
+
+void chances_free(Chances *chances)
+{
+    if (!chances)
+        return;
+    odds_free(chances->odds);
+    g_free(chances);
+}
+
+static void append_chance(GString *text, const char *what, mpz_srcptr weight, const Odds *odds)
+{
+    g_autofree char *percent = summary_percent(weight, odds->whole, 0);
+    g_string_append_printf(text, "%s%s %s%%", text->len ? ", " : "", what, percent);
+}
+
+static void append_summary(GString *text, const Summary *summary, const Odds *odds)
+{
+    const Effect *effect = &odds->rules->effects[summary->effect];
+    bool varies = summary->least != summary->most;
+    g_autofree char *label = varies ? summary_effect_name(effect) : names_effect_label(effect, summary->most);
+    const char *name = odds->names->pdata[summary->party];
+    g_autofree char *what = g_strconcat(name, g_ascii_isdigit(*label) ? ": " : " ", label, NULL);
+    append_chance(text, what, summary->weight, odds);
+    if (varies && !effect->worst)
+        g_string_append_printf(text, " (mean %.1f)", summary_ratio(summary->amounts, summary->surviving));
+}
+
+char *chances_text(const Chances *chances)
+{
+    const Odds *odds = chances->odds;
+    GString *text = g_string_new(NULL);
+    g_autoptr(GArray) list = summary_list(odds);
+    /* The target comes first, as the one that the engagement is about. */
+    for (int pass = 0; pass < 2; pass++)
+        for (guint i = 0; i < list->len; i++)
+            if ((g_array_index(list, Summary, i).party == 1) == (pass == 0))
+                append_summary(text, &g_array_index(list, Summary, i), odds);
+    for (const Outcome *outcome = odds->outcomes; outcome < odds->outcomes + odds->outcome_count; outcome++)
+        if (outcome->total_count == 0)
+            append_chance(text, outcome->refusal ? "not allowed" : "no effect", outcome->weight, odds);
+    return g_string_free(text, FALSE);
+}
+
+json_t *chances_json(const Chances *chances)
+{
+    return summary_json(chances->odds);
+}

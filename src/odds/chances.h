@@ -1,0 +1,25 @@
+/* The chances of one engagement, to stand beside its result in a report. Chances need the rule set, but not the
+ * World that they came from. The caller frees them and each `char *`, and drops each json_t. */
+#ifndef ODDS_CHANCES_H
+#define ODDS_CHANCES_H
+
+#include "eval/program.h"
+#include "eval/world.h"
+
+#include <jansson.h>
+
+typedef struct Chances Chances;
+
+/* One round, with its effects settled; `world` is not changed. NULL if that is too large to be quick, if any
+ * roll would need a fact that is not known, or if the rules refuse it. `b` may be NOBODY. */
+Chances *chances_new(const Program *program, World *world, int a, int b);
+void chances_free(Chances *chances);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Chances, chances_free)
+
+/* "b2 destroyed 11%, b2 2 hits 47%, no effect 14%": the chance of each effect, of which several may fall together. */
+char *chances_text(const Chances *chances);
+
+/* As `odds --json`, with effects under the parties' names. */
+json_t *chances_json(const Chances *chances);
+
+#endif

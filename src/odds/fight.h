@@ -1,0 +1,32 @@
+/* Every state that a fight can reach, and the moves between them. Each state's round is played once, however many
+ * ways there are to reach it. The caller clears a Fight. */
+#ifndef ODDS_FIGHT_H
+#define ODDS_FIGHT_H
+
+#include "odds/chain.h"
+#include "odds/odds.h"
+#include "odds/round.h"
+#include "odds/stage.h"
+
+/* Where a move leads if not to a state. A refusal for the reason r leads to FIGHT_REFUSED - r. */
+enum { FIGHT_OVER = -1, FIGHT_UNFINISHED = -2, FIGHT_REFUSED = -3 };
+
+enum { TOTAL_INTS = 3 };
+
+typedef struct {
+    const Question *question;
+    Budget *budget;
+    Round round;
+    Stage stage;
+
+    Cases states; /* whether the first round is past, then a Stage's changes; the fight starts from state 0 */
+    Cases totals; /* entity, effect and amount, in order; number 0 is none */
+    Graph moves;  /* between states, labelled with their effects as one of `totals` */
+    GArray *weights; /* an mpz_t for each move */
+} Fight;
+
+/* False if a fact is missing (see `round.missing`) or the budget runs out; it must be cleared all the same. */
+bool fight_explore(Fight *fight, const Question *question, Budget *budget);
+void fight_clear(Fight *fight);
+
+#endif

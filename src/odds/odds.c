@@ -1,0 +1,256 @@
+/* Follows a fight's moves while adding up their effects, and gathers where they come to rest as outcomes. */
+#include "odds/odds.h"
+
+#include "odds/fight.h"
+
+#include <stdlib.h>
+
+/* A node is a state (or the way in which the fight ended), the effects so far, and the rounds fought. */
+enum { NODE_STATE, NODE_TOTALS, NODE_ROUNDS, NODE_INTS };
+
+typedef struct {
+    Fight *fight;
+    Odds *odds;
+    Spread nodes;
+    Graph graph; /* between nodes, labelled with the fight's moves */
+    Ints key;
+} History;
+
+static bool adds_up(const Odds *odds, int effect)
+{
+    return !odds->rules->effects[effect].worst && !odds->recurring[effect];
+}
+
+static void find_recurring(const Fight *fight, Odds *odds)
+{
+    const Graph *moves = &fight->moves;
+    g_auto(Groups) groups = graph_groups(moves);
+    for (int state = 0; state < moves->ends.count; state++) {
+        for (int move = graph_first_edge(moves, state); move < moves->ends.items[state]; move++) {
+            int next = moves->targets.items[move];
+            if (next < 0 || groups.of_node[next] != groups.of_node[state])
+                continue;
+            Key totals = cases_key(&fight->totals, moves->labels.items[move]);
+            for (int i = 0; i < totals.count; i += TOTAL_INTS)
+                if (totals.items[i + 1] != EFFECT_DESTROYED && adds_up(odds, totals.items[i + 1]))
+                    odds->recurring[totals.items[i + 1]] = true;
+        }
+    }
+}
+
+static int add_totals(History *history, int before, int more)
+{
+    if (before == 0 || more == 0)
+        return before + more;
+    Key left = cases_key(&history->fight->totals, before);
+    Key right = cases_key(&history->fight->totals, more);
+    Ints *sum = &history->key;
+    sum->count = 0;
+    for (int i = 0, j = 0, destroyed = NOBODY; i < left.count || j < right.count;) {
+        const int *x = left.items + i;
+        const int *y = right.items + j;
+        int order = i == left.count ? 1 : j == right.count ? -1 : x[0] != y[0] ? x[0] - y[0] : x[1] - y[1];
+        const int *first = order <= 0 ? x : y;
+        int amount = first[2];
+        if (order == 0 && first[1] != EFFECT_DESTROYED)
+            amount = adds_up(history->odds, first[1]) ? MIN(x[2] + y[2], VALUE_MAX) : MAX(x[2], y[2]);
+        if (first[0] != destroyed)
+            key_append(sum, (Key){(const int[]){first[0], first[1], amount}, TOTAL_INTS});
+        destroyed = first[1] == EFFECT_DESTROYED ? first[0] : destroyed;
+        i += order <= 0 ? TOTAL_INTS : 0;
+        j += order >= 0 ? TOTAL_INTS : 0;
+    }
+    return cases_add(&history->fight->totals, key_of(sum));
+}
+
+static int add_node(History *history, int state, int totals, int rounds)
+{
+    mpz_ptr share = spread_at(&history->nodes, (Key){(const int[]){state, totals, rounds}, NODE_INTS});
+    return (int)((mpz_t *)share - history->nodes.weights);
+}
+
+static void follow_moves(History *history, int state, int totals, int rounds)
+{
+    const Graph *moves = &history->fight->moves;
+    int most = history->odds->rounds;
+    for (int move = graph_first_edge(moves, state); move < moves->ends.items[state]; move++) {
+        int next = moves->targets.items[move];
+        if (next >= 0 && rounds + 1 == most)
+            next = FIGHT_UNFINISHED;
+        /* A refusal keeps whether it came after the first round. */
+        int fought = next <= FIGHT_REFUSED ? state > 0 : next >= 0 && most != ROUNDS_ALL ? rounds + 1 : 0;
+        int sum = add_totals(history, totals, moves->labels.items[move]);
+        graph_add_edge(&history->graph, add_node(history, next, sum, fought), move);
+    }
+}
+
+static bool follow_fight(History *history)
+{
+    Fight *fight = history->fight;
+    add_node(history, 0, 0, 0);
+    for (int number = 0; number < spread_count(&history->nodes); number++) {
+        const int *node = cases_key(&history->nodes.cases, number).items;
+        int edges = history->graph.targets.count;
+        if (node[NODE_STATE] >= 0)
+            follow_moves(history, node[NODE_STATE], node[NODE_TOTALS], node[NODE_ROUNDS]);
+        graph_end_node(&history->graph);
+        gint64 ints = fight->totals.items.capacity + 2 * (gint64)history->graph.targets.capacity;
+        if (!budget_spend(fight->budget, (history->graph.targets.count - edges + 2) / 3, 0) ||
+            !budget_hold(fight->budget, spread_bytes(&history->nodes, history->odds->whole) + ints * (gint64)sizeof(int)))
+            return false;
+    }
+    return chain_solve(&history->graph, (mpz_t *)fight->weights->data, history->nodes.weights, history->odds->whole,
+                       fight->budget);
+}
+
+/* Each end is a refusal's reason or -1, and one of the fight's totals. */
+static void gather_ends(History *history, Spread *ends)
+{
+    Odds *odds = history->odds;
+    for (int number = 0; number < spread_count(&history->nodes); number++) {
+        mpz_srcptr share = history->nodes.weights[number];
+        const int *node = cases_key(&history->nodes.cases, number).items;
+        int reason = MAX(FIGHT_REFUSED - node[NODE_STATE], -1);
+        if (mpz_sgn(share) == 0)
+            continue;
+        if (node[NODE_STATE] >= 0 || node[NODE_STATE] == FIGHT_UNFINISHED)
+            mpz_add(odds->unfinished, odds->unfinished, share);
+        if (reason >= 0 && node[NODE_ROUNDS] > 0) {
+            mpz_add(odds->cut_short, odds->cut_short, share);
+            if (!odds->cut_reason)
+                odds->cut_reason = g_strdup(history->fight->round.reasons->pdata[reason]);
+            reason = -1;
+        }
+        mpz_ptr weight = spread_at(ends, (Key){(const int[]){reason, node[NODE_TOTALS]}, 2});
+        mpz_add(weight, weight, share);
+    }
+}
+
+static int party_of(Odds *odds, Ints *entities, World *world, int entity)
+{
+    for (int party = 0; party < entities->count; party++)
+        if (entities->items[party] == entity)
+            return party;
+    ints_add(entities, entity);
+    g_ptr_array_add(odds->names, g_strdup(world->name(world, entity)));
+    return entities->count - 1;
+}
+
+static int by_party(const void *left, const void *right)
+{
+    const Total *a = left;
+    const Total *b = right;
+    return a->party != b->party ? a->party - b->party : a->effect - b->effect;
+}
+
+/* How much better it is for a than for b. An effect with no severity is taken to be slightly bad. */
+static double advantage(const Odds *odds, const Outcome *outcome)
+{
+    double sum = 0;
+    for (const Total *total = outcome->totals; total < outcome->totals + outcome->total_count; total++) {
+        const Effect *effect = &odds->rules->effects[total->effect];
+        double harm = effect->worst ? effect->severity + total->amount * 1e-6 : (effect->severity + 1e-3) * total->amount;
+        harm = total->effect == EFFECT_DESTROYED ? 1e6 : harm;
+        sum += total->party == 0 ? -harm : total->party == 1 ? harm : 0;
+    }
+    return outcome->refusal ? -G_MAXDOUBLE : sum;
+}
+
+static int best_first(gconstpointer left, gconstpointer right, gpointer odds)
+{
+    double a = advantage(odds, left);
+    double b = advantage(odds, right);
+    return (a < b) - (a > b);
+}
+
+static void list_outcomes(Odds *odds, const Fight *fight, Spread *ends)
+{
+    const Question *question = fight->question;
+    g_auto(Ints) entities = {0};
+    party_of(odds, &entities, question->world, question->a);
+    if (question->b != NOBODY)
+        party_of(odds, &entities, question->world, question->b);
+    odds->party_count = entities.count;
+    odds->outcome_count = spread_count(ends);
+    GArray *outcomes = g_array_sized_new(FALSE, TRUE, sizeof(Outcome), odds->outcome_count);
+    g_array_set_size(outcomes, odds->outcome_count);
+    for (int i = 0; i < odds->outcome_count; i++) {
+        const int *end = cases_key(&ends->cases, i).items;
+        Key totals = cases_key(&fight->totals, end[1]);
+        Outcome *outcome = &g_array_index(outcomes, Outcome, i);
+        mpz_init(outcome->weight);
+        mpz_swap(outcome->weight, ends->weights[i]);
+        outcome->refusal = end[0] >= 0 ? g_strdup(fight->round.reasons->pdata[end[0]]) : NULL;
+        outcome->total_count = totals.count / TOTAL_INTS;
+        outcome->totals = g_new(Total, outcome->total_count + 1);
+        for (int j = 0; j < outcome->total_count; j++) {
+            const int *total = totals.items + j * TOTAL_INTS;
+            outcome->totals[j] = (Total){party_of(odds, &entities, question->world, total[0]), total[1], total[2]};
+        }
+        qsort(outcome->totals, outcome->total_count, sizeof(Total), by_party);
+    }
+    g_array_sort_with_data(outcomes, best_first, odds);
+    odds->outcomes = (Outcome *)g_array_free(outcomes, FALSE);
+}
+
+static bool answer(Odds *odds, Fight *fight)
+{
+    if (odds->rounds == ROUNDS_ALL)
+        find_recurring(fight, odds);
+    History history = {.fight = fight, .odds = odds};
+    g_auto(Spread) ends = {0};
+    if (follow_fight(&history))
+        gather_ends(&history, &ends);
+    spread_clear(&history.nodes);
+    graph_clear(&history.graph);
+    ints_clear(&history.key);
+    if (!budget_require(fight->budget, spread_count(&ends) <= ODDS_MAX_OUTCOMES, LIMIT_OUTCOMES))
+        return false;
+    list_outcomes(odds, fight, &ends);
+    return true;
+}
+
+Odds *odds_new(const Question *question, Budget *budget)
+{
+    Odds *odds = g_new0(Odds, 1);
+    odds->rules = question->program->rules;
+    odds->rounds = question->rounds;
+    odds->names = g_ptr_array_new_with_free_func(g_free);
+    odds->recurring = g_new0(bool, odds->rules->effect_count);
+    mpz_inits(odds->whole, odds->unfinished, odds->cut_short, NULL);
+
+    Fight fight;
+    if (fight_explore(&fight, question, budget) && answer(odds, &fight)) {
+        /* Refusals come last, so if the first outcome is one, all are. */
+        odds->reason = g_strdup(odds->outcomes[0].refusal);
+        odds->status = odds->reason ? ODDS_REFUSED : ODDS_ANSWERED;
+    } else if (fight.round.missing.kind != TROUBLE_NONE) {
+        odds->status = ODDS_MISSING;
+        odds->missing = fight.round.missing;
+        odds->reason = trouble_text(&odds->missing, question->world);
+    } else {
+        g_autofree char *limit = budget_text(budget);
+        odds->status = ODDS_TOO_LARGE;
+        odds->reason = g_strdup_printf("too large to work out exactly: it is over the limit of %s", limit);
+    }
+    fight_clear(&fight);
+    return odds;
+}
+
+void odds_free(Odds *odds)
+{
+    if (!odds)
+        return;
+    for (int i = 0; i < odds->outcome_count; i++) {
+        mpz_clear(odds->outcomes[i].weight);
+        g_free(odds->outcomes[i].totals);
+        g_free(odds->outcomes[i].refusal);
+    }
+    mpz_clears(odds->whole, odds->unfinished, odds->cut_short, NULL);
+    g_ptr_array_unref(odds->names);
+    g_free(odds->outcomes);
+    g_free(odds->recurring);
+    g_free(odds->cut_reason);
+    g_free(odds->reason);
+    g_free(odds);
+}

@@ -1,0 +1,62 @@
+/* The exact chance of every outcome of a procedure, over one round or many. It runs the very program that a turn
+ * runs. The caller frees an Odds, which needs the rule set but not the World that it came from. */
+#ifndef ODDS_ODDS_H
+#define ODDS_ODDS_H
+
+#include "eval/program.h"
+#include "eval/value.h"
+#include "odds/budget.h"
+
+#include <gmp.h>
+
+enum { ROUNDS_ALL = 0 };
+
+typedef struct {
+    const Program *program;
+    World *world; /* is not changed */
+    int a, b;
+    int rounds;
+    const bool *lapsing; /* for each fact, whether the world's value holds for the first round only; may be NULL */
+} Question;
+
+/* An effect that is not quiet, in total. Parties are numbered by their place in Odds.names. */
+typedef struct {
+    int party, effect, amount;
+} Total;
+
+/* Every weight is a share of Odds.whole. */
+typedef struct {
+    mpz_t weight;
+    Total *totals; /* in order of party and effect */
+    int total_count;
+    char *refusal; /* why the rules do not allow the engagement on these rolls; otherwise NULL */
+} Outcome;
+
+typedef enum { ODDS_ANSWERED, ODDS_REFUSED, ODDS_MISSING, ODDS_TOO_LARGE } OddsStatus;
+
+typedef struct {
+    OddsStatus status;
+    char *reason;    /* why there is no answer */
+    Trouble missing; /* for ODDS_MISSING */
+
+    const Ruleset *rules;
+    int rounds;
+    GPtrArray *names; /* a, then b if there is one, then others that suffer any effect */
+    int party_count;  /* 1 or 2 */
+    mpz_t whole;
+    Outcome *outcomes; /* from the best for a to the worst */
+    int outcome_count;
+
+    /* These overlap the outcomes, which hold what had happened by then. */
+    mpz_t unfinished; /* the rounds ran out; with ROUNDS_ALL, the fight can never end */
+    mpz_t cut_short;  /* the rules refused a later round */
+    char *cut_reason; /* one such refusal */
+
+    bool *recurring; /* for each effect: it can add up without end, so its total is the most in any one round */
+} Odds;
+
+Odds *odds_new(const Question *question, Budget *budget);
+void odds_free(Odds *odds);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Odds, odds_free)
+
+#endif

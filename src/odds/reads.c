@@ -1,0 +1,144 @@
+#include "odds/reads.h"
+
+#include "eval/value.h"
+
+enum { EITHER = -1 }; /* in place of party 0 or 1, where the view is known only in play */
+
+typedef struct {
+    const Ruleset *rules;
+    const Frame *frame;
+    int *last;
+    int op;
+    bool distinct;    /* the frame's two parties cannot be one unit */
+    GHashTable *seen; /* definitions that a later op of this frame reads, and so need no second walk */
+} Walk;
+
+static void walk_expr(Walk *walk, const Expr *expr, int self, int foe);
+
+static void note(Walk *walk, int slot, int self)
+{
+    for (int party = 0; party < 2; party++) {
+        int *last = &walk->last[walk->frame->base + frame_index(slot, party)];
+        if (party == self || self == EITHER || !walk->distinct)
+            *last = MAX(*last, walk->op);
+    }
+}
+
+static void walk_all(Walk *walk, const Expr *first, const Expr *second, const Expr *third)
+{
+    walk_expr(walk, first, EITHER, EITHER);
+    walk_expr(walk, second, EITHER, EITHER);
+    walk_expr(walk, third, EITHER, EITHER);
+}
+
+static void walk_selector(Walk *walk, const Selector *selector)
+{
+    for (int i = 0; i < selector->axis_count; i++)
+        walk_expr(walk, selector->axes[i].value, EITHER, EITHER);
+}
+
+static void walk_table(Walk *walk, const Table *table)
+{
+    walk_selector(walk, &table->selector);
+    for (int i = 0; i < table->field_count; i++)
+        walk_selector(walk, &table->fields[i].columns);
+    for (const Row *row = table->rows; row < table->rows + table->row_count; row++) {
+        walk_expr(walk, row->instead.value, EITHER, EITHER);
+        for (int i = 0; i < row->cell_count; i++)
+            walk_expr(walk, row->cells[i].value, EITHER, EITHER);
+    }
+}
+
+static bool is_new(Walk *walk, const void *definition)
+{
+    return g_hash_table_add(walk->seen, (gpointer)definition);
+}
+
+/* A step reaches tables, sums and other facts only under the name of a fact that it hides. */
+static void walk_definition(Walk *walk, const Expr *expr)
+{
+    const Ruleset *rules = walk->rules;
+    if (expr->kind == EXPR_FACT && is_new(walk, &rules->facts[expr->index])) {
+        const Fact *fact = &rules->facts[expr->index];
+        walk_all(walk, fact->is, fact->map, fact->fallback);
+    } else if (expr->kind == EXPR_ROLE && is_new(walk, &rules->roles[expr->index])) {
+        const Role *role = &rules->roles[expr->index];
+        walk_all(walk, role->is, role->map, role->fallback);
+    } else if (expr->kind == EXPR_TABLE && is_new(walk, &rules->tables[expr->index])) {
+        walk_table(walk, &rules->tables[expr->index]);
+    } else if (expr->kind == EXPR_SUM && is_new(walk, &rules->sums[expr->index])) {
+        const Sum *sum = &rules->sums[expr->index];
+        for (int i = 0; i < sum->term_count; i++) {
+            walk_all(walk, sum->terms[i].add, sum->terms[i].when, sum->terms[i].per);
+            walk_expr(walk, sum->terms[i].over, EITHER, EITHER);
+        }
+    }
+}
+
+static int party_named(const Expr *list, int self, int foe)
+{
+    const int parties[] = {[PARTY_SELF] = self, [PARTY_FOE] = foe, [PARTY_A] = 0, [PARTY_B] = 1, [PARTY_IT] = EITHER};
+    return !list ? self : list->kind == EXPR_PARTY ? parties[list->index] : EITHER;
+}
+
+static void walk_expr(Walk *walk, const Expr *expr, int self, int foe)
+{
+    if (!expr)
+        return;
+    const int *slot_of_fact = walk->frame->slot_of_fact;
+    if (expr->kind == EXPR_STEP)
+        note(walk, expr->index, self);
+    if (expr->kind == EXPR_FACT && slot_of_fact && slot_of_fact[expr->index] >= 0)
+        note(walk, slot_of_fact[expr->index], self);
+    if (slot_of_fact)
+        walk_definition(walk, expr);
+    walk_expr(walk, expr->x, self, foe);
+    walk_expr(walk, expr->y, self, foe);
+    if (expr->kind == EXPR_VIEW)
+        walk_expr(walk, expr->z, party_named(expr->x, self, foe), EITHER);
+    else
+        walk_expr(walk, expr->z, self, foe);
+}
+
+static void walk_step(Walk *walk, const Step *step, int self)
+{
+    const Expr *parts[] = {step->when, step->value, step->otherwise, step->a, step->b};
+    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
+        walk_expr(walk, parts[i], self, !self);
+    for (int i = 0; i < step->tally_count; i++) {
+        walk_expr(walk, step->tallies[i].at_least, self, !self);
+        walk_expr(walk, step->tallies[i].at_most, self, !self);
+    }
+    for (int i = 0; i < step->argument_count; i++)
+        walk_expr(walk, step->arguments[i].value, self, !self);
+    for (int i = 0; i < step->reason.piece_count; i++)
+        walk_expr(walk, step->reason.pieces[i].value, self, !self);
+}
+
+int *reads_last(const Program *program)
+{
+    int *last = g_new(int, program->value_count);
+    for (int i = 0; i < program->value_count; i++)
+        last[i] = -1;
+    g_autofree Walk *walks = g_new(Walk, program->frame_count);
+    for (int i = 0; i < program->frame_count; i++)
+        walks[i] = (Walk){program->rules, &program->frames[i], last, 0, i == 0, g_hash_table_new(NULL, NULL)};
+    for (const Op *op = program->ops; op < program->ops + program->op_count; op++)
+        if (op->step->kind == STEP_CALL)
+            walks[op->callee].distinct = walks[op->frame].distinct && !op->step->b;
+
+    for (int at = program->op_count - 1; at >= 0; at--) {
+        const Op *op = &program->ops[at];
+        int *parties = last + program->frames[op->frame].base;
+        parties[0] = parties[1] = MAX(parties[0], at);
+        Walk *walk = &walks[op->returns ? op->callee : op->frame];
+        walk->op = at;
+        if (!op->returns)
+            walk_step(walk, op->step, op->party);
+        for (int i = 0; op->returns && i < op->step->take_count; i++)
+            note(walk, op->step->takes[i].callee_slot, 0);
+    }
+    for (int i = 0; i < program->frame_count; i++)
+        g_hash_table_unref(walks[i].seen);
+    return last;
+}

@@ -1,0 +1,220 @@
+/* A waiting run is kept as a key: its pool, its roll's bonus, how many values it has, each as a place and a
+ * value, and then its results. An end is its reason or -1, and then its results. */
+#include "odds/round.h"
+
+#include "eval/effects.h"
+#include "odds/reads.h"
+
+enum { KEY_POOL, KEY_BONUS, KEY_VALUE_COUNT, KEY_VALUES };
+enum { RESULT_INTS = 4, OPS_A_CASE = 4 };
+
+void round_init(Round *round, const Program *program, Budget *budget)
+{
+    *round = (Round){.reasons = g_ptr_array_new_with_free_func(g_free),
+                     .run = run_new(program),
+                     .budget = budget,
+                     .last_read = reads_last(program),
+                     .waiting = g_new0(Spread, program->op_count + 1),
+                     .pools = g_ptr_array_new_with_free_func((GDestroyNotify)pool_free)};
+    round->ends = &round->waiting[program->op_count];
+    mpz_init(round->total);
+}
+
+void round_clear(Round *round)
+{
+    for (Spread *spread = round->waiting; spread <= round->ends; spread++)
+        spread_clear(spread);
+    g_free(round->waiting);
+    g_free(round->last_read);
+    g_ptr_array_unref(round->reasons);
+    g_ptr_array_unref(round->pools);
+    run_free(round->run);
+    cases_clear(&round->rolls);
+    ints_clear(&round->key);
+    mpz_clear(round->total);
+}
+
+int round_reason(Round *round, char *reason)
+{
+    guint place = round->reasons->len;
+    budget_spend(round->budget, place / 64, 0);
+    if (g_ptr_array_find_with_equal_func(round->reasons, reason, g_str_equal, &place))
+        g_free(reason);
+    else
+        g_ptr_array_add(round->reasons, reason);
+    return (int)place;
+}
+
+static void pack_results(Round *round)
+{
+    Results *results = round->run->results;
+    effects_merge(round->run->program->rules, results);
+    for (guint i = 0; i < results->len; i++) {
+        const Result *result = &g_array_index(results, Result, i);
+        const int packed[RESULT_INTS] = {result->entity, result->foe, result->effect, result->amount};
+        key_append(&round->key, (Key){packed, RESULT_INTS});
+    }
+}
+
+static void unpack_results(Key key, int start, Results *results)
+{
+    g_array_set_size(results, (key.count - start) / RESULT_INTS);
+    const int *packed = key.items + start;
+    for (guint i = 0; i < results->len; i++, packed += RESULT_INTS)
+        g_array_index(results, Result, i) = (Result){packed[0], packed[1], packed[2], packed[3], 0};
+}
+
+int round_end(const Round *round, int end, Results *results)
+{
+    Key key = cases_key(&round->ends->cases, end);
+    unpack_results(key, 1, results);
+    return key.items[0];
+}
+
+static int find_pool(Round *round)
+{
+    const Run *run = round->run;
+    const Step *step = run->roll.step;
+    round->key.count = 0;
+    key_append(&round->key, (Key){(const int[]){run->at, run->roll.count, run->roll.sides}, 3});
+    for (int i = 0; i < step->tally_count; i++) {
+        ints_add(&round->key, run->roll.passes[i].low);
+        ints_add(&round->key, run->roll.passes[i].high);
+    }
+    int number = cases_add(&round->rolls, key_of(&round->key));
+    if (number < (int)round->pools->len)
+        return number;
+
+    const Op *op = &run->program->ops[run->at];
+    const Frame *frame = &run->program->frames[op->frame];
+    g_autofree bool *wanted = g_new0(bool, step->tally_count + 1);
+    for (int i = 0; i < step->tally_count; i++) {
+        const int *last = round->last_read + frame->base + frame_index(step->tallies[i].slot, 0);
+        wanted[i] = MAX(last[0], last[1]) > run->at;
+    }
+    g_ptr_array_add(round->pools, pool_count(&run->roll, wanted, round->budget));
+    return number;
+}
+
+static void pack_waiting(Round *round)
+{
+    const Run *run = round->run;
+    int pool = find_pool(round);
+    round->key.count = 0;
+    key_append(&round->key, (Key){(const int[]){pool, run->roll.bonus, 0}, KEY_VALUES});
+    for (int i = 0; i < run->program->value_count; i++) {
+        if (round->last_read[i] > run->at && run->values[i] != VALUE_UNSET) {
+            ints_add(&round->key, i);
+            ints_add(&round->key, run->values[i]);
+            round->key.items[KEY_VALUE_COUNT]++;
+        }
+    }
+    pack_results(round);
+}
+
+/* Runs on to the next roll or the end, and returns the weight of the case that it joins there; NULL on failure. */
+static mpz_ptr advance(Round *round)
+{
+    Run *run = round->run;
+    int from = run->at;
+    RunStatus status = run_advance(run);
+    if (status == RUN_MISSING) {
+        round->missing = run->trouble;
+        return NULL;
+    }
+    round->key.count = 0;
+    if (status == RUN_ROLLING) {
+        pack_waiting(round);
+    } else if (status == RUN_DONE) {
+        ints_add(&round->key, -1);
+        pack_results(round);
+    } else {
+        ints_add(&round->key, round_reason(round, g_steal_pointer(&run->reason)));
+    }
+    Spread *spread = status == RUN_ROLLING ? &round->waiting[run->at] : round->ends;
+    if (!budget_spend(round->budget, (run->at - from) / OPS_A_CASE, 0) ||
+        !budget_hold(round->budget, spread_bytes(spread, round->total)))
+        return NULL;
+    return spread_at(spread, key_of(&round->key));
+}
+
+static const Pool *pool_of(const Round *round, const Spread *waiting, int number)
+{
+    return round->pools->pdata[cases_key(&waiting->cases, number).items[KEY_POOL]];
+}
+
+static bool roll_every_way(Round *round, int at, int number)
+{
+    Run *run = round->run;
+    const Spread *waiting = &round->waiting[at];
+    const Pool *pool = pool_of(round, waiting, number);
+    Key key = cases_key(&waiting->cases, number);
+    int results = KEY_VALUES + 2 * key.items[KEY_VALUE_COUNT];
+    for (int way = 0; way < spread_count(&pool->ways); way++) {
+        for (int i = 0; i < run->program->value_count; i++)
+            run->values[i] = VALUE_UNSET;
+        for (int i = KEY_VALUES; i < results; i += 2)
+            run->values[key.items[i]] = key.items[i + 1];
+        unpack_results(key, results, run->results);
+        run->at = at;
+        run->roll.step = run->program->ops[at].step;
+        run->roll.bonus = key.items[KEY_BONUS];
+        run_give_tallies(run, cases_key(&pool->ways.cases, way).items);
+        mpz_ptr weight = advance(round);
+        if (!weight)
+            return false;
+        mpz_addmul(weight, waiting->weights[number], pool->ways.weights[way]);
+    }
+    return true;
+}
+
+/* Runs that wait together may roll different numbers of dice, so all weights are first brought to a total that
+ * every pool divides. The cost of the roll is known by then, and a hopeless one is refused before it starts. */
+static bool share_total(Round *round, int at)
+{
+    Spread *waiting = &round->waiting[at];
+    mpz_t common;
+    mpz_init_set_ui(common, 1);
+    gint64 cases = 0;
+    for (int i = 0; i < spread_count(waiting); i++) {
+        const Pool *pool = pool_of(round, waiting, i);
+        cases += spread_count(&pool->ways);
+        if (!mpz_divisible_p(common, pool->total))
+            mpz_lcm(common, common, pool->total);
+    }
+    double words = (double)mpz_size(common) * (double)mpz_size(round->total);
+    bool affordable = budget_spend(round->budget, cases, (double)cases * words);
+    mpz_mul(round->total, round->total, common);
+    for (Spread *spread = waiting; affordable && spread <= round->ends; spread++)
+        for (int i = 0; i < spread_count(spread); i++)
+            mpz_mul(spread->weights[i], spread->weights[i], common);
+    for (int i = 0; affordable && i < spread_count(waiting); i++)
+        mpz_divexact(waiting->weights[i], waiting->weights[i], pool_of(round, waiting, i)->total);
+    mpz_clear(common);
+    return affordable;
+}
+
+bool round_play(Round *round, World *world, int a, int b)
+{
+    spread_empty(round->ends);
+    mpz_set_ui(round->total, 1);
+    run_start(round->run, world, a, b, NULL);
+    mpz_ptr first = advance(round);
+    if (!first)
+        return false;
+    mpz_set_ui(first, 1);
+    for (int at = 0; at < round->run->program->op_count; at++) {
+        Spread *waiting = &round->waiting[at];
+        if (spread_count(waiting) == 0)
+            continue;
+        if (!share_total(round, at))
+            return false;
+        for (int i = 0; i < spread_count(waiting); i++)
+            if (!roll_every_way(round, at, i))
+                return false;
+        if (spread_bytes(waiting, round->total) > 1 << 20)
+            spread_clear(waiting);
+        spread_empty(waiting);
+    }
+    return true;
+}

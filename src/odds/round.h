@@ -1,0 +1,38 @@
+/* One round of a procedure over every roll. All the runs that wait at one roll go on together, and those that
+ * come to the same thing are merged. The caller clears a Round, and may play it as often as it likes. */
+#ifndef ODDS_ROUND_H
+#define ODDS_ROUND_H
+
+#include "odds/pool.h"
+
+typedef struct {
+    /* What the last round_play left. */
+    Spread *ends; /* read with round_end */
+    mpz_t total;  /* of their weights */
+    Trouble missing;
+
+    GPtrArray *reasons; /* of every refusal so far */
+
+    Run *run;
+    Budget *budget;
+    int *last_read;
+    Spread *waiting; /* at each op, and then `ends` */
+    Cases rolls;
+    GPtrArray *pools; /* for each of `rolls` */
+    Ints key;
+} Round;
+
+void round_init(Round *round, const Program *program, Budget *budget);
+void round_clear(Round *round);
+
+/* False if a fact is missing on any roll, or the budget runs out. */
+bool round_play(Round *round, World *world, int a, int b);
+
+/* Sets `results` to the effects, yet to be made, of one of `ends`. Returns its place in `reasons` if it is a
+ * refusal, and otherwise -1. */
+int round_end(const Round *round, int end, Results *results);
+
+/* Takes `reason`, and returns its place in `reasons`. */
+int round_reason(Round *round, char *reason);
+
+#endif

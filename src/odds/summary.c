@@ -1,0 +1,180 @@
+#include "odds/summary.h"
+
+#include "base/text.h"
+#include "rules/names.h"
+
+#include <math.h>
+#include <string.h>
+
+static void summary_clear(gpointer data)
+{
+    Summary *summary = data;
+    mpz_clears(summary->weight, summary->amounts, summary->surviving, NULL);
+}
+
+static Summary *summary_for(GArray *list, const Total *total)
+{
+    guint at = 0;
+    for (; at < list->len; at++) {
+        Summary *summary = &g_array_index(list, Summary, at);
+        if (summary->party == total->party && summary->effect == total->effect)
+            return summary;
+        if (summary->party > total->party || (summary->party == total->party && summary->effect > total->effect))
+            break;
+    }
+    Summary new = {.party = total->party, .effect = total->effect, .least = total->amount};
+    mpz_inits(new.weight, new.amounts, new.surviving, NULL);
+    g_array_insert_val(list, at, new);
+    return &g_array_index(list, Summary, at);
+}
+
+GArray *summary_list(const Odds *odds)
+{
+    GArray *list = g_array_new(FALSE, FALSE, sizeof(Summary));
+    g_array_set_clear_func(list, summary_clear);
+    for (const Outcome *outcome = odds->outcomes; outcome < odds->outcomes + odds->outcome_count; outcome++) {
+        for (const Total *total = outcome->totals; total < outcome->totals + outcome->total_count; total++) {
+            Summary *summary = summary_for(list, total);
+            summary->least = MIN(summary->least, total->amount);
+            summary->most = MAX(summary->most, total->amount);
+            mpz_add(summary->weight, summary->weight, outcome->weight);
+            mpz_addmul_ui(summary->amounts, outcome->weight, total->amount);
+        }
+    }
+    const Summary *destroyed = NULL;
+    for (guint i = 0; i < list->len; i++) {
+        Summary *summary = &g_array_index(list, Summary, i);
+        destroyed = summary->effect == EFFECT_DESTROYED ? summary : destroyed;
+        mpz_set(summary->surviving, odds->whole);
+        if (destroyed && destroyed->party == summary->party)
+            mpz_sub(summary->surviving, odds->whole, destroyed->weight);
+    }
+    return list;
+}
+
+double summary_ratio(mpz_srcptr part, mpz_srcptr whole)
+{
+    long above = 0;
+    long below = 0;
+    double ratio = mpz_get_d_2exp(&above, part) / mpz_get_d_2exp(&below, whole);
+    return ldexp(ratio, (int)(above - below));
+}
+
+char *summary_percent(mpz_srcptr part, mpz_srcptr whole, int decimals)
+{
+    long unit = lround(pow(10, decimals));
+    mpz_t doubled;
+    mpz_init(doubled);
+    mpz_mul_ui(doubled, part, 200 * unit);
+    mpz_fdiv_q(doubled, doubled, whole);
+    long rounded = (mpz_get_si(doubled) + 1) / 2;
+    mpz_clear(doubled);
+    long shown = mpz_sgn(part) == 0 || mpz_cmp(part, whole) == 0 ? rounded : CLAMP(rounded, 1, 100 * unit - 1);
+    const char *sign = shown > rounded ? "<" : shown < rounded ? ">" : "";
+    return decimals ? g_strdup_printf("%s%ld.%0*ld", sign, shown / unit, decimals, shown % unit)
+                    : g_strdup_printf("%s%ld", sign, shown);
+}
+
+char *summary_effect_name(const Effect *effect)
+{
+    if (!strchr(effect->label, '#'))
+        return g_strdup(effect->label);
+    const char *label = effect->plural ? effect->plural : effect->label;
+    const char *amount = strchr(label, '#');
+    /* Only a word that stands alone can be cut out and leave sense: "# hits", but not "back #cm". */
+    if (amount && ((amount > label && amount[-1] != ' ') || (amount[1] && amount[1] != ' ')))
+        return g_strdelimit(g_strdup(effect->id), "_", ' ');
+    g_autofree char *spaced = g_strdelimit(g_strdup(label), "#", ' ');
+    return text_squeeze(spaced);
+}
+
+char *summary_outcome_text(const Odds *odds, const Outcome *outcome)
+{
+    if (outcome->refusal)
+        return g_strdup_printf("not allowed: %s", outcome->refusal);
+    GString *text = g_string_new(outcome->total_count ? NULL : "no effect");
+    for (int i = 0; i < outcome->total_count; i++) {
+        const Total *total = &outcome->totals[i];
+        g_autofree char *label = names_effect_label(&odds->rules->effects[total->effect], total->amount);
+        if (i > 0 && total[-1].party == total->party)
+            g_string_append_printf(text, ", %s", label);
+        else
+            g_string_append_printf(text, "%s%s: %s", i ? "; " : "", (char *)odds->names->pdata[total->party], label);
+    }
+    return g_string_free(text, FALSE);
+}
+
+/* Always with a denominator, so that a reader need know only one form. */
+static json_t *fraction_json(mpz_srcptr part, mpz_srcptr whole)
+{
+    mpq_t fraction;
+    mpq_init(fraction);
+    mpq_set_num(fraction, part);
+    mpq_set_den(fraction, whole);
+    mpq_canonicalize(fraction);
+    g_autofree char *text = g_malloc(mpz_sizeinbase(part, 10) + mpz_sizeinbase(whole, 10) + 4);
+    size_t length = strlen(mpz_get_str(text, 10, mpq_numref(fraction)));
+    text[length] = '/';
+    mpz_get_str(text + length + 1, 10, mpq_denref(fraction));
+    mpq_clear(fraction);
+    return json_string_nocheck(text);
+}
+
+static json_t *under_party(json_t *object, const Odds *odds, int party)
+{
+    const char *name = odds->names->pdata[party];
+    if (!json_object_get(object, name))
+        json_object_set_new(object, name, json_object());
+    return json_object_get(object, name);
+}
+
+static json_t *with_parties(json_t *object, const Odds *odds)
+{
+    for (int party = 0; party < odds->party_count; party++)
+        under_party(object, odds, party);
+    return object;
+}
+
+static json_t *outcomes_json(const Odds *odds)
+{
+    json_t *list = json_array();
+    for (const Outcome *outcome = odds->outcomes; outcome < odds->outcomes + odds->outcome_count; outcome++) {
+        json_t *json = with_parties(json_pack("{so}", "p", fraction_json(outcome->weight, odds->whole)), odds);
+        for (const Total *total = outcome->totals; total < outcome->totals + outcome->total_count; total++)
+            json_object_set_new(under_party(json, odds, total->party), odds->rules->effects[total->effect].id,
+                                json_integer(total->amount));
+        if (outcome->refusal)
+            json_object_set_new(json, "refused", json_string(outcome->refusal));
+        json_array_append_new(list, json);
+    }
+    return list;
+}
+
+static json_t *effects_json(const Odds *odds)
+{
+    json_t *parties = with_parties(json_object(), odds);
+    g_autoptr(GArray) list = summary_list(odds);
+    for (guint i = 0; i < list->len; i++) {
+        const Summary *summary = &g_array_index(list, Summary, i);
+        json_t *json = json_pack("{so}", "p", fraction_json(summary->weight, odds->whole));
+        if (summary->effect != EFFECT_DESTROYED && !odds->recurring[summary->effect])
+            json_object_set_new(json, "mean", fraction_json(summary->amounts, summary->surviving));
+        json_object_set_new(under_party(parties, odds, summary->party), odds->rules->effects[summary->effect].id, json);
+    }
+    return parties;
+}
+
+json_t *summary_json(const Odds *odds)
+{
+    json_t *json = json_pack("{soso}", "outcomes", outcomes_json(odds), "summary", effects_json(odds));
+    if (odds->rounds == 1)
+        return json;
+    json_object_set_new(json, "unfinished", fraction_json(odds->unfinished, odds->whole));
+    json_object_set_new(json, "cut_short", fraction_json(odds->cut_short, odds->whole));
+    json_t *recurring = json_array();
+    for (int effect = 0; effect < odds->rules->effect_count; effect++)
+        if (odds->recurring[effect])
+            json_array_append_new(recurring, json_string(odds->rules->effects[effect].id));
+    json_object_set_new(json, "recurring", recurring);
+    return json;
+}
