@@ -1,25 +1,32 @@
 #include "builtin/rulesets.h"
 #include "cli/cli.h"
+#include "doc/render.h"
+#include "publish/manual.h"
 
 #include <stdio.h>
 
 static Status run(const Command *command, int argc, char **argv, Diag *diag)
 {
+    gboolean manual = FALSE;
+    const GOptionEntry options[] = {
+        {"manual", 0, 0, G_OPTION_ARG_NONE, &manual, "Print its orders, facts and rulings in words, as Markdown", NULL}, {0}};
     Status status;
-    g_auto(GStrv) arguments = cli_arguments(command, argc, argv, NULL, 1, 1, diag, &status);
+    g_auto(GStrv) arguments = cli_arguments(command, argc, argv, options, 1, 1, diag, &status);
     if (!arguments)
         return status;
     g_autoptr(ConstRuleset) rules = builtin_open_rules(arguments[0], NULL, (Site){0}, diag);
     if (!rules)
         return STATUS_REFUSED;
-    fputs(rules->layers[rules->layer_count - 1].text, stdout);
+    g_autoptr(Doc) doc = manual ? manual_build(rules) : NULL;
+    g_autofree char *page = doc ? doc_markdown(doc) : NULL;
+    fputs(page ? page : rules->layers[rules->layer_count - 1].text, stdout);
     return STATUS_DONE;
 }
 
 const Command command_show = {
     .name = "show",
     .topic = TOPIC_RULES,
-    .arguments = "RULES",
+    .arguments = "RULES [--manual]",
     .summary = "Print a rule set's XML, as a start for your own",
     .details = "  adjutant show RULES > ours.xml\n\n"
                "For a few changes, a short file that says extends=\"RULES\" is easier to keep.",

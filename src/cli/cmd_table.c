@@ -2,6 +2,7 @@
 #include "builtin/rulesets.h"
 #include "cli/cli.h"
 #include "doc/render.h"
+#include "publish/sheet.h"
 #include "publish/table.h"
 #include "rules/names.h"
 
@@ -33,8 +34,10 @@ static void print_ids(const char *const *ids, bool as_json)
 static char *in_words(const Ruleset *rules, const Table *table, const Sum *sum)
 {
     g_autoptr(Doc) doc = doc_new(DOC_FLOWING, NULL);
-    g_autofree char *tsv = table_tsv(rules, table, sum);
-    doc_preformatted(doc, tsv);
+    if (table)
+        sheet_add_table(doc, rules, table);
+    else
+        sheet_add_sum(doc, rules, sum);
     return doc_plain(doc);
 }
 

@@ -43,7 +43,7 @@ static const char result_types[] = "\n"
 
 /* The names in the text above, in the helpers and in the functions' bodies. */
 static const char fixed_names[] = "@_TABLES_H @_NONE @_INVALID @_LIMIT @_DICE @_DICE_COUNT @_DICE_SIDES @_DICE_BONUS "
-                                  "@_MOST_EFFECTS $_fingerprint $_effect_on $_result calculate compare within outside "
+                                  "@_MOST_EFFECTS $_fingerprint $_effect_on $_result calculate compare among within outside "
                                   "by_option by_number add_effect add_result cells row rows column columns result total facts";
 
 const char *tables_symbol(const Writer *writer, const void *part)

@@ -57,7 +57,7 @@ static void put_input(Pen pen, const Expr *expr)
         /* An input must not hide a function that the body calls. */
         do
             input.name = c_text_name(pen.function->names, FALSE, "%.48s", source);
-        while (g_hash_table_contains(pen.writer->names, input.name));
+        while (!*pen.function->holder && g_hash_table_contains(pen.writer->names, input.name));
         input.source = g_steal_pointer(&source);
         g_array_append_val(inputs, input);
     }
@@ -121,26 +121,43 @@ static void put_comparison(Pen pen, const Expr *expr)
     put(pen, ")");
 }
 
+static void put_options(Pen pen, const Expr *expr)
+{
+    const Fact *fact = &pen.writer->rules->facts[expr->x->choice];
+    g_autoptr(GString) options = g_string_new(NULL);
+    int count = 0;
+    for (const Span *span = expr->spans; span < expr->spans + expr->span_count; span++)
+        for (int i = MAX(span->low, 0); i <= MIN(span->high, fact->option_count - 1); i++)
+            g_string_append_printf(options, "%s%s", count++ ? ", " : "", tables_symbol(pen.writer, &fact->options[i]));
+    if (count != 1)
+        open_helper(pen, HELPER_AMONG);
+    put_value(pen, expr->x);
+    if (count == 1)
+        g_string_append_printf(pen.out, " == %s", options->str);
+    else
+        g_string_append_printf(pen.out, ", %d, (const int[]){%s})", count, count ? options->str : "0");
+}
+
 static void put_spans(Pen pen, const Expr *expr)
 {
-    put(pen, "(");
-    if (expr->kind == EXPR_NOT_IN || expr->span_count == 0) {
+    bool of_options = expr->x->type == TYPE_CHOICE;
+    if (expr->kind == EXPR_NOT_IN) {
         put_value(pen, expr->x);
-        put(pen, " > @_INVALID && ");
+        put(pen, " > @_INVALID && !(");
     }
-    put(pen, expr->kind == EXPR_NOT_IN ? "!(" : "");
-    for (int i = 0; i < expr->span_count; i++) {
+    if (of_options)
+        put_options(pen, expr);
+    for (int i = 0; !of_options && i < expr->span_count; i++) {
         put(pen, i ? " || " : "");
         open_helper(pen, HELPER_WITHIN);
         put_value(pen, expr->x);
         put(pen, ", ");
-        put_literal(pen, expr->x->type, expr->x->choice, expr->spans[i].low);
+        put_literal(pen, expr->x->type, -1, expr->spans[i].low);
         put(pen, ", ");
-        put_literal(pen, expr->x->type, expr->x->choice, expr->spans[i].high);
+        put_literal(pen, expr->x->type, -1, expr->spans[i].high);
         put(pen, ")");
     }
-    put(pen, expr->span_count ? "" : "0");
-    put(pen, expr->kind == EXPR_NOT_IN ? "))" : ")");
+    put(pen, expr->kind == EXPR_NOT_IN ? ")" : "");
 }
 
 static bool is_test(const Expr *expr)
@@ -149,29 +166,31 @@ static bool is_test(const Expr *expr)
     return is_logic && expr->x->type != TYPE_LIST && expr->x->type != TYPE_EFFECTS;
 }
 
+/* With no brackets round the whole. */
 static void put_test(Pen pen, const Expr *expr)
 {
-    if (expr->kind >= EXPR_IN) {
+    if (!is_test(expr) || expr->kind == EXPR_HAS) {
+        put_value(pen, is_test(expr) ? expr->x : expr);
+        put(pen, is_test(expr) ? " > @_INVALID" : " > 0");
+    } else if (expr->kind >= EXPR_IN) {
         put_spans(pen, expr);
-        return;
-    }
-    if (expr->kind >= EXPR_EQUAL) {
+    } else if (expr->kind >= EXPR_EQUAL) {
         put_comparison(pen, expr);
-        return;
-    }
-    put(pen, expr->kind == EXPR_NOT ? "(!" : "(");
-    (expr->kind == EXPR_HAS ? put_value : put_condition)(pen, expr->x);
-    put(pen, expr->kind == EXPR_HAS ? " > @_INVALID" : expr->kind == EXPR_AND ? " && " : expr->y ? " || " : "");
-    if (expr->y)
+    } else if (expr->kind == EXPR_NOT) {
+        put(pen, "!");
+        put_condition(pen, expr->x);
+    } else {
+        (expr->x->kind == expr->kind ? put_test : put_condition)(pen, expr->x);
+        put(pen, expr->kind == EXPR_AND ? " && " : " || ");
         put_condition(pen, expr->y);
-    put(pen, ")");
+    }
 }
 
 static void put_condition(Pen pen, const Expr *expr)
 {
-    put(pen, is_test(expr) ? "" : "(");
-    put_value(pen, expr);
-    put(pen, is_test(expr) ? "" : " > 0)");
+    put(pen, "(");
+    put_test(pen, expr);
+    put(pen, ")");
 }
 
 static void put_choice(Pen pen, const Expr *expr)
@@ -206,7 +225,7 @@ static void put_any(Pen pen, const Expr *expr)
     else if (expr->kind == EXPR_IF)
         put_choice(pen, expr);
     else if (is_test(expr))
-        put_test(pen, expr);
+        put_condition(pen, expr);
     else
         put_input(pen, expr);
 }
@@ -230,7 +249,7 @@ void tables_value(Writer *writer, Function *function, GString *out, const Expr *
 
 void tables_condition(Writer *writer, Function *function, GString *out, const Expr *expr)
 {
-    put_condition((Pen){writer, function, out, false}, expr);
+    put_test((Pen){writer, function, out, false}, expr);
 }
 
 static bool falls_on_others(const Ruleset *rules, const Expr *expr)
@@ -239,6 +258,8 @@ static bool falls_on_others(const Ruleset *rules, const Expr *expr)
         return false;
     if (expr->kind == EXPR_BOTH)
         return falls_on_others(rules, expr->x) || falls_on_others(rules, expr->y);
+    if (expr->kind == EXPR_IF)
+        return falls_on_others(rules, expr->y) || falls_on_others(rules, expr->z);
     if (expr->kind != EXPR_TABLE)
         return expr->x != NULL;
     const Table *table = &rules->tables[expr->index];
@@ -275,6 +296,15 @@ int tables_effects(Writer *writer, Function *function, GString *out, const Expr 
     if (expr->kind == EXPR_BOTH) {
         most = tables_effects(writer, function, out, expr->x);
         most += tables_effects(writer, function, out, expr->y);
+    } else if (expr->kind == EXPR_IF) {
+        put(pen, " if ");
+        put_condition(pen, expr->x);
+        put(pen, " {");
+        most = tables_effects(writer, function, out, expr->y);
+        put(pen, " } else {");
+        int otherwise = tables_effects(writer, function, out, expr->z);
+        put(pen, " }");
+        most = MAX(most, otherwise);
     } else if (expr->kind == EXPR_EFFECT) {
         g_autofree char *on = expr->x ? wording_source(writer->rules, expr->x) : g_strdup("");
         g_string_append_printf(out, " %s(&result, ", tables_helper(function, HELPER_ADD_EFFECT));

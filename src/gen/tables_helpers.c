@@ -36,6 +36,12 @@ static const struct {
                                    "    char sign = x < y ? '<' : x > y ? '>' : '=';\n"
                                    "    return x > @_INVALID && y > @_INVALID && (signs[0] == sign || signs[1] == sign);\n"
                                    "}\n"},
+    [HELPER_AMONG] = {"among", "static int among(int value, int count, const int *options)\n"
+                               "{\n"
+                               "    while (count > 0 && options[count - 1] != value)\n"
+                               "        count--;\n"
+                               "    return count > 0;\n"
+                               "}\n"},
     [HELPER_WITHIN] = {"within", "static int within(int value, int low, int high)\n"
                                  "{\n"
                                  "    return value >= low && value <= high;\n"

@@ -16,6 +16,14 @@ char *wording_label(const char *label, const char *id, bool is_heading)
     return words;
 }
 
+bool wording_is_preposition(const char *words)
+{
+    static const char *const prepositions[] = {"across", "against", "at", "behind", "by", "for", "from", "in", "into", "of",
+                                               "on", "over", "to", "under", "v", "vs", "with", "without", NULL};
+    g_autofree char *first = g_ascii_strdown(words, (gssize)strcspn(words, " "));
+    return g_strv_contains(prepositions, first);
+}
+
 char *wording_owned(Voice voice, char *words)
 {
     if (!voice.owner)
@@ -77,6 +85,9 @@ static char *step_name(Voice voice, int slot)
     const Procedure *procedure = voice.procedure;
     if (!procedure)
         return g_strdup("the result");
+    const Fact *fact = procedure->slots[slot].fact >= 0 ? &voice.rules->facts[procedure->slots[slot].fact] : NULL;
+    if (fact)
+        return wording_label(fact->label, fact->id, fact->type != TYPE_FLAG);
     for (const Step *step = procedure->steps; step < procedure->steps + procedure->step_count; step++) {
         if (step->kind == STEP_LET && step->slot == slot && step->label)
             return wording_label(step->label, step->id, true);
@@ -87,15 +98,22 @@ static char *step_name(Voice voice, int slot)
     return wording_label(NULL, procedure->slots[slot].id, true);
 }
 
-static char *table_name(const Table *table, int field)
+/* "move (road)" or "factor against foot", from a named column's headings. */
+static char *table_name(const Ruleset *rules, const Table *table, int field)
 {
     const char *id = table->fields[field].id;
     const Column *column = first_column(table, field);
     if (!id)
         return wording_label(table->title, table->id, true);
-    if (column && !column->when && column->heading_count == 1)
-        return wording_label(column->headings[0], id, true);
-    return wording_label(NULL, id, true);
+    int levels = column && !column->when ? column->heading_count : 0;
+    GString *name = g_string_new(NAMES_FIND(rules->facts, rules->fact_count, id) >= 0 ? "listed " : "");
+    for (int i = 0; i < MAX(levels, 1); i++) {
+        g_autofree char *heading = wording_label(levels ? column->headings[i] : NULL, id, true);
+        const char *last_word = strrchr(name->str, ' ');
+        bool runs_on = last_word && wording_is_preposition(last_word + 1);
+        g_string_append_printf(name, i == 0 ? "%s" : runs_on ? " %s" : " (%s)", heading);
+    }
+    return g_string_free(name, FALSE);
 }
 
 /* An effect's label with nothing where the amount would be. */
@@ -115,7 +133,7 @@ char *wording_name(Voice voice, const Expr *expr)
     case EXPR_STEP:
         return step_name(voice, expr->index);
     case EXPR_TABLE:
-        return table_name(&rules->tables[expr->index], expr->value);
+        return table_name(rules, &rules->tables[expr->index], expr->value);
     case EXPR_SUM:
         return wording_label(rules->sums[expr->index].title, rules->sums[expr->index].id, true);
     case EXPR_TOOK:
@@ -223,7 +241,7 @@ static char *over_list(Voice voice, const Expr *expr)
     g_autofree char *list = members(voice, expr);
     if (expr->kind == EXPR_COUNT)
         return g_strdup_printf("number of %s", list);
-    g_autofree char *each = wording_value(voice, expr->y);
+    g_autofree char *each = operand(voice, expr->y, wording_source_binding(expr));
     return g_strdup_printf("%s %s of %s", expr->kind == EXPR_TOTAL ? "total" : expr->kind == EXPR_LEAST ? "lowest" : "highest",
                            each, list);
 }
@@ -241,7 +259,7 @@ static char *alternatives(Voice voice, const Expr *expr)
     g_autofree char *condition = wording_condition(voice, expr->x, true);
     g_autofree char *then = operand(voice, expr->y, 1);
     g_autofree char *otherwise = wording_value(voice, expr->z);
-    return g_strdup_printf("%s if %s, otherwise %s", then, condition, otherwise);
+    return g_strdup_printf(strpbrk(condition, ",;") ? "%s if (%s), otherwise %s" : "%s if %s, otherwise %s", then, condition, otherwise);
 }
 
 static char *viewed(Voice voice, const Expr *expr)
@@ -251,7 +269,9 @@ static char *viewed(Voice voice, const Expr *expr)
     g_autofree char *other = expr->y ? wording_list(voice, expr->y) : NULL;
     if (!other)
         return g_steal_pointer(&words);
-    return g_strdup_printf("%s %s %s", words, wording_is_distance(voice.rules, expr->z) ? "to" : "against", other);
+    bool is_measure = wording_is_distance(voice.rules, expr->z) ||
+                      (expr->z->kind == EXPR_FACT && voice.rules->facts[expr->z->index].engine >= ENGINE_DISTANCE);
+    return g_strdup_printf("%s %s %s", words, is_measure ? "to" : "against", other);
 }
 
 static char *effect_by_amount(Voice voice, const Effect *effect, int amount)
@@ -281,11 +301,11 @@ static char *one_effect(Voice voice, const Expr *expr)
         words = effect_by_amount(voice, effect, amount);
     } else {
         g_autofree char *bare = bare_effect(effect);
-        g_autofree char *by = wording_value(voice, expr->y);
+        g_autofree char *by = operand(voice, expr->y, 1);
         const char *unit = effect->is_distance ? voice.rules->distance_unit : NULL;
         if (unit && g_str_has_suffix(bare, unit))
             bare[strlen(bare) - strlen(unit)] = '\0';
-        words = g_strdup_printf(effect->is_distance ? "%s by %s" : "%s equal to %s", g_strchomp(bare), by);
+        words = g_strdup_printf(effect->is_distance || effect->action ? "%s by %s" : "%s equal to %s", g_strchomp(bare), by);
     }
     const char *who = wording_view(voice, expr->x, &owner).owner;
     if (!who)
@@ -336,7 +356,7 @@ char *wording_value(Voice voice, const Expr *expr)
         return wording_figure(voice, figure);
     if (expr->kind == EXPR_LITERAL)
         return literal(voice, expr);
-    if (expr->type == TYPE_FLAG)
+    if (expr->type == TYPE_FLAG && expr->kind != EXPR_IF)
         return wording_condition(voice, expr, true);
     if (expr->kind >= EXPR_NOTHING)
         return effects(voice, expr);

@@ -66,7 +66,11 @@ static bool needs_name(const Ruleset *rules, const Expr *subject, const char *la
     if (subject->kind != EXPR_FACT || g_strv_contains(vague, lower) || g_ascii_isdigit(*label))
         return true;
     const Fact *fact = &rules->facts[subject->index];
-    return fact->choice != subject->index || (!labelled && fact->of != OF_UNIT && fact->of != OF_DERIVED);
+    if (wording_is_preposition(label) && strchr(label, ' '))
+        return false;
+    if (fact->choice != subject->index || fact->of == OF_PLACE || fact->of == OF_EDGE)
+        return true;
+    return !labelled && fact->of != OF_UNIT && fact->of != OF_DERIVED;
 }
 
 /* Adds the label of an option or class, and says whether it needs its fact's name. */
@@ -87,6 +91,7 @@ static char *choice_phrase(Voice voice, const Expr *subject, GPtrArray *labels, 
     bool is_unit = subject->kind == EXPR_FACT && (voice.rules->facts[subject->index].of == OF_UNIT ||
                                                   voice.rules->facts[subject->index].of == OF_DERIVED);
     bool neither = !holds && labels->len == 2 && (named || !voice.is_enemy || !is_unit);
+    bool single = labels->len == 1;
     g_autofree char *list = join(labels, neither ? "nor" : "or");
     const char *negative = holds ? "" : neither ? "neither " : "not ";
     if (subject->kind == EXPR_FACT && voice.rules->facts[subject->index].of == OF_PAIR)
@@ -97,6 +102,8 @@ static char *choice_phrase(Voice voice, const Expr *subject, GPtrArray *labels, 
             return g_strdup_printf("%s %s", holds ? "no" : "any", name);
         return g_strdup_printf("%s is %s%s", name, negative, list);
     }
+    if (!holds && single && g_str_has_prefix(list, "without "))
+        return said_of(voice, g_strdup_printf("with %s", list + strlen("without ")));
     if (voice.is_enemy && is_unit)
         return g_strdup_printf("%sagainst %s", negative, list);
     if (voice.owner && !voice.is_enemy)
@@ -143,8 +150,8 @@ static char *one_of_numbers(Voice voice, const Expr *subject, const Expr *test, 
         g_ptr_array_add(parts, subject->type == TYPE_DICE ? names_value_id(voice.rules, TYPE_DICE, -1, test->spans[i].low)
                                                           : span_words(voice, test->spans[i]));
     g_autofree char *list = join(parts, "or");
-    return g_strdup_printf("%s %s%s%s", name, g_ascii_isdigit(name[strlen(name) - 1]) ? "is " : "", holds ? "" : "not ",
-                           list);
+    bool terse = holds && !strchr(name, ' ') && strchr(list, ' ');
+    return g_strdup_printf("%s %s%s%s", name, terse ? "" : "is ", holds ? "" : "not ", list);
 }
 
 static char *one_of(Voice voice, const Expr *subject, const Expr *test, bool holds)
@@ -165,7 +172,7 @@ static char *against_figure(Voice voice, const Expr *subject, ExprKind compariso
     voice.is_distance = wording_is_distance(voice.rules, subject);
     g_autofree char *name = wording_value(voice, subject);
     g_autofree char *limit = wording_figure(voice, figure);
-    return g_strdup_printf("%s %s %s", name, below ? "under" : "over", limit);
+    return g_strdup_printf(strchr(name, ' ') ? "%s is %s %s" : "%s %s %s", name, below ? "under" : "over", limit);
 }
 
 static char *comparison(Voice voice, const Expr *expr, bool holds)
@@ -244,11 +251,21 @@ static char *junction(Voice voice, const Expr *expr, bool holds)
 
 static char *presence(Voice voice, const Expr *expr, bool holds)
 {
-    Expr filter = {.kind = EXPR_FILTER, .type = TYPE_LIST, .x = expr->x, .z = expr->z};
-    g_autofree char *what = wording_value(voice, expr->kind == EXPR_ANY ? &filter : expr->x);
-    if (expr->x->type != TYPE_LIST)
-        return g_strdup_printf(holds ? "%s applies" : "%s does not apply", what);
-    return g_strdup_printf("with %s %s", holds ? "any" : "no", what + (g_str_has_prefix(what, "the ") ? 4 : 0));
+    const Expr *x = expr->x;
+    g_autofree char *owner = NULL;
+    if (x->kind == EXPR_VIEW && !x->y && !expr->z)
+        return presence(wording_view(voice, x->x, &owner), &(Expr){.kind = expr->kind, .x = x->z}, holds);
+    const Role *role = x->kind == EXPR_ROLE ? &voice.rules->roles[x->index] : NULL;
+    bool several = x->type == TYPE_LIST && (!role || role->max > 1) && x->kind != EXPR_PARTY && x->kind != EXPR_PICK;
+    bool is_own = x->type == TYPE_LIST ? role != NULL : x->kind < EXPR_VIEW;
+    Expr filter = {.kind = EXPR_FILTER, .type = TYPE_LIST, .x = x, .z = expr->z};
+    g_autofree char *what = wording_value(is_own && !expr->z ? (Voice){voice.rules, voice.procedure, NULL, false, false} : voice,
+                                          expr->z ? &filter : x);
+    const char *noun = what + (g_str_has_prefix(what, "the ") ? strlen("the ") : 0);
+    const char *article = !holds ? "no " : several ? "" : strchr("aeiouAEIOU", *noun) ? "an " : "a ";
+    if (is_own && !expr->z)
+        return said_of(voice, g_strdup_printf("has %s%s", article, noun));
+    return g_strdup_printf("there %s %s%s", several ? "are" : "is", article, noun);
 }
 
 static char *viewed(Voice voice, const Expr *expr, bool holds)

@@ -3,6 +3,8 @@
 #include "base/text.h"
 #include "rules/wording_private.h"
 
+#include <string.h>
+
 /* A line that is built from clauses. */
 typedef struct {
     const Ruleset *rules;
@@ -35,6 +37,11 @@ static void add_if(Line line, bool holds, const char *words)
 
 static void add_expr(Line line, const char *lead, const Expr *expr)
 {
+    if (expr && expr->kind == EXPR_LITERAL && expr->value == 1 && g_str_has_suffix(lead, " if ")) {
+        g_autofree char *always = g_strndup(lead, strlen(lead) - strlen(" if "));
+        add_words(line, always, "");
+        return;
+    }
     g_autofree char *words = expr ? wording_in(line.rules, line.procedure, expr) : NULL;
     add_words(line, lead, words);
 }
@@ -69,7 +76,7 @@ static void add_lasts(Line line, Lasts lasts)
 char *wording_fact(const Ruleset *rules, const Fact *fact)
 {
     Line line = start(rules);
-    if (fact->type == TYPE_CHOICE && !fact->is) {
+    if (fact->option_count && !fact->is) {
         g_autoptr(GPtrArray) ids = g_ptr_array_new();
         for (int i = 0; i < fact->option_count; i++)
             g_ptr_array_add(ids, (gpointer)fact->options[i].id);
@@ -136,7 +143,7 @@ char *wording_effect(const Ruleset *rules, const Effect *effect)
     Line line = start(rules);
     add_words(line, "", actions[effect->action]);
     add_if(line, effect->straight_back, " to its own rear");
-    add_expr(line, "cells moved: ", effect->span);
+    add_expr(line, "how far: ", effect->span);
     add_expr(line, "passes a friend if ", effect->through);
     add_expr(line, "pushes a friend back if ", effect->shove);
     add_expr(line, "if blocked, ", effect->blocked);
@@ -145,7 +152,7 @@ char *wording_effect(const Ruleset *rules, const Effect *effect)
     add_words(line, "the other party joins its ", effect->link >= 0 ? rules->roles[effect->link].label : NULL);
     add_words(line, "gives up its ", effect->unlink >= 0 ? rules->roles[effect->unlink].label : NULL);
     add_if(line, effect->ends_contact && effect->action != ACTION_REMOVE, "contact ends");
-    add_if(line, effect->worst, "of two at once, the worse counts");
+    add_if(line, effect->worst && effect->action != ACTION_REMOVE, "of two at once, the worse counts");
     return finish(line);
 }
 
@@ -222,6 +229,7 @@ char *wording_step(const Ruleset *rules, const Procedure *procedure, const Step 
     } else {
         add_expr(action, step->kind == STEP_REQUIRE ? "allowed only if " : "", step->value);
     }
+    add_words(action, "shown as: ", step->kind == STEP_APPLY ? step->label : NULL);
     add_expr(action, "otherwise ", step->otherwise);
     g_autofree char *words = finish(action);
     add_words(line, "", procedure->party_count == 2 ? parties[step->parties] : NULL);

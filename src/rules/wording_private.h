@@ -25,6 +25,9 @@ char *wording_label(const char *label, const char *id, bool is_heading);
 /* What the expression is called, with no owner: a fact's label, a table's title. NULL if it has no name. */
 char *wording_name(Voice voice, const Expr *expr);
 
+/* Whether the first word is one such as "in" or "against". */
+bool wording_is_preposition(const char *words);
+
 /* Takes `words`, and puts the voice's owner before them. */
 char *wording_owned(Voice voice, char *words);
 

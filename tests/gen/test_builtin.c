@@ -1,0 +1,78 @@
+/* The const data that the build generates, against the same XML loaded at run time. */
+#include "builtin/rulesets.h"
+#include "rules/shape.h"
+#include "support/support.h"
+
+#include <string.h>
+
+/* Returns how many cells it compared. */
+static int compare(const Shape *shape, const void *built, const void *loaded, const char *name)
+{
+    if (shape->kind == SHAPE_TEXT && g_strcmp0(*(const char *const *)built, *(const char *const *)loaded) != 0)
+        fail_msg("%s differs", name);
+    if (shape->kind != SHAPE_TEXT && shape->kind != SHAPE_STRUCT && shape_number(shape, built) != shape_number(shape, loaded))
+        fail_msg("%s is %d, not %d", name, shape_number(shape, built), shape_number(shape, loaded));
+    int cells = 0;
+    for (const Member *member = shape->members; shape->members && member < shape->members + shape->member_count; member++) {
+        int count = 0, loaded_count = 0;
+        const char *items = shape_items(member, built, &count), *others = shape_items(member, loaded, &loaded_count);
+        assert_int_equal(count, loaded_count);
+        cells += strcmp(member->name, "cells") == 0 ? count : 0;
+        for (int i = 0; i < count && strcmp(member->name, "built_in") != 0; i++)
+            cells += compare(member->shape, items + i * member->shape->size, others + i * member->shape->size, member->name);
+    }
+    return cells;
+}
+
+TEST(every_cell_and_case_is_the_same_from_a_file)
+{
+    assert_non_null(builtin_rulesets[0]);
+    for (const Ruleset *const *built = builtin_rulesets; *built; built++) {
+        g_autoptr(Diag) diag = diag_new();
+        g_autofree char *path = g_strdup_printf("rules-xml/%s.xml", (*built)->id);
+        g_autoptr(ConstRuleset) loaded = builtin_open_rules(path, NULL, (Site){0}, diag);
+        assert_non_null(loaded);
+        assert_int_equal(diag_warnings(diag), 0);
+        assert_null((*built)->storage);
+        assert_non_null(loaded->storage);
+        int cells = 0;
+        for (int i = 0; i < loaded->table_count; i++)
+            cells += loaded->tables[i].row_count * loaded->tables[i].column_count;
+        assert_int_equal(compare(&shape_ruleset, *built, loaded, path), cells);
+        for (int i = 0; i < (*built)->layer_count; i++)
+            assert_true((*built)->layers[i].built_in);
+    }
+}
+
+static Ran *generate(const char *body)
+{
+    g_autofree char *text = g_strdup_printf("<rules id='mine'><fact id='f'/>\n%s</rules>", body);
+    g_autofree char *bin = g_path_get_dirname(ADJUTANT_PROGRAM);
+    return shell("rm -f $T/out.c; %s/../obj/generate $T/out.c rules-xml/rules.xsd %s", bin, scratch_file("mine.xml", text));
+}
+
+static void assert_stops_the_build(const char *body, const char *words)
+{
+    g_autoptr(Ran) ran = generate(body);
+    assert_int_equal(ran->status, 1);
+    assert_contains(ran->err, words);
+    assert_false(g_file_test(scratch_path("out.c"), G_FILE_TEST_EXISTS));
+}
+
+TEST(a_fault_of_any_kind_stops_the_build)
+{
+    g_autoptr(Ran) sound = generate("<sum id='s'><row add='1' when='f'/></sum><example facts='a.f' that='s=1'/>");
+    assert_int_equal(sound->status, 0);
+    assert_stops_the_build("<table id='t'><row when='f' then='1'/></table>", "mine.xml:2:1: error: table 't' has no row for not f");
+    assert_stops_the_build("<sum id='s'><row add='1' when='f and not f'/></sum>", "warning: row '1' of sum 's' can never apply");
+    assert_stops_the_build("<sum id='s'><row add='1' when='f'/></sum><example facts='a.f' that='s=2'/>", "error");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_cell_and_case_is_the_same_from_a_file),
+        cmocka_unit_test(a_fault_of_any_kind_stops_the_build),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
