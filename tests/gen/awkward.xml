@@ -27,7 +27,7 @@
     <row when="long > 0" then="hits=long foe.count rear.destroyed"/>
     <row when="long = 0" then="nothing"/>
     <row when="long = -1" then="-"/>
-    <row when="long = -2" then="if(long > -5, graze, nothing)"/>
+    <row when="long = -2" then="graze"/>
     <impossible when="long = ..-3"/>
   </table>
   <table id="graze" gives="effects"><row then="hits=2"/></table>

@@ -48,7 +48,7 @@ static Ran *generate(const char *body)
 {
     g_autofree char *text = g_strdup_printf("<rules id='mine'><fact id='f'/>\n%s</rules>", body);
     g_autofree char *bin = g_path_get_dirname(ADJUTANT_PROGRAM);
-    return shell("rm -f $T/out.c; %s/../obj/generate $T/out.c rules-xml/rules.xsd %s", bin, scratch_file("mine.xml", text));
+    return shell("rm -f $T/out.c; %s/../obj/generate $T/out.c rules-xml/rules.xsd %s; status=$?; rm $T/mine.xml; exit $status", bin, scratch_file("mine.xml", text));
 }
 
 static void assert_stops_the_build(const char *body, const char *words)

@@ -12,7 +12,7 @@ static char *run_with(const char *rules, const char *stem, const char *body)
                         "int main(void)\n{\n%s\nreturn 0;\n}\n",
                         stem, body);
     scratch_file("c/main.c", program);
-    return shell_output("adjutant gen %s -o $T/c >/dev/null && cd $T/c && " STRICT_CC " -o main main.c %s.c && ./main", rules, stem);
+    return shell_output("adjutant gen %s -o $T/c >/dev/null && cd $T/c && " STRICT_CC " -o main main.c %s.c && rm main.c && ./main", rules, stem);
 }
 
 TEST(every_built_in_set_compiles_alone)
