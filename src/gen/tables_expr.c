@@ -258,8 +258,6 @@ static bool falls_on_others(const Ruleset *rules, const Expr *expr)
         return false;
     if (expr->kind == EXPR_BOTH)
         return falls_on_others(rules, expr->x) || falls_on_others(rules, expr->y);
-    if (expr->kind == EXPR_IF)
-        return falls_on_others(rules, expr->y) || falls_on_others(rules, expr->z);
     if (expr->kind != EXPR_TABLE)
         return expr->x != NULL;
     const Table *table = &rules->tables[expr->index];
@@ -296,15 +294,6 @@ int tables_effects(Writer *writer, Function *function, GString *out, const Expr 
     if (expr->kind == EXPR_BOTH) {
         most = tables_effects(writer, function, out, expr->x);
         most += tables_effects(writer, function, out, expr->y);
-    } else if (expr->kind == EXPR_IF) {
-        put(pen, " if ");
-        put_condition(pen, expr->x);
-        put(pen, " {");
-        most = tables_effects(writer, function, out, expr->y);
-        put(pen, " } else {");
-        int otherwise = tables_effects(writer, function, out, expr->z);
-        put(pen, " }");
-        most = MAX(most, otherwise);
     } else if (expr->kind == EXPR_EFFECT) {
         g_autofree char *on = expr->x ? wording_source(writer->rules, expr->x) : g_strdup("");
         g_string_append_printf(out, " %s(&result, ", tables_helper(function, HELPER_ADD_EFFECT));

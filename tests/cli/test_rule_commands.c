@@ -47,7 +47,7 @@ TEST(a_rule_set_that_fails_gives_no_output_of_any_kind)
 {
     scratch_file("broken.xml", BROKEN);
     static const char *const commands[] = {"gen broken.xml -o made", "table broken.xml t", "show broken.xml --manual",
-                                           "sheet broken.xml -o made"};
+                                           "check broken.xml"};
     for (size_t i = 0; i < G_N_ELEMENTS(commands); i++) {
         g_autoptr(Ran) ran = shell("cd $T && adjutant %s", commands[i]);
         assert_int_equal(ran->status, 1);
@@ -68,7 +68,7 @@ TEST(mistakes_are_named_with_a_suggestion)
         {"table dbn troop", 1, "did you mean 'troops'"},
         {"table dbn troops --format csv", 2, "text, tsv or json"},
         {"gen dbn", 2, "-o must name a folder"},
-        {"gen dbn -o Makefile/c", 1, "Makefile/c"},
+        {"gen dbn -o Makefile/c", 1, "cannot make this folder"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(Ran) ran = shell("adjutant %s", cases[i].command);
