@@ -78,7 +78,7 @@ static bool is_dice_word(const char *word)
     return g_ascii_tolower(*word) == 'd' && word[1] && !word[1 + strspn(word + 1, "0123456789")];
 }
 
-static bool starts_with_dice(const Context *context, const Syntax *syntax)
+bool compile_is_dice(const Context *context, const Syntax *syntax)
 {
     while (syntax->kind == SYNTAX_OPERATOR &&
            (syntax->operation == EXPR_ADD || syntax->operation == EXPR_SUBTRACT))
@@ -110,7 +110,7 @@ static const Expr *compile_operator(Context *context, const Syntax *syntax)
     ExprKind kind = syntax->operation;
     if (kind >= EXPR_LESS)
         return compile_comparison(context, syntax);
-    if ((kind == EXPR_ADD || kind == EXPR_SUBTRACT) && starts_with_dice(context, syntax))
+    if ((kind == EXPR_ADD || kind == EXPR_SUBTRACT) && compile_is_dice(context, syntax))
         return dice_with_bonus(context, syntax);
     Type type = kind >= EXPR_NOT ? TYPE_FLAG : TYPE_NUMBER;
     const Expr *x = compile(context, syntax->x, WANT(type));
@@ -152,7 +152,7 @@ static const Expr *compile_word(Context *context, const Syntax *syntax, Wanted w
         return value <= VALUE_MAX ? expr_literal(context, WANT(TYPE_NUMBER), (int)value)
                                   : compile_fail(context, syntax, "numbers go up to %d", VALUE_MAX);
     }
-    if (starts_with_dice(context, syntax))
+    if (compile_is_dice(context, syntax))
         return compile_dice(context, syntax);
     if (syntax_is_bare(syntax) && (syntax_says(syntax, "yes") || syntax_says(syntax, "no")))
         return expr_literal(context, WANT(TYPE_FLAG), syntax_says(syntax, "yes"));

@@ -74,6 +74,7 @@ bool compile_alike(Context *context, const Syntax *const *values, int count, Wan
 
 /* Whether its type can only come from what stands beside it. */
 bool compile_needs_company(const Context *context, const Syntax *syntax);
+bool compile_is_dice(const Context *context, const Syntax *syntax); /* "2d6", with anything added */
 bool compile_is_known(const Context *context, const char *name);
 
 /* The option, or else the class, of `wanted` that a bare word names; the other is -1. */

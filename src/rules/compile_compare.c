@@ -24,12 +24,12 @@ static bool refuses_none(Context *context, const Syntax *syntax)
 const Expr *compile_comparison(Context *context, const Syntax *syntax)
 {
     const Expr *sides[2];
+    if (compile_is_dice(context, syntax->x) || compile_is_dice(context, syntax->y))
+        return compile_fail(context, syntax,
+                            "dice cannot be compared: roll them in a <roll> step, and use that step's id");
     if (refuses_none(context, syntax->x) || refuses_none(context, syntax->y) ||
         !compile_alike(context, (const Syntax *[]){syntax->x, syntax->y}, 2, WANT_ANY, sides))
         return NULL;
-    if (sides[0]->type == TYPE_DICE)
-        return compile_fail(context, syntax,
-                            "dice cannot be compared: roll them in a <roll> step, and use that step's id");
     if (sides[0]->type > TYPE_CHOICE)
         return compile_fail(context, syntax, "only numbers and options can be more or less than each other");
     const Fact *fact = bounding_fact(context, sides[0]);

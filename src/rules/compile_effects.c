@@ -6,10 +6,6 @@ static const Expr *unknown_effect(Context *context, const Syntax *name)
     Loader *loader = context->loader;
     if (syntax_is_number(name))
         return compile_fail(context, name, "an amount comes after its effect, as in EFFECT=%s", name->word);
-    if (syntax_says(name, "if"))
-        return compile_fail(
-            context, name,
-            "if() cannot choose between effects: give each its own row or <apply>, with a 'when'");
     g_autoptr(GPtrArray) names = definitions_names(loader, NAME_TABLE);
     for (int i = 0; i < loader->rules->effect_count; i++)
         g_ptr_array_insert(names, i, (gpointer)loader->effects[i].id);
@@ -37,9 +33,21 @@ static const Expr *compile_effect(Context *context, const Syntax *item, const Sy
     return (owned && !expr->x) || (item->y && !expr->y) ? NULL : expr;
 }
 
+static const Expr *compile_choice(Context *context, const Syntax *choice)
+{
+    Expr *expr = expr_leaf(context, EXPR_IF, TYPE_EFFECTS, -1, -1);
+    expr->x = compile(context, choice->x, WANT(TYPE_FLAG));
+    expr->y = compile_effects(context, choice->y);
+    expr->z = choice->otherwise ? compile_effects(context, choice->otherwise)
+                                : expr_leaf(context, EXPR_NOTHING, TYPE_EFFECTS, -1, -1);
+    return expr->x && expr->y && expr->z ? expr : NULL;
+}
+
 static const Expr *compile_item(Context *context, const Syntax *item)
 {
     Loader *loader = context->loader;
+    if (item->kind == SYNTAX_CHOICE)
+        return compile_choice(context, item);
     if (item->x->kind == SYNTAX_NONE && !item->y && !item->next)
         return expr_literal(context, WANT(TYPE_EFFECTS), VALUE_NONE);
     const Syntax *name = item->x;

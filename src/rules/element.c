@@ -83,7 +83,7 @@ static Attribute *find(const Element *element, const char *name)
 bool element_set(Element *element, const XmlAttribute *attribute, int layer)
 {
     Attribute *old = find(element, attribute->name);
-    Attribute new = {attribute, layer};
+    Attribute new = {attribute, layer, old ? old->xml : NULL, old ? old->layer : -1};
     bool empty = attribute->value[strspn(attribute->value, " \t\n")] == '\0';
     if (empty && old)
         g_array_remove_index(element->attributes, old - (Attribute *)element->attributes->data);
@@ -106,6 +106,11 @@ const char *element_get(const Element *element, const char *name)
 {
     const Attribute *attribute = find(element, name);
     return attribute ? attribute->xml->value : NULL;
+}
+
+const Attribute *element_history(const Element *element, const char *name)
+{
+    return find(element, name);
 }
 
 int element_layer_of(const Element *element, const char *name)

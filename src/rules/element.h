@@ -9,6 +9,8 @@
 typedef struct {
     const XmlAttribute *xml;
     int layer;
+    const XmlAttribute *former; /* what it replaced, or NULL */
+    int former_layer;
 } Attribute;
 
 typedef struct Element Element;
@@ -46,6 +48,7 @@ bool element_set(Element *element, const XmlAttribute *attribute, int layer);
 /* NULL, or -1, if it is not given. These take a NULL element, which has no attributes. */
 const XmlAttribute *element_attribute(const Element *element, const char *name);
 const char *element_get(const Element *element, const char *name);
+const Attribute *element_history(const Element *element, const char *name);
 int element_layer_of(const Element *element, const char *name);
 
 /* The place of the attribute's value among `words`, which are parted by spaces; otherwise `fallback`. */

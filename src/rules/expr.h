@@ -31,13 +31,14 @@ typedef enum {
     EXPR_LITERAL,  /* `value` */
     EXPR_CONSTANT, /* constants[index] */
     EXPR_FACT,     /* facts[index] of self */
-    EXPR_STEP,     /* the running procedure's slots[index] for self; a step named for a fact is read as EXPR_FACT */
-    EXPR_TABLE,    /* tables[index], its fields[value] */
-    EXPR_SUM,      /* sums[index] */
-    EXPR_TOOK,     /* how much of effects[index] this run has put on self so far */
-    EXPR_AMOUNT,   /* of the effect being applied */
-    EXPR_VIEW,     /* z, with the first of list x as self and the first of list y as foe; either may be NULL.
-                    * With y NULL, foe is the old self if the new self is the old foe, and otherwise stays. */
+    EXPR_STEP,  /* the running procedure's slots[index] for self; a step named for a fact is read as EXPR_FACT
+                 */
+    EXPR_TABLE, /* tables[index], its fields[value] */
+    EXPR_SUM,   /* sums[index] */
+    EXPR_TOOK,  /* how much of effects[index] this run has put on self so far */
+    EXPR_AMOUNT, /* of the effect being applied */
+    EXPR_VIEW,   /* z, with the first of list x as self and the first of list y as foe; either may be NULL.
+                  * With y NULL, foe is the old self if the new self is the old foe, and otherwise stays. */
 
     EXPR_NEGATE,
     EXPR_ADD,
@@ -79,7 +80,8 @@ typedef enum {
     EXPR_LEAST, /* of y; VALUE_NONE if no member has a value */
     EXPR_MOST,
 
-    /* A TYPE_EFFECTS value is one of these, EXPR_TABLE, EXPR_VIEW of such a table, or a literal VALUE_NONE. */
+    /* A TYPE_EFFECTS value is one of these, EXPR_IF, EXPR_TABLE, EXPR_VIEW of such a table, or a literal
+       VALUE_NONE. */
     EXPR_NOTHING,
     EXPR_EFFECT, /* effects[index] on each of list x (NULL: self), by amount y (NULL: 1) */
     EXPR_BOTH,   /* the effects x, then the effects y */
@@ -98,7 +100,8 @@ struct Expr {
     const Expr *x, *y, *z;
     const Span *spans;
     int span_count;
-    const char *const *names; /* for EXPR_IN and EXPR_NOT_IN: options, classes or constants as typed, for wording */
+    const char *const
+        *names; /* for EXPR_IN and EXPR_NOT_IN: options, classes or constants as typed, for wording */
     int name_count;
 };
 

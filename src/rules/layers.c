@@ -159,6 +159,16 @@ static void report_absent(const Layering *layering, const Element *parent, const
     diag_suggest(layering->diag, id, ids);
 }
 
+/* Whether an element that is new says that its children are not. */
+static bool presumes_a_past(const XmlNode *node)
+{
+    for (guint i = 0; i < node->children->len; i++)
+        if (xml_get_flag(node->children->pdata[i], "remove") ||
+            xml_get_flag(node->children->pdata[i], "replace"))
+            return true;
+    return xml_is(node, "grid") && xml_child(node, "cell") && !xml_child(node, "row");
+}
+
 static void add_child(const Layering *layering, Element *parent, const XmlNode *node, const char *id,
                       int position)
 {
@@ -205,6 +215,8 @@ static void merge_child(const Layering *layering, Element *parent, const XmlNode
 
     if (!old && (removes || (replaces && !stands_alone(node) && !xml_is(node, "cell")))) {
         report_absent(layering, parent, node, id, removes ? "remove" : "replace");
+    } else if (!old && id && has_past && presumes_a_past(node)) {
+        report_absent(layering, parent, node, id, "amend");
     } else if (!old) {
         if (id && has_past)
             warn_of_slip(layering, parent, node, id);

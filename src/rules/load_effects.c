@@ -23,7 +23,7 @@ void load_effect_names(Loader *loader)
     for (guint i = 1; i < elements->len; i++) {
         const Element *element = elements->pdata[i];
         loader->effects[i].id = loader_id(loader, element);
-        if (element_is_word(element->id, "nothing refused and or not"))
+        if (element_is_word(element->id, "nothing refused and or not if"))
             diag_error(loader->diag, element_site(element, "id"),
                        "'%s' already has a meaning among effects: choose another id", element->id);
     }

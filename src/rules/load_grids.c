@@ -109,10 +109,8 @@ static void find_marked_cells(Grid *grid)
 
 /* A row's cells line up with the columns that there were when they were written. Gives one for each column
  * now. */
-static Passage *line_up_cells(Grid *grid, const Element *row)
+static Passage *line_up_cells(Grid *grid, const XmlAttribute *cells, int layer)
 {
-    const XmlAttribute *cells = element_attribute(row, "cells");
-    int layer = element_layer_of(row, "cells");
     g_autoptr(GArray) pieces = passage_split(passage_of(cells), strchr(cells->value, '|') ? "|" : " ");
     g_autofree Passage *lined_up = g_new0(Passage, grid->table->column_count);
     const GPtrArray *children = grid->reader->element->children;
@@ -138,18 +136,29 @@ static Passage *line_up_cells(Grid *grid, const Element *row)
     return NULL;
 }
 
-static Mark mark_of_cell(Grid *grid, const Element *row, const Element *column, const Element *marked)
+/* `layer` is the one that gave the row this value. */
+static Mark mark_of_cell(Grid *grid, const Element *row, const Element *column, const Element *marked,
+                         int layer)
 {
     Loader *loader = grid->loader;
     if (marked && (element_get(marked, "ruling") || loader_is_club(loader, marked->touched)))
         return loader_mark(loader, marked);
-    Mark mark = {MAX(loader_origin(loader, row), loader_origin(loader, column)),
-                 .layer = marked ? marked->touched : element_layer_of(row, "cells"),
-                 .site = marked ? marked->site : element_site(row, "cells")};
-    mark.layer = MAX(mark.layer, 0);
-    if (loader_is_club(loader, mark.layer))
-        mark.origin = ORIGIN_CLUB;
-    return mark;
+    layer = marked ? marked->touched : layer;
+    Origin origin = loader_is_club(loader, layer)
+                        ? ORIGIN_CLUB
+                        : MAX(loader_origin(loader, row), loader_origin(loader, column));
+    return (Mark){origin, .layer = layer, .site = marked ? marked->site : element_site(row, "cells")};
+}
+
+/* A club that writes a row out again to alter one cell has not altered the others. */
+static bool is_unaltered(Passage now, Passage before, const Element *marked)
+{
+    before = element_get(marked, "is") ? passage_of(element_attribute(marked, "is")) : before;
+    if (!now.attribute || !before.attribute)
+        return false;
+    g_autofree char *new = passage_text(now);
+    g_autofree char *old = passage_text(before);
+    return strcmp(old, new) == 0;
 }
 
 /* In a `find` grid a cell says when its row applies, and the row's key is the result. */
@@ -174,12 +183,17 @@ static void read_cells(Grid *grid, int index, const Expr *found_key)
     const Element *element = reader->row_elements->pdata[index];
     Row *row = &reader->rows[index];
     int count = grid->table->column_count;
-    g_autofree Passage *texts = loader_needs(loader, element, "cells") ? line_up_cells(grid, element) : NULL;
+    const Attribute *written =
+        loader_needs(loader, element, "cells") ? element_history(element, "cells") : &(Attribute){0};
+    g_autofree Passage *texts = written->xml ? line_up_cells(grid, written->xml, written->layer) : NULL;
+    g_autofree Passage *former =
+        texts && written->former ? line_up_cells(grid, written->former, written->former_layer) : NULL;
     Cell *cells = STORAGE_NEW(loader->rules, Cell, count);
     for (int i = 0; i < count; i++) {
         const Element *marked = g_hash_table_lookup(grid->marked, GINT_TO_POINTER(index * count + i));
-        if (marked && marked->touched < element_layer_of(element, "cells"))
-            marked = NULL;
+        int layer =
+            former && is_unaltered(texts[i], former[i], marked) ? written->former_layer : written->layer;
+        marked = marked && marked->touched >= layer ? marked : NULL;
         Passage text = element_get(marked, "is") ? passage_of(element_attribute(marked, "is"))
                        : texts                   ? texts[i]
                                                  : (Passage){0};
@@ -197,7 +211,7 @@ static void read_cells(Grid *grid, int index, const Expr *found_key)
         reader->conditions.faults += found_key && !value;
         cells[i] = (Cell){expr_or_stand_in(&reader->values, value, gives),
                           text.attribute ? storage_take(loader->rules, passage_text(text)) : "",
-                          mark_of_cell(grid, element, grid->column_elements->pdata[i], marked)};
+                          mark_of_cell(grid, element, grid->column_elements->pdata[i], marked, layer)};
     }
     row->cells = cells;
     row->cell_count = count;

@@ -75,6 +75,16 @@ static void read_takes(Context *context, Draft *draft, const Draft *callee, cons
     step->takes = storage_array(loader->rules, takes, &step->take_count);
 }
 
+static void read_otherwise(Context *context, const Element *element, Step *step)
+{
+    for (int i = 0; i < step->take_count; i++) {
+        Wanted wanted =
+            steps_wanted(context, g_array_index(context->draft->slots, Slot, step->takes[i].slot).id);
+        if (!wanted.any)
+            step->otherwise = compile_optional(context, element, "otherwise", wanted);
+    }
+}
+
 static void read_call(Context *context, Draft *draft, const Element *element, Step *step)
 {
     Loader *loader = context->loader;
@@ -92,6 +102,7 @@ static void read_call(Context *context, Draft *draft, const Element *element, St
     step->b = compile_optional(context, element, "b", WANT(TYPE_LIST));
     read_arguments(context, callee, element, step);
     read_takes(context, draft, callee, element, step);
+    read_otherwise(context, element, step);
     if (callee) {
         draft->length += callee->length * (step->parties == FOR_BOTH ? 2 : 1);
         draft->call_depth = MAX(draft->call_depth, callee->call_depth + 1);

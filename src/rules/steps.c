@@ -53,7 +53,8 @@ static int need_slot_of_fact(const Loader *loader, Draft *draft, int index)
 int steps_give(Loader *loader, Draft *draft, int fact)
 {
     int slot = need_slot_of_fact(loader, draft, fact);
-    g_array_index(draft->states, SlotState, slot).given = FOR_PARTY_A;
+    g_array_index(draft->states, SlotState, slot).given =
+        loader->facts[fact].of == OF_PAIR ? BOTH_PARTIES : FOR_PARTY_A;
     return slot;
 }
 
@@ -92,8 +93,8 @@ int steps_set(Context *context, Draft *draft, const char *id, Site site, Wanted 
         slot = add_slot(draft, (Slot){storage_text(loader->rules, id), type.type, type.choice, -1});
         g_array_index(draft->states, SlotState, slot).failed = type.any;
     }
-    Scope scope = fact ? loader->facts[fact->index].of : OF_PAIR;
-    int parties = shared && scope == OF_PAIR ? BOTH_PARTIES : context->running_for;
+    bool for_both = fact ? loader->facts[fact->index].of == OF_PAIR : shared;
+    int parties = for_both ? BOTH_PARTIES : context->running_for;
     SlotState *state = &g_array_index(draft->states, SlotState, slot);
     if (state->set & parties)
         diag_error(loader->diag, site,

@@ -296,22 +296,61 @@ static Syntax *disjunction(Parser *parser)
     return node;
 }
 
-static Syntax *items(Parser *parser, bool are_effects)
+static Syntax *arm(Parser *parser);
+
+/* "if(condition, effects, effects)", where the second set may be left out. */
+static Syntax *chosen_effects(Parser *parser)
 {
-    Syntax *first = NULL;
-    Syntax **last = &first;
-    for (int count = 0; count == 0 || !sees(parser, ""); count++) {
-        size_t start = here(parser);
-        Syntax *name = are_effects && count == 0 && sees(parser, "-") ? signed_value(parser) : path(parser);
-        Syntax *value = !takes(parser, "=") ? NULL : are_effects ? total(parser) : disjunction(parser);
-        *last = make(parser, SYNTAX_ITEM, start, name, value);
-        last = &(*last)->next;
-        if (count == TALLEST)
+    Syntax *node = make(parser, SYNTAX_CHOICE, here(parser), NULL, NULL);
+    advance(parser);
+    if (!takes(parser, "("))
+        fail_unexpected(parser, "'('");
+    node->x = nested(parser, disjunction);
+    if (!takes(parser, ","))
+        fail_unexpected(parser, "a comma and effects");
+    node->y = nested(parser, arm);
+    node->otherwise = takes(parser, ",") ? nested(parser, arm) : NULL;
+    close_bracket(parser, node);
+    return node;
+}
+
+static Syntax *effect(Parser *parser)
+{
+    size_t start = here(parser);
+    if (sees(parser, "if"))
+        return chosen_effects(parser);
+    Syntax *name = sees(parser, "-") ? signed_value(parser) : path(parser);
+    return make(parser, SYNTAX_ITEM, start, name, takes(parser, "=") ? total(parser) : NULL);
+}
+
+static Syntax *change(Parser *parser)
+{
+    size_t start = here(parser);
+    Syntax *name = path(parser);
+    if (!sees(parser, "=") && !sees(parser, ",") && !sees(parser, "") && !parser->token.is_word)
+        fail_unexpected(parser, "'=' and a value");
+    return make(parser, SYNTAX_ITEM, start, name, takes(parser, "=") ? disjunction(parser) : NULL);
+}
+
+static Syntax *items(Parser *parser, Syntax *(*item)(Parser *), bool takes_commas)
+{
+    Syntax *first = item(parser);
+    int count = 1;
+    for (Syntax *last = first;
+         (takes_commas && takes(parser, ",")) || takes(parser, "and") || parser->token.is_word;
+         last = last->next) {
+        if (sees(parser, "") && !parser->failed)
+            break;
+        last->next = item(parser);
+        if (++count > TALLEST)
             fail(parser, "this list has more than %d items", TALLEST);
-        if (!takes(parser, ",") && !takes(parser, "and") && !sees(parser, "") && !parser->token.is_word)
-            fail_unexpected(parser, value ? NULL : "'=' and a value");
     }
     return first;
+}
+
+static Syntax *arm(Parser *parser)
+{
+    return items(parser, effect, false);
 }
 
 Parse syntax_parse(Passage passage, Grammar grammar, Diag *diag)
@@ -320,8 +359,9 @@ Parse syntax_parse(Passage passage, Grammar grammar, Diag *diag)
     parser.token.passage.end = passage.start;
     advance(&parser);
     const Syntax *root = grammar == GRAMMAR_EXPRESSION ? disjunction(&parser)
-                         : grammar == GRAMMAR_KEY      ? match(&parser, NULL, EXPR_EQUAL, true)
-                                                       : items(&parser, grammar == GRAMMAR_EFFECTS);
+                         : grammar == GRAMMAR_KEY
+                             ? match(&parser, NULL, EXPR_EQUAL, true)
+                             : items(&parser, grammar == GRAMMAR_EFFECTS ? effect : change, true);
     if (!sees(&parser, ""))
         fail_unexpected(&parser, NULL);
     return (Parse){parser.failed ? NULL : root, parser.memory};

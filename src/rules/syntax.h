@@ -14,6 +14,7 @@ typedef enum {
     SYNTAX_MATCH,    /* x = y, or x != y, where y is the first alternative */
     SYNTAX_RANGE,    /* x..y, as an alternative; either may be NULL */
     SYNTAX_ITEM,     /* x, or x=y, in a list of effects or changes */
+    SYNTAX_CHOICE,   /* an item: the items y if x holds, and else the items `otherwise` */
 } SyntaxKind;
 
 typedef struct Syntax Syntax;
@@ -22,7 +23,7 @@ struct Syntax {
     ExprKind operation;
     const char *word;
     bool called;
-    Syntax *x, *y;
+    Syntax *x, *y, *otherwise;
     Syntax *dotted; /* what follows a word or group after a dot */
     Syntax *next;   /* among arguments, alternatives or items */
     Passage passage;
