@@ -67,7 +67,8 @@ static void name_functions(Writer *writer)
     tables_put(writer, fixed, fixed_names);
     g_auto(GStrv) words = text_words(fixed->str);
     for (char **word = words; *word; word++)
-        g_hash_table_add(writer->names, g_strdup(*word));
+        if (!g_hash_table_contains(writer->names, *word))
+            g_hash_table_add(writer->names, g_strdup(*word));
     for (const Table *table = rules->tables; table < rules->tables + rules->table_count; table++)
         for (int i = 0; i < table->field_count; i++)
             name_part(writer, &table->fields[i], false, table->id, table->fields[i].id);

@@ -16,6 +16,7 @@ typedef struct {
     int entry;
     int when, unless;            /* conditions; `unless` may be -1 */
     bool holds, applied[2];      /* in some real case: its condition; and it applied, without and with its `unless` */
+    guint64 standing; /* within the block in hand */
 } Choice;
 
 typedef struct {
@@ -38,63 +39,89 @@ static bool names(const Row *row, int other)
     return false;
 }
 
-static bool beats(const Proof *proof, int winner, int loser)
+/* The cases in which an `overrides="all"` row beats this one, which is not such a row itself. */
+static guint64 beaten_by_all(const Proof *proof, const Block *block, const Row *row)
 {
-    const Row *x = CHOICE(proof, winner)->row, *y = CHOICE(proof, loser)->row;
-    if (!x || winner == loser)
-        return false;
-    if (x->others != y->others)
-        return y->others;
-    return names(x, loser) || (x->overrides_all && !y->overrides_all && !names(y, winner));
-}
-
-static bool is_beaten(const Proof *proof, const int *holding, int count, int choice)
-{
-    for (int i = 0; i < count; i++)
-        if (beats(proof, holding[i], choice))
-            return true;
-    return false;
-}
-
-/* The fault, if any, of a case in which these choices hold; otherwise the one that applies. */
-static int decide(const Proof *proof, const int *holding, int count, int *winner)
-{
-    *winner = -1;
-    for (int i = 0; i < count; i++) {
-        if (is_beaten(proof, holding, count, holding[i]))
-            continue;
-        if (*winner >= 0)
-            return FAULT_OVERLAP + *winner * MAX_CHOICES + holding[i];
-        *winner = holding[i];
+    guint64 cases = 0;
+    for (guint i = 0; i < proof->choices->len; i++) {
+        const Choice *other = CHOICE(proof, i);
+        if (other->row->overrides_all && other->row->others == row->others && !names(row, (int)i))
+            cases |= block->holds[other->when];
     }
-    if (*winner >= 0)
-        return FAULT_NONE;
-    return count ? FAULT_OVERLAP + holding[0] * MAX_CHOICES + holding[1] : FAULT_GAP;
+    return cases;
+}
+
+/* Leaves in each choice's `standing` the cases in which it holds and nothing beats it. */
+static void apply_overrides(const Proof *proof, const Block *block)
+{
+    guint64 ordinary = 0, all[2] = {0};
+    for (guint i = 0; i < proof->choices->len; i++) {
+        Choice *choice = CHOICE(proof, i);
+        choice->standing = block->holds[choice->when];
+        choice->holds |= (choice->standing & block->real) != 0;
+        if (choice->row && !choice->row->others)
+            ordinary |= choice->standing;
+        if (choice->row && choice->row->overrides_all)
+            all[choice->row->others] |= choice->standing;
+    }
+    for (guint i = 0; i < proof->choices->len; i++) {
+        Choice *choice = CHOICE(proof, i);
+        const Row *row = choice->row;
+        if (!row || !block->holds[choice->when])
+            continue;
+        if (row->others)
+            choice->standing &= ~ordinary;
+        if (!row->overrides_all && (choice->standing & all[row->others]))
+            choice->standing &= ~(row->override_count ? beaten_by_all(proof, block, row) : all[row->others]);
+        for (int j = 0; j < row->override_count; j++)
+            if (row->overrides[j] != (int)i && CHOICE(proof, row->overrides[j])->row->others == row->others)
+                CHOICE(proof, row->overrides[j])->standing &= ~block->holds[choice->when];
+    }
+}
+
+/* The first two choices of each case in a block, and the cases that have that many. */
+typedef struct {
+    int first[BLOCK_CASES], second[BLOCK_CASES];
+    guint64 one, two;
+} Finalists;
+
+static void add_finalist(Finalists *finalists, int choice, guint64 cases)
+{
+    guint64 rest = cases & ~finalists->two;
+    for (int bit = 0; rest; bit++, rest >>= 1)
+        if (rest & 1)
+            (finalists->one >> bit & 1 ? finalists->second : finalists->first)[bit] = choice;
+    finalists->two |= finalists->one & cases;
+    finalists->one |= cases;
+}
+
+/* Rows that only override each other in a ring count as overlapping. */
+static void find_finalists(const Proof *proof, const Block *block, Finalists *finalists)
+{
+    apply_overrides(proof, block);
+    for (guint i = 0; i < proof->choices->len; i++)
+        add_finalist(finalists, (int)i, CHOICE(proof, i)->standing);
+    guint64 unsettled = ~finalists->one;
+    for (guint i = 0; unsettled && i < proof->choices->len; i++)
+        add_finalist(finalists, (int)i, block->holds[CHOICE(proof, i)->when] & unsettled);
 }
 
 /* A case that should not happen still gets an answer if it has just one. */
-static void prove_block(Proof *proof, const Block *block, uint16_t *entries, int *present, int *holding)
+static void prove_block(Proof *proof, const Block *block, uint16_t *entries)
 {
-    int present_count = 0;
-    for (guint i = 0; i < proof->choices->len; i++) {
-        guint64 holds = block->holds[CHOICE(proof, i)->when];
-        CHOICE(proof, i)->holds |= (holds & block->real) != 0;
-        if (holds)
-            present[present_count++] = (int)i;
-    }
-    for (int bit = 0; bit < block->count; bit++) {
-        int count = 0, winner = -1, at = block->first + bit;
-        for (int i = 0; i < present_count; i++)
-            if (block->holds[CHOICE(proof, present[i])->when] >> bit & 1)
-                holding[count++] = present[i];
+    Finalists finalists = {0};
+    find_finalists(proof, block, &finalists);
+    for (int bit = 0, at = block->first; bit < block->count; bit++, at++) {
         bool real = block->real >> bit & 1;
-        int fault = decide(proof, holding, count, &winner);
+        int fault = finalists.two >> bit & 1   ? FAULT_OVERLAP + finalists.first[bit] * MAX_CHOICES + finalists.second[bit]
+                    : finalists.one >> bit & 1 ? FAULT_NONE
+                                               : FAULT_GAP;
         proof->faults[at] = real ? fault : FAULT_MOOT;
         proof->rules->cases_proved += real && proof->rules->cases_proved < VALUE_MAX;
         entries[at] = SELECT_IMPOSSIBLE;
         if (fault != FAULT_NONE || block->ruled_out >> bit & 1)
             continue;
-        Choice *choice = CHOICE(proof, winner);
+        Choice *choice = CHOICE(proof, finalists.first[bit]);
         int excepted = choice->unless >= 0 && block->holds[choice->unless] >> bit & 1;
         choice->applied[excepted] |= real;
         entries[at] = (uint16_t)(choice->entry + excepted);
@@ -173,11 +200,9 @@ static bool prove(Proof *proof, Selector *selector)
     }
     uint16_t *entries = STORAGE_NEW(proof->rules, uint16_t, case_count);
     g_autofree int *faults = g_new0(int, case_count);
-    g_autofree int *present = g_new0(int, proof->choices->len + 1);
-    g_autofree int *holding = g_new0(int, proof->choices->len + 2);
     proof->faults = faults;
     for (Block block = {0}; axes_next(proof->axes, &block);)
-        prove_block(proof, &block, entries, present, holding);
+        prove_block(proof, &block, entries);
     bool sound = report_faults(proof, case_count);
     for (guint i = 0; i < proof->choices->len; i++)
         report_dead(proof, CHOICE(proof, i), sound);
@@ -197,7 +222,7 @@ static bool prove_columns(Proof proof, Bounder *bounder, int field, const TableC
         const Column *column = &proof.table->columns[i];
         if (column->field != field)
             continue;
-        Choice choice = {column->id, NULL, column->mark.site, i, axes_add(axes, column->when), -1, false, {0}};
+        Choice choice = {column->id, NULL, column->mark.site, i, axes_add(axes, column->when), -1, false, {0}, 0};
         g_array_append_val(choices, choice);
     }
     for (int i = 0; i < claims->impossible_count; i++) {
@@ -217,7 +242,7 @@ static bool prove_rows(Proof proof, Bounder *bounder, const TableClaims *claims,
     for (int i = 0; i < proof.table->row_count; i++) {
         const Row *row = &proof.table->rows[i];
         int when = axes_add(axes, row->when), unless = row->unless ? axes_add(axes, row->unless) : -1;
-        Choice choice = {row->id, row, row->mark.site, 2 * i, when, unless, false, {0}};
+        Choice choice = {row->id, row, row->mark.site, 2 * i, when, unless, false, {0}, 0};
         g_array_append_val(choices, choice);
     }
     for (int i = 0; i < claims->impossible_count; i++)

@@ -85,6 +85,13 @@ TEST(a_rule_set_with_nothing_in_it_compiles)
     assert_string_equal(printed, "destroyed\n");
 }
 
+TEST(a_rule_set_may_be_named_like_a_variable_of_the_generated_code)
+{
+    g_autofree char *printed = run_with(scratch_file("rows.xml", "<rules><table id='t'><row then='7'/></table></rules>"),
+                                        "rows", "printf(\"%d\", rows_t());");
+    assert_string_equal(printed, "7");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -93,6 +100,7 @@ int main(void)
         cmocka_unit_test(awkward_names_and_every_kind_of_cell_come_through),
         cmocka_unit_test(worked_out_cells_agree_with_the_evaluator),
         cmocka_unit_test(a_rule_set_with_nothing_in_it_compiles),
+        cmocka_unit_test(a_rule_set_may_be_named_like_a_variable_of_the_generated_code),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

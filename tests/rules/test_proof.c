@@ -56,6 +56,13 @@ TEST(exceptions_settle_an_overlap)
                  "both apply to type=guns");
 }
 
+TEST(rows_that_override_each_other_still_overlap)
+{
+    assert_fault(TYPES "<table id='t'><row id='x' when='type=slow' then='1' overrides='y'/>"
+                       "^<row id='y' when='type != foot' then='2' overrides='x'/></table>",
+                 "both apply to type=guns");
+}
+
 TEST(an_impossible_case_needs_no_row)
 {
     assert_clean(TYPES "<table id='t'><row when='type=slow' then='1'/><impossible when='type=horse'/></table>");
@@ -186,6 +193,7 @@ int main(void)
         cmocka_unit_test(numbers_are_split_where_they_are_compared),
         cmocka_unit_test(an_overlap_names_both_rows_and_the_case),
         cmocka_unit_test(exceptions_settle_an_overlap),
+        cmocka_unit_test(rows_that_override_each_other_still_overlap),
         cmocka_unit_test(an_impossible_case_needs_no_row),
         cmocka_unit_test(a_grid_needs_a_column_for_every_case),
         cmocka_unit_test(more_equal_and_less_cover_every_case),
