@@ -25,7 +25,8 @@ static void report_unknown(const char *name, const char *path, Site site, Diag *
     for (const Ruleset *const *rules = builtin_rulesets; *rules; rules++)
         g_ptr_array_add(ids, (gpointer)(*rules)->id);
     g_ptr_array_add(ids, NULL);
-    diag_error(diag, site, "'%s' is neither a rule file nor a built-in rule set ('adjutant list' names those)", name);
+    diag_error(diag, site,
+               "'%s' is neither a rule file nor a built-in rule set ('adjutant list' names those)", name);
     diag_suggest(diag, name, (const char *const *)ids->pdata);
 }
 

@@ -28,7 +28,8 @@ static void print_accepted(const Ruleset *rules)
     for (const Oddity *oddity = rules->accepted; oddity < rules->accepted + rules->accepted_count; oddity++) {
         g_autofree char *origin = names_origin(rules, &oddity->mark);
         printf("%s:%d:%d: accepted%s%s%s: %s\n", oddity->mark.site.file, oddity->mark.site.line,
-               oddity->mark.site.column, origin ? " (" : "", origin ? origin : "", origin ? ")" : "", oddity->text);
+               oddity->mark.site.column, origin ? " (" : "", origin ? origin : "", origin ? ")" : "",
+               oddity->text);
     }
 }
 
@@ -80,8 +81,9 @@ static bool check(const char *argument, bool list_accepted, Diag *diag)
 static Status run(const Command *command, int argc, char **argv, Diag *diag)
 {
     gboolean accepted = FALSE;
-    const GOptionEntry options[] = {
-        {"accepted", 0, 0, G_OPTION_ARG_NONE, &accepted, "Also list the broken trends that the rules accept", NULL}, {0}};
+    const GOptionEntry options[] = {{"accepted", 0, 0, G_OPTION_ARG_NONE, &accepted,
+                                     "Also list the broken trends that the rules accept", NULL},
+                                    {0}};
     Status status;
     g_auto(GStrv) arguments = cli_arguments(command, argc, argv, options, 1, -1, diag, &status);
     for (char **argument = arguments; argument && *argument; argument++)

@@ -8,8 +8,9 @@
 static Status run(const Command *command, int argc, char **argv, Diag *diag)
 {
     g_autofree char *folder = NULL;
-    const GOptionEntry options[] = {
-        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &folder, "The folder to write to; it is made if need be", "DIR"}, {0}};
+    const GOptionEntry options[] = {{"output", 'o', 0, G_OPTION_ARG_FILENAME, &folder,
+                                     "The folder to write to; it is made if need be", "DIR"},
+                                    {0}};
     Status status;
     g_auto(GStrv) arguments = cli_arguments(command, argc, argv, options, 1, 1, diag, &status);
     if (!arguments)

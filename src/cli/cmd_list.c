@@ -15,7 +15,8 @@ static Status run(const Command *command, int argc, char **argv, Diag *diag)
         width = MAX(width, (int)strlen((*rules)->id));
     for (const Ruleset *const *rules = builtin_rulesets; *rules; rules++) {
         const char *subtitle = (*rules)->subtitle;
-        printf("%-*s  %s%s%s\n", width, (*rules)->id, (*rules)->title, subtitle ? ": " : "", subtitle ? subtitle : "");
+        printf("%-*s  %s%s%s\n", width, (*rules)->id, (*rules)->title, subtitle ? ": " : "",
+               subtitle ? subtitle : "");
     }
     return STATUS_DONE;
 }

@@ -8,8 +8,9 @@
 static Status run(const Command *command, int argc, char **argv, Diag *diag)
 {
     gboolean manual = FALSE;
-    const GOptionEntry options[] = {
-        {"manual", 0, 0, G_OPTION_ARG_NONE, &manual, "Print its orders, facts and rulings in words, as Markdown", NULL}, {0}};
+    const GOptionEntry options[] = {{"manual", 0, 0, G_OPTION_ARG_NONE, &manual,
+                                     "Print its orders, facts and rulings in words, as Markdown", NULL},
+                                    {0}};
     Status status;
     g_auto(GStrv) arguments = cli_arguments(command, argc, argv, options, 1, 1, diag, &status);
     if (!arguments)

@@ -42,15 +42,21 @@ void c_text_comment(GString *out, const char *format, ...)
 GHashTable *c_text_names(void)
 {
     /* With them, the standard macros and types that a prefix and an id could spell. */
-    g_auto(GStrv) words = text_words(
-        "alignas alignof and and_eq asm auto bitand bitor bool break case catch char class compl complex concept "
-        "const const_cast consteval constexpr constinit continue co_await co_return co_yield decltype default "
-        "delete do double dynamic_cast else enum errno explicit export extern false float for friend goto i386 if "
-        "imaginary inline int linux long mutable namespace new noexcept noreturn not not_eq nullptr operator or "
-        "or_eq private protected public register reinterpret_cast requires restrict return short signed sizeof "
-        "static static_assert static_cast stderr stdin stdout struct switch template this thread_local throw true "
-        "try typedef typeid typename typeof typeof_unqual union unix unsigned using virtual void volatile while xor "
-        "xor_eq char8_t char16_t char32_t wchar_t size_t");
+    g_auto(GStrv) words = text_words("alignas alignof and and_eq asm auto bitand bitor bool break case catch "
+                                     "char class compl complex concept "
+                                     "const const_cast consteval constexpr constinit continue co_await "
+                                     "co_return co_yield decltype default "
+                                     "delete do double dynamic_cast else enum errno explicit export extern "
+                                     "false float for friend goto i386 if "
+                                     "imaginary inline int linux long mutable namespace new noexcept "
+                                     "noreturn not not_eq nullptr operator or "
+                                     "or_eq private protected public register reinterpret_cast requires "
+                                     "restrict return short signed sizeof "
+                                     "static static_assert static_cast stderr stdin stdout struct switch "
+                                     "template this thread_local throw true "
+                                     "try typedef typeid typename typeof typeof_unqual union unix unsigned "
+                                     "using virtual void volatile while xor "
+                                     "xor_eq char8_t char16_t char32_t wchar_t size_t");
     GHashTable *names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (char **word = words; *word; word++)
         g_hash_table_add(names, g_strdup(*word));

@@ -1,5 +1,5 @@
-/* Each type has one array, and a pointer is a place in it. Runs of items that are written alike are kept once,
- * which shares most of a variant with its base and keeps down the addresses to be fixed at start-up. */
+/* Each type has one array, and a pointer is a place in it. Runs of items that are written alike are kept
+ * once, which shares most of a variant with its base and keeps down the addresses to be fixed at start-up. */
 #include "gen/data.h"
 
 #include "gen/c_text.h"
@@ -35,7 +35,8 @@ static Pool *pool_for(GPtrArray *pools, const Shape *shape)
         if (((Pool *)pools->pdata[i])->shape == shape)
             return pools->pdata[i];
     Pool *pool = g_new(Pool, 1);
-    *pool = (Pool){shape, g_string_new(NULL), 0, g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
+    *pool =
+        (Pool){shape, g_string_new(NULL), 0, g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
     g_ptr_array_add(pools, pool);
     return pool;
 }
@@ -100,18 +101,21 @@ char *data_source(const Ruleset *const *sets, int count)
         c_text_comment(list, "%s", sets[i]->layers[sets[i]->layer_count - 1].file);
         g_string_append_c(list, '\n');
     }
-    GString *out = g_string_new("/* Generated from the rule files by src/gen/main.c. The members of each struct are those of\n"
-                                " * src/rules/shape.c: a missing initializer means that the model has gained one. */\n"
-                                "#include \"builtin/rulesets.h\"\n\n");
+    GString *out = g_string_new(
+        "/* Generated from the rule files by src/gen/main.c. The members of each struct are those of\n"
+        " * src/rules/shape.c: a missing initializer means that the model has gained one. */\n"
+        "#include \"builtin/rulesets.h\"\n\n");
     for (int defining = 0; defining <= 1; defining++) {
         for (guint i = 0; i < pools->len; i++) {
             const Pool *pool = pools->pdata[i];
-            g_string_append_printf(out, "static const %s all_%s[%d]", pool->shape->type, pool_name(pool->shape), pool->count);
+            g_string_append_printf(out, "static const %s all_%s[%d]", pool->shape->type,
+                                   pool_name(pool->shape), pool->count);
             if (defining)
                 g_string_append_printf(out, " = {\n%s}", pool->items->str);
             g_string_append(out, ";\n");
         }
     }
-    g_string_append_printf(out, "\nconst Ruleset *const builtin_rulesets[] = {\n%s    NULL,\n};\n", list->str);
+    g_string_append_printf(out, "\nconst Ruleset *const builtin_rulesets[] = {\n%s    NULL,\n};\n",
+                           list->str);
     return g_string_free(out, FALSE);
 }

@@ -9,8 +9,8 @@
 #include <stdio.h>
 #include <string.h>
 
-static Source *find_sibling(G_GNUC_UNUSED const RulesLibrary *library, const char *name, const Source *from, Site site,
-                            bool *built_in, Diag *diag)
+static Source *find_sibling(G_GNUC_UNUSED const RulesLibrary *library, const char *name, const Source *from,
+                            Site site, bool *built_in, Diag *diag)
 {
     g_autofree char *folder = g_path_get_dirname(from->name);
     g_autofree char *path = g_strdup_printf("%s/%s.xml", folder, name);
@@ -30,7 +30,8 @@ static const Ruleset *load(const char *path, const RulesLibrary *library, Diag *
     g_autofree char *name = g_path_get_basename(path);
     g_autofree char *expected = g_strconcat(rules->id, ".xml", NULL);
     if (strcmp(name, expected) != 0)
-        diag_error(diag, (Site){source->name, 0, 0}, "the built-in rule set '%s' must be in %s", rules->id, expected);
+        diag_error(diag, (Site){source->name, 0, 0}, "the built-in rule set '%s' must be in %s", rules->id,
+                   expected);
     examples_run(rules, diag);
     ((Layer *)rules->layers)[rules->layer_count - 1].built_in = true;
     return rules;
@@ -46,7 +47,8 @@ static bool generate(const char *target, const char *schema_path, char **paths, 
     g_autoptr(Source) schema = file_read_text(schema_path, diag);
     g_autoptr(GPtrArray) sets = g_ptr_array_new_with_free_func((GDestroyNotify)rules_unref);
     for (; schema && *paths; paths++) {
-        const Ruleset *rules = load(*paths, &(RulesLibrary){.schema = schema->text, .find = find_sibling}, diag);
+        const Ruleset *rules =
+            load(*paths, &(RulesLibrary){.schema = schema->text, .find = find_sibling}, diag);
         if (rules)
             g_ptr_array_add(sets, (gpointer)rules);
     }

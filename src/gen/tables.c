@@ -29,31 +29,35 @@ static const char header_opening[] =
     "\n"
     "extern const char $_fingerprint[];\n";
 
-static const char result_types[] = "\n"
-                                   "typedef struct {\n"
-                                   "    const char *on; /* \"\" for the party that the table is read for, \"foe\", or a role */\n"
-                                   "    int effect;\n"
-                                   "    int amount;\n"
-                                   "} $_effect_on;\n"
-                                   "\n"
-                                   "typedef struct {\n"
-                                   "    int count; /* or @_NONE, or @_INVALID */\n"
-                                   "    $_effect_on effects[@_MOST_EFFECTS];\n"
-                                   "} $_result;\n";
+static const char result_types[] =
+    "\n"
+    "typedef struct {\n"
+    "    const char *on; /* \"\" for the party that the table is read for, \"foe\", or a role */\n"
+    "    int effect;\n"
+    "    int amount;\n"
+    "} $_effect_on;\n"
+    "\n"
+    "typedef struct {\n"
+    "    int count; /* or @_NONE, or @_INVALID */\n"
+    "    $_effect_on effects[@_MOST_EFFECTS];\n"
+    "} $_result;\n";
 
 /* The names in the text above, in the helpers and in the functions' bodies. */
-static const char fixed_names[] = "@_TABLES_H @_NONE @_INVALID @_LIMIT @_DICE @_DICE_COUNT @_DICE_SIDES @_DICE_BONUS "
-                                  "@_MOST_EFFECTS $_fingerprint $_effect_on $_result calculate compare among within outside "
-                                  "by_option by_number add_effect add_result cells row rows column columns result total facts";
+static const char fixed_names[] =
+    "@_TABLES_H @_NONE @_INVALID @_LIMIT @_DICE @_DICE_COUNT @_DICE_SIDES @_DICE_BONUS "
+    "@_MOST_EFFECTS $_fingerprint $_effect_on $_result calculate compare among within outside "
+    "by_option by_number add_effect add_result cells row rows column columns result total facts";
 
 const char *tables_symbol(const Writer *writer, const void *part)
 {
     return g_hash_table_lookup(writer->symbols, part);
 }
 
-static const char *name_part(Writer *writer, const void *part, bool capitals, const char *first, const char *second)
+static const char *name_part(Writer *writer, const void *part, bool capitals, const char *first,
+                             const char *second)
 {
-    const char *name = c_text_name(writer->names, capitals, "%s_%s_%s", writer->prefix, first, second ? second : "");
+    const char *name =
+        c_text_name(writer->names, capitals, "%s_%s_%s", writer->prefix, first, second ? second : "");
     if (part)
         g_hash_table_insert(writer->symbols, (gpointer)part, (gpointer)name);
     return name;
@@ -88,7 +92,8 @@ static const Named *named_at(const void *items, size_t size, int index)
     return (const void *)((const char *)items + size * index);
 }
 
-static void put_strings(Writer *writer, GString *header, const char *id, bool labels, const void *items, size_t size, int count)
+static void put_strings(Writer *writer, GString *header, const char *id, bool labels, const void *items,
+                        size_t size, int count)
 {
     const char *name = name_part(writer, NULL, false, id, labels ? "labels" : "ids");
     g_string_append_printf(header, "extern const char *const %s[%d];\n", name, count);
@@ -102,7 +107,8 @@ static void put_strings(Writer *writer, GString *header, const char *id, bool la
     g_string_append(writer->definitions, "};\n");
 }
 
-static void put_enum(Writer *writer, GString *header, const void *owner, const char *id, const void *items, size_t size, int count)
+static void put_enum(Writer *writer, GString *header, const void *owner, const char *id, const void *items,
+                     size_t size, int count)
 {
     g_string_append(header, "typedef enum {\n");
     for (int i = 0; i < count; i++) {
@@ -125,13 +131,15 @@ static void put_values(Writer *writer, GString *header)
         if (fact->type != TYPE_CHOICE || fact->choice != i)
             continue;
         c_text_comment(g_string_append_c(header, '\n'), "%s", fact->label);
-        put_enum(writer, g_string_append_c(header, '\n'), fact, fact->id, fact->options, sizeof(Option), fact->option_count);
+        put_enum(writer, g_string_append_c(header, '\n'), fact, fact->id, fact->options, sizeof(Option),
+                 fact->option_count);
     }
-    put_enum(writer, g_string_append_c(header, '\n'), NULL, "effect", rules->effects, sizeof(Effect), rules->effect_count);
+    put_enum(writer, g_string_append_c(header, '\n'), NULL, "effect", rules->effects, sizeof(Effect),
+             rules->effect_count);
     for (int i = 0; i < rules->constant_count; i++) {
         const Constant *constant = &rules->constants[i];
-        g_string_append_printf(header, "%s    %s = %d, ", i ? "" : "\nenum {\n", name_part(writer, constant, true, constant->id, NULL),
-                               constant->value);
+        g_string_append_printf(header, "%s    %s = %d, ", i ? "" : "\nenum {\n",
+                               name_part(writer, constant, true, constant->id, NULL), constant->value);
         c_text_comment(header, "%s", constant->label ? constant->label : constant->id);
         g_string_append(header, i + 1 < rules->constant_count ? "\n" : "\n};\n");
     }
@@ -140,20 +148,26 @@ static void put_values(Writer *writer, GString *header)
 static GString *start_file(const Ruleset *rules)
 {
     GString *out = g_string_new(NULL);
-    c_text_comment(out, "%s: lookup tables, from the rule set '%s' (fingerprint %s).", rules->title, rules->id, rules->fingerprint);
-    return g_string_append(out, "\n/* Written by 'adjutant gen'. Change the rules and run it again; do not edit this. */\n");
+    c_text_comment(out, "%s: lookup tables, from the rule set '%s' (fingerprint %s).", rules->title,
+                   rules->id, rules->fingerprint);
+    return g_string_append(
+        out, "\n/* Written by 'adjutant gen'. Change the rules and run it again; do not edit this. */\n");
 }
 
 static void add_files(Writer *writer, const char *values, Output *output, const char *folder)
 {
     g_autoptr(GString) header = start_file(writer->rules);
     tables_put(writer, header, header_opening);
-    g_string_append_printf(header, "%s\nenum { %s_MOST_EFFECTS = %d };\n", values, writer->capitals, MAX(writer->most_effects, 1));
+    g_string_append_printf(header, "%s\nenum { %s_MOST_EFFECTS = %d };\n", values, writer->capitals,
+                           MAX(writer->most_effects, 1));
     tables_put(writer, header, result_types);
-    g_string_append_printf(header, "%s\n#ifdef __cplusplus\n}\n#endif\n\n#endif\n", writer->declarations->str);
+    g_string_append_printf(header, "%s\n#ifdef __cplusplus\n}\n#endif\n\n#endif\n",
+                           writer->declarations->str);
 
     g_autoptr(GString) source = start_file(writer->rules);
-    tables_put(writer, source, "#include \"$.h\"\n\n_Static_assert(sizeof(int) >= 4, \"values need 32 bits\");\n\nconst char $_fingerprint[] = ");
+    tables_put(writer, source,
+               "#include \"$.h\"\n\n_Static_assert(sizeof(int) >= 4, \"values need 32 bits\");\n\nconst char "
+               "$_fingerprint[] = ");
     g_string_append_printf(source, "\"%s\";\n", writer->rules->fingerprint);
     tables_put_helpers(writer, source);
     g_string_append(source, writer->definitions->str);
@@ -172,10 +186,18 @@ char *tables_write(const Ruleset *rules, Output *output, const char *folder, Dia
     g_autoptr(GString) values = g_string_new(NULL);
     g_autoptr(GString) declarations = g_string_new(NULL);
     g_autoptr(GString) definitions = g_string_new(NULL);
-    const char *prefix = c_text_name(names, FALSE, "%s%.100s", g_ascii_isalpha(*rules->id) ? "" : "rules_", rules->id);
+    const char *prefix =
+        c_text_name(names, FALSE, "%s%.100s", g_ascii_isalpha(*rules->id) ? "" : "rules_", rules->id);
     g_autofree char *capitals = g_ascii_strup(prefix, -1);
-    Writer writer = {.rules = rules, .diag = diag, .prefix = prefix, .capitals = capitals, .names = names, .symbols = symbols,
-                     .functions = functions, .declarations = declarations, .definitions = definitions};
+    Writer writer = {.rules = rules,
+                     .diag = diag,
+                     .prefix = prefix,
+                     .capitals = capitals,
+                     .names = names,
+                     .symbols = symbols,
+                     .functions = functions,
+                     .declarations = declarations,
+                     .definitions = definitions};
     name_functions(&writer);
     put_values(&writer, values);
     for (int i = 0; i < rules->table_count; i++)

@@ -68,7 +68,8 @@ static void put_input(Pen pen, const Expr *expr)
 
 static const Function *put_call(Pen pen, const Expr *expr)
 {
-    const Function *callee = tables_function(pen.writer, &pen.writer->rules->tables[expr->index], expr->value);
+    const Function *callee =
+        tables_function(pen.writer, &pen.writer->rules->tables[expr->index], expr->value);
     if (callee->failure) {
         pen.function->failure = "it reads a table that is left out";
         return callee;
@@ -128,7 +129,8 @@ static void put_options(Pen pen, const Expr *expr)
     int count = 0;
     for (const Span *span = expr->spans; span < expr->spans + expr->span_count; span++)
         for (int i = MAX(span->low, 0); i <= MIN(span->high, fact->option_count - 1); i++)
-            g_string_append_printf(options, "%s%s", count++ ? ", " : "", tables_symbol(pen.writer, &fact->options[i]));
+            g_string_append_printf(options, "%s%s", count++ ? ", " : "",
+                                   tables_symbol(pen.writer, &fact->options[i]));
     if (count != 1)
         open_helper(pen, HELPER_AMONG);
     put_value(pen, expr->x);

@@ -4,38 +4,40 @@
 static const struct {
     const char *name, *text;
 } helpers[HELPER_COUNT] = {
-    [HELPER_CALCULATE] = {"calculate",
-                          "/* Division rounds down, up ('u') or to the nearest ('r'); 'f' is the first with a value. */\n"
-                          "static int calculate(int x, char operation, int y)\n"
-                          "{\n"
-                          "    long long a = x, b = y, value;\n"
-                          "    if (operation == 'f')\n"
-                          "        return x == @_NONE ? y : x;\n"
-                          "    if (x <= @_INVALID || y <= @_INVALID)\n"
-                          "        return x == @_INVALID || y == @_INVALID ? @_INVALID : @_NONE;\n"
-                          "    switch (operation) {\n"
-                          "    case '+': value = a + b; break;\n"
-                          "    case '-': value = a - b; break;\n"
-                          "    case '*': value = a * b; break;\n"
-                          "    case '<': value = a < b ? a : b; break;\n"
-                          "    case '>': value = a > b ? a : b; break;\n"
-                          "    case '|': value = a < 0 ? -a : a; break;\n"
-                          "    default:\n"
-                          "        if (b == 0)\n"
-                          "            return @_NONE;\n"
-                          "        a = operation == 'u' ? -a : operation == 'r' ? 2 * a + b : a;\n"
-                          "        b = operation == 'r' ? 2 * b : b;\n"
-                          "        value = a / b - (a % b != 0 && (a < 0) != (b < 0));\n"
-                          "        value = operation == 'u' ? -value : operation == '%' ? a - b * value : value;\n"
-                          "    }\n"
-                          "    return value < -@_LIMIT ? -@_LIMIT : value > @_LIMIT ? @_LIMIT : (int)value;\n"
-                          "}\n"},
-    [HELPER_COMPARE] = {"compare", "/* `signs` lists those that pass; nothing compares with a missing value. */\n"
-                                   "static int compare(int x, const char *signs, int y)\n"
-                                   "{\n"
-                                   "    char sign = x < y ? '<' : x > y ? '>' : '=';\n"
-                                   "    return x > @_INVALID && y > @_INVALID && (signs[0] == sign || signs[1] == sign);\n"
-                                   "}\n"},
+    [HELPER_CALCULATE] =
+        {"calculate",
+         "/* Division rounds down, up ('u') or to the nearest ('r'); 'f' is the first with a value. */\n"
+         "static int calculate(int x, char operation, int y)\n"
+         "{\n"
+         "    long long a = x, b = y, value;\n"
+         "    if (operation == 'f')\n"
+         "        return x == @_NONE ? y : x;\n"
+         "    if (x <= @_INVALID || y <= @_INVALID)\n"
+         "        return x == @_INVALID || y == @_INVALID ? @_INVALID : @_NONE;\n"
+         "    switch (operation) {\n"
+         "    case '+': value = a + b; break;\n"
+         "    case '-': value = a - b; break;\n"
+         "    case '*': value = a * b; break;\n"
+         "    case '<': value = a < b ? a : b; break;\n"
+         "    case '>': value = a > b ? a : b; break;\n"
+         "    case '|': value = a < 0 ? -a : a; break;\n"
+         "    default:\n"
+         "        if (b == 0)\n"
+         "            return @_NONE;\n"
+         "        a = operation == 'u' ? -a : operation == 'r' ? 2 * a + b : a;\n"
+         "        b = operation == 'r' ? 2 * b : b;\n"
+         "        value = a / b - (a % b != 0 && (a < 0) != (b < 0));\n"
+         "        value = operation == 'u' ? -value : operation == '%' ? a - b * value : value;\n"
+         "    }\n"
+         "    return value < -@_LIMIT ? -@_LIMIT : value > @_LIMIT ? @_LIMIT : (int)value;\n"
+         "}\n"},
+    [HELPER_COMPARE] =
+        {"compare", "/* `signs` lists those that pass; nothing compares with a missing value. */\n"
+                    "static int compare(int x, const char *signs, int y)\n"
+                    "{\n"
+                    "    char sign = x < y ? '<' : x > y ? '>' : '=';\n"
+                    "    return x > @_INVALID && y > @_INVALID && (signs[0] == sign || signs[1] == sign);\n"
+                    "}\n"},
     [HELPER_AMONG] = {"among", "static int among(int value, int count, const int *options)\n"
                                "{\n"
                                "    while (count > 0 && options[count - 1] != value)\n"
@@ -50,40 +52,42 @@ static const struct {
                                    "{\n"
                                    "    return value != @_NONE && (value < low || value > high);\n"
                                    "}\n"},
-    [HELPER_BY_OPTION] = {"by_option",
-                          "/* Narrows the case `at` by one more value; -1 if there is no such case. */\n"
-                          "static long by_option(long at, int value, int count, int may_be_none)\n"
-                          "{\n"
-                          "    if (at < 0 || (value == @_NONE ? !may_be_none : value < 0 || value >= count))\n"
-                          "        return -1;\n"
-                          "    return at * (count + may_be_none) + (value == @_NONE ? count : value);\n"
-                          "}\n"},
-    [HELPER_BY_NUMBER] = {"by_number",
-                          "/* Narrows the case `at` by the band that a number lies in. Each cut starts a band. */\n"
-                          "static long by_number(long at, int value, const int *cuts, int count, int may_be_none)\n"
-                          "{\n"
-                          "    int band = 0;\n"
-                          "    if (at < 0 || value == @_INVALID || (value == @_NONE && !may_be_none))\n"
-                          "        return -1;\n"
-                          "    while (band < count && value >= cuts[band])\n"
-                          "        band++;\n"
-                          "    return at * (count + 1 + may_be_none) + (value == @_NONE ? count + 1 : band);\n"
-                          "}\n"},
-    [HELPER_ADD_EFFECT] = {"add_effect",
-                           "static void add_effect($_result *result, const char *on, int effect, int amount)\n"
-                           "{\n"
-                           "    if (result->count >= 0 && amount <= @_INVALID)\n"
-                           "        result->count = amount;\n"
-                           "    if (result->count >= 0 && amount > 0)\n"
-                           "        result->effects[result->count++] = ($_effect_on){on, effect, amount};\n"
-                           "}\n"},
+    [HELPER_BY_OPTION] =
+        {"by_option", "/* Narrows the case `at` by one more value; -1 if there is no such case. */\n"
+                      "static long by_option(long at, int value, int count, int may_be_none)\n"
+                      "{\n"
+                      "    if (at < 0 || (value == @_NONE ? !may_be_none : value < 0 || value >= count))\n"
+                      "        return -1;\n"
+                      "    return at * (count + may_be_none) + (value == @_NONE ? count : value);\n"
+                      "}\n"},
+    [HELPER_BY_NUMBER] =
+        {"by_number",
+         "/* Narrows the case `at` by the band that a number lies in. Each cut starts a band. */\n"
+         "static long by_number(long at, int value, const int *cuts, int count, int may_be_none)\n"
+         "{\n"
+         "    int band = 0;\n"
+         "    if (at < 0 || value == @_INVALID || (value == @_NONE && !may_be_none))\n"
+         "        return -1;\n"
+         "    while (band < count && value >= cuts[band])\n"
+         "        band++;\n"
+         "    return at * (count + 1 + may_be_none) + (value == @_NONE ? count + 1 : band);\n"
+         "}\n"},
+    [HELPER_ADD_EFFECT] =
+        {"add_effect", "static void add_effect($_result *result, const char *on, int effect, int amount)\n"
+                       "{\n"
+                       "    if (result->count >= 0 && amount <= @_INVALID)\n"
+                       "        result->count = amount;\n"
+                       "    if (result->count >= 0 && amount > 0)\n"
+                       "        result->effects[result->count++] = ($_effect_on){on, effect, amount};\n"
+                       "}\n"},
     [HELPER_ADD_RESULT] = {"add_result",
                            "static void add_result($_result *result, const char *on, $_result more)\n"
                            "{\n"
                            "    if (result->count >= 0 && more.count < 0)\n"
                            "        result->count = more.count;\n"
                            "    for (int i = 0; i < more.count; i++)\n"
-                           "        add_effect(result, *on ? on : more.effects[i].on, more.effects[i].effect, more.effects[i].amount);\n"
+                           "        add_effect(result, *on ? on : more.effects[i].on, "
+                           "more.effects[i].effect, more.effects[i].amount);\n"
                            "}\n"},
 };
 

@@ -41,24 +41,32 @@ static void put_axis(Writer *writer, Function *function, const char *name, const
     GString *body = function->body;
     Type type = axis->value->type;
     bool listed = type == TYPE_FLAG || type == TYPE_CHOICE;
-    g_string_append_printf(body, "    %s = %s(%s, ", name, tables_helper(function, listed ? HELPER_BY_OPTION : HELPER_BY_NUMBER), name);
+    g_string_append_printf(body, "    %s = %s(%s, ", name,
+                           tables_helper(function, listed ? HELPER_BY_OPTION : HELPER_BY_NUMBER), name);
     (type == TYPE_FLAG ? tables_condition : tables_value)(writer, function, body, axis->value);
     if (!listed)
         g_string_append(body, axis->cut_count ? ", (const int[]){" : ", 0");
     for (int i = 0; i < axis->cut_count; i++)
         g_string_append_printf(body, "%d%s", axis->cuts[i], i + 1 < axis->cut_count ? ", " : "}");
-    g_string_append_printf(body, ", %d, %d);\n", listed ? axis->count - axis->may_be_none : axis->cut_count, axis->may_be_none);
+    g_string_append_printf(body, ", %d, %d);\n", listed ? axis->count - axis->may_be_none : axis->cut_count,
+                           axis->may_be_none);
 }
 
 /* Leaves in the variable `name` what `renumber` (which may be NULL) makes of the selector's entry, or -1. */
-static void put_selector(Writer *writer, Function *function, const char *name, const Selector *selector, const int *renumber)
+static void put_selector(Writer *writer, Function *function, const char *name, const Selector *selector,
+                         const int *renumber)
 {
     GString *body = function->body;
     g_string_append_printf(body, "    static const int %ss[] = {", name);
     for (int i = 0; i < selector->entry_count; i++) {
         int entry = selector->entries[i];
-        g_string_append(body, selector->entry_count > ENTRIES_A_LINE && i % ENTRIES_A_LINE == 0 ? "\n        " : i ? " " : "");
-        g_string_append_printf(body, "%d%s", entry == SELECT_IMPOSSIBLE ? -1 : renumber ? renumber[entry] : entry,
+        g_string_append(body, selector->entry_count > ENTRIES_A_LINE && i % ENTRIES_A_LINE == 0 ? "\n        "
+                              : i                                                               ? " "
+                                                                                                : "");
+        g_string_append_printf(body, "%d%s",
+                               entry == SELECT_IMPOSSIBLE ? -1
+                               : renumber                 ? renumber[entry]
+                                                          : entry,
                                i + 1 < selector->entry_count ? "," : "");
     }
     g_string_append_printf(body, "};\n    long %s = 0;\n", name);
@@ -106,7 +114,8 @@ static void put_cells(Writer *writer, Function *function, const Part *part)
     g_string_append(body, "    };\n");
 }
 
-static void put_case(Writer *writer, Function *function, const Part *part, int number, const Row *row, const Expr *value)
+static void put_case(Writer *writer, Function *function, const Part *part, int number, const Row *row,
+                     const Expr *value)
 {
     GString *body = function->body;
     g_string_append_printf(body, "    case %d:", number);
@@ -166,7 +175,8 @@ static void put_lookup(Writer *writer, Function *function, const Table *table, i
     tables_put(writer, function->body, invalid(part.gives_effects));
     tables_put(writer, function->body, part.gives_effects ? "    $_result result = {.count = 0};\n" : "");
     put_cases(writer, function, &part);
-    g_string_append(function->body, part.gives_effects ? "    return result;\n" : "    return cells[row / 2][column];\n");
+    g_string_append(function->body,
+                    part.gives_effects ? "    return result;\n" : "    return cells[row / 2][column];\n");
 }
 
 /* What an input can be, for the check and for its comment. */
@@ -177,7 +187,8 @@ static Span range_of(const Writer *writer, const Expr *value)
         return (Span){0, 1};
     if (value->type == TYPE_CHOICE)
         return (Span){0, facts[value->choice].option_count - 1};
-    if (value->kind == EXPR_FACT && !facts[value->index].is && facts[value->index].min < facts[value->index].max)
+    if (value->kind == EXPR_FACT && !facts[value->index].is &&
+        facts[value->index].min < facts[value->index].max)
         return (Span){facts[value->index].min, facts[value->index].max};
     return (Span){-VALUE_MAX, value->type == TYPE_DICE ? DICE_PACK(DICE_MAX_COUNT + 1, 0, 0) : VALUE_MAX};
 }
@@ -188,15 +199,21 @@ static char *type_words(const Writer *writer, Type type, int choice, Span range)
         return g_strdup_printf("a %s", tables_symbol(writer, &writer->rules->facts[choice]));
     if (type == TYPE_NUMBER && range.high < VALUE_MAX)
         return g_strdup_printf("%d to %d", range.low, range.high);
-    return g_strdup(type == TYPE_FLAG ? "0 or 1" : type == TYPE_DICE ? "dice" : type == TYPE_EFFECTS ? "effects" : "a number");
+    return g_strdup(type == TYPE_FLAG      ? "0 or 1"
+                    : type == TYPE_DICE    ? "dice"
+                    : type == TYPE_EFFECTS ? "effects"
+                                           : "a number");
 }
 
-static void put_inputs(const Writer *writer, const Function *function, GString *out, const char *mark, const char *last)
+static void put_inputs(const Writer *writer, const Function *function, GString *out, const char *mark,
+                       const char *last)
 {
     for (guint i = 0; i < function->inputs->len; i++) {
         const Input *input = &g_array_index(function->inputs, Input, i);
-        g_autofree char *words = type_words(writer, input->value->type, input->value->choice, range_of(writer, input->value));
-        g_string_append_printf(out, "    int %s%s ", input->name, i + 1 < function->inputs->len ? mark : last);
+        g_autofree char *words =
+            type_words(writer, input->value->type, input->value->choice, range_of(writer, input->value));
+        g_string_append_printf(out, "    int %s%s ", input->name,
+                               i + 1 < function->inputs->len ? mark : last);
         c_text_comment(out, "%s: %s", input->source, words);
         g_string_append_c(out, '\n');
     }
@@ -209,8 +226,9 @@ static void put_definition(Writer *writer, Function *function, bool gives_effect
     for (guint i = 0; i < function->inputs->len; i++) {
         const Input *input = &g_array_index(function->inputs, Input, i);
         Span range = range_of(writer, input->value);
-        g_string_append_printf(out, "%s%s(%s%s, %d, %d)", i ? " ||\n        " : "    if (", tables_helper(function, HELPER_OUTSIDE),
-                               function->holder, input->name, range.low, range.high);
+        g_string_append_printf(out, "%s%s(%s%s, %d, %d)", i ? " ||\n        " : "    if (",
+                               tables_helper(function, HELPER_OUTSIDE), function->holder, input->name,
+                               range.low, range.high);
     }
     if (function->inputs->len)
         tables_put(writer, g_string_append(out, ")\n"), invalid(gives_effects));
@@ -224,7 +242,8 @@ static bool left_out(Writer *writer, const Function *function, const char *id, S
     if (!function->failure)
         return false;
     diag_warning(writer->diag, site, "'%s' is left out of the C: %s", id, function->failure);
-    c_text_comment(g_string_append_c(writer->declarations, '\n'), "%s is left out: %s.", function->name, function->failure);
+    c_text_comment(g_string_append_c(writer->declarations, '\n'), "%s is left out: %s.", function->name,
+                   function->failure);
     g_string_append_c(writer->declarations, '\n');
     return true;
 }
@@ -241,7 +260,8 @@ const Function *tables_function(Writer *writer, const Table *table, int field)
     if (left_out(writer, function, table->id, table->mark.site))
         return function;
     g_autofree char *gives = type_words(writer, asked->type, asked->choice, (Span){-VALUE_MAX, VALUE_MAX});
-    g_autofree char *about = g_strdup_printf("%s%s%s: gives %s", table->title, asked->id ? ", " : "", asked->id ? asked->id : "", gives);
+    g_autofree char *about = g_strdup_printf("%s%s%s: gives %s", table->title, asked->id ? ", " : "",
+                                             asked->id ? asked->id : "", gives);
     g_autoptr(GString) head = g_string_new("\n");
     put_origin(head, about, table->mark.site);
     tables_put(writer, head, asked->type == TYPE_EFFECTS ? "$_result " : "int ");
@@ -286,7 +306,11 @@ void tables_sum(Writer *writer, const Sum *sum)
         const Term *term = &sum->terms[i];
         Expr *each = &totals[2 * i], *total = each + 1;
         *each = (Expr){.kind = EXPR_MULTIPLY, .choice = -1, .x = term->add, .y = term->per};
-        *total = (Expr){.kind = EXPR_TOTAL, .choice = -1, .x = term->over, .y = term->per ? each : term->add, .z = term->when};
+        *total = (Expr){.kind = EXPR_TOTAL,
+                        .choice = -1,
+                        .x = term->over,
+                        .y = term->per ? each : term->add,
+                        .z = term->when};
         put_term(writer, function, term, term->over ? total : NULL);
     }
     g_string_append(function->body, "    return total;\n");
@@ -299,7 +323,8 @@ void tables_sum(Writer *writer, const Sum *sum)
         put_inputs(writer, function, g_string_append(out, "typedef struct {\n"), ";", ";");
         g_string_append_printf(out, "} %s;\n", type);
     }
-    g_autofree char *head = g_strdup_printf("int %s(%s%s)", function->name, type ? type : "void", type ? " facts" : "");
+    g_autofree char *head =
+        g_strdup_printf("int %s(%s%s)", function->name, type ? type : "void", type ? " facts" : "");
     g_string_append_printf(out, "%s;\n", head);
     put_origin(g_string_append_c(writer->definitions, '\n'), sum->title, sum->mark.site);
     g_string_append_printf(writer->definitions, "%s\n", head);

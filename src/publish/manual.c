@@ -60,10 +60,11 @@ static void add_sequence(Doc *doc, const Ruleset *rules)
     if (sequence->phase_count == 0)
         return;
     doc_section(doc, 1, "The turn");
-    DocText *play = doc_add(doc_paragraph(doc), DOC_PLAIN,
-                            !sequence->alternating  ? "Both sides play each phase together."
-                            : sequence->both_bounds ? "A turn is a bound for each side."
-                                                    : "A turn is one side's bound, and the sides take turns.");
+    DocText *play =
+        doc_add(doc_paragraph(doc), DOC_PLAIN,
+                !sequence->alternating  ? "Both sides play each phase together."
+                : sequence->both_bounds ? "A turn is a bound for each side."
+                                        : "A turn is one side's bound, and the sides take turns.");
     doc_add(play, DOC_PLAIN, sequence->swap_lead ? " The side that goes first changes each turn." : NULL);
     add_origin(play, rules, &sequence->mark);
     DocList *list = doc_list(doc, NULL, true);
@@ -72,7 +73,8 @@ static void add_sequence(Doc *doc, const Ruleset *rules)
         if (phase->summary)
             doc_addf(item, DOC_PLAIN, " %s", phase->summary);
         for (int i = 0; !phase->summary && i < phase->step_count; i++)
-            add_taken(doc_add(item, DOC_PLAIN, i ? ". Then " : " For "), wording_each(rules, &phase->steps[i]));
+            add_taken(doc_add(item, DOC_PLAIN, i ? ". Then " : " For "),
+                      wording_each(rules, &phase->steps[i]));
         add_own_origin(item, rules, &phase->mark, &sequence->mark);
     }
     DocText *victory = doc_add(doc_add(doc_paragraph(doc), DOC_BOLD, "Victory."), DOC_PLAIN, " ");
@@ -94,7 +96,8 @@ static void add_verb(DocTable *table, const Ruleset *rules, const Verb *verb)
     add_origin(add_sentence(meaning, wording_verb(rules, verb)), rules, &verb->mark);
     DocText *refusals = &doc_cell(table, NULL)->text;
     for (int i = 0; i < verb->requirement_count; i++)
-        add_taken(doc_add(refusals, DOC_PLAIN, i ? "\n" : NULL), text_squeeze(verb->requirements[i].reason.text));
+        add_taken(doc_add(refusals, DOC_PLAIN, i ? "\n" : NULL),
+                  text_squeeze(verb->requirements[i].reason.text));
 }
 
 static void add_verbs(Doc *doc, const Ruleset *rules)
@@ -103,7 +106,8 @@ static void add_verbs(Doc *doc, const Ruleset *rules)
         return;
     doc_section(doc, 2, "Orders");
     doc_add(doc_paragraph(doc), DOC_PLAIN,
-            "Each follows a unit's name. Square brackets mark what may be left out, and braces what you fill in.");
+            "Each follows a unit's name. Square brackets mark what may be left out, and braces what you fill "
+            "in.");
     DocTable *table = start_table(doc, NULL, (const char *[]){"Write", "What it does", "Refused when", NULL});
     for (int i = 0; i < rules->verb_count; i++)
         add_verb(table, rules, &rules->verbs[i]);
@@ -129,7 +133,8 @@ static void add_values(DocText *text, const Ruleset *rules, const Fact *fact)
     add_origin(text, rules, &fact->mark);
     for (int i = 0; fact->choice == fact - rules->facts && i < fact->class_count; i++) {
         const Class *group = &fact->classes[i];
-        doc_add(doc_add(doc_add(text, DOC_PLAIN, "\n"), DOC_CODE, group->id), DOC_PLAIN, group->option_count ? ":" : ": none");
+        doc_add(doc_add(doc_add(text, DOC_PLAIN, "\n"), DOC_CODE, group->id), DOC_PLAIN,
+                group->option_count ? ":" : ": none");
         for (int j = 0; j < group->option_count; j++)
             doc_addf(text, DOC_PLAIN, " %s", fact->options[group->options[j]].id);
         add_own_origin(text, rules, &group->mark, &fact->mark);
@@ -168,8 +173,10 @@ static void add_facts(Doc *doc, const Ruleset *rules)
         if (role->engine != ENGINE_NO_ROLE)
             continue;
         if (!table)
-            table = start_table(doc, "Links to other units", (const char *[]){"Role", "Label", "Members", NULL});
-        add_origin(add_taken(start_row(table, role->id, role->label), wording_role(rules, role)), rules, &role->mark);
+            table =
+                start_table(doc, "Links to other units", (const char *[]){"Role", "Label", "Members", NULL});
+        add_origin(add_taken(start_row(table, role->id, role->label), wording_role(rules, role)), rules,
+                   &role->mark);
     }
 }
 
@@ -185,7 +192,8 @@ static void add_procedures(Doc *doc, const Ruleset *rules)
         add_origin(lead, rules, &procedure->mark);
         DocList *list = doc_list(doc, NULL, true);
         for (const Step *step = procedure->steps; step < procedure->steps + procedure->step_count; step++)
-            add_own_origin(add_sentence(doc_item(list), wording_step(rules, procedure, step)), rules, &step->mark, &procedure->mark);
+            add_own_origin(add_sentence(doc_item(list), wording_step(rules, procedure, step)), rules,
+                           &step->mark, &procedure->mark);
     }
 }
 
@@ -194,10 +202,12 @@ static void add_effects(Doc *doc, const Ruleset *rules)
     doc_section(doc, 5, "Results");
     DocTable *table = start_table(doc, NULL, (const char *[]){"Effect", "Label", "What it does", NULL});
     for (const Effect *effect = rules->effects; effect < rules->effects + rules->effect_count; effect++)
-        add_origin(add_taken(start_row(table, effect->id, effect->label), wording_effect(rules, effect)), rules, &effect->mark);
+        add_origin(add_taken(start_row(table, effect->id, effect->label), wording_effect(rules, effect)),
+                   rules, &effect->mark);
     DocList *list = rules->settle_count ? doc_list(doc, "Afterwards", false) : NULL;
     for (int i = 0; i < rules->settle_count; i++)
-        add_origin(add_sentence(doc_item(list), wording_settle(rules, &rules->settles[i])), rules, &rules->settles[i].mark);
+        add_origin(add_sentence(doc_item(list), wording_settle(rules, &rules->settles[i])), rules,
+                   &rules->settles[i].mark);
 }
 
 static void add_tables(Doc *doc, const Ruleset *rules)
@@ -232,17 +242,20 @@ static void add_rulings(Doc *doc, const Ruleset *rules)
         return;
     doc_section(doc, 9, "Rulings");
     doc_add(doc_paragraph(doc), DOC_PLAIN,
-            "A reading settles an unclear passage of the source. A house rule fills a gap, and is not in the source.");
+            "A reading settles an unclear passage of the source. A house rule fills a gap, and is not in the "
+            "source.");
     DocTable *table = start_table(doc, NULL, (const char *[]){"Ruling", "Kind", "Reason", NULL});
     for (const Ruling *ruling = rules->rulings; ruling < rules->rulings + rules->ruling_count; ruling++) {
-        DocText *text = start_row(table, ruling->id, ruling->origin == ORIGIN_READING ? "reading" : "house rule");
+        DocText *text =
+            start_row(table, ruling->id, ruling->origin == ORIGIN_READING ? "reading" : "house rule");
         if (g_strcmp0(ruling->title, ruling->id) != 0)
             doc_add(doc_addf(text, DOC_BOLD, "%s.", ruling->title), DOC_PLAIN, " ");
         add_taken(text, text_squeeze(ruling->reason));
     }
     DocList *list = rules->accepted_count ? doc_list(doc, "Oddities kept as they are", false) : NULL;
     for (int i = 0; i < rules->accepted_count; i++)
-        add_origin(doc_add(doc_item(list), DOC_PLAIN, rules->accepted[i].text), rules, &rules->accepted[i].mark);
+        add_origin(doc_add(doc_item(list), DOC_PLAIN, rules->accepted[i].text), rules,
+                   &rules->accepted[i].mark);
 }
 
 Doc *manual_build(const Ruleset *rules)
@@ -251,8 +264,10 @@ Doc *manual_build(const Ruleset *rules)
     doc_add(&doc->subtitle, DOC_PLAIN, rules->subtitle);
     DocText *lead = doc_add(doc_add(doc_paragraph(doc), DOC_PLAIN, "The rule set "), DOC_CODE, rules->id);
     if (rules->layer_count > 1)
-        doc_add(doc_add(lead, DOC_PLAIN, ", which extends "), DOC_CODE, rules->layers[rules->layer_count - 2].id);
-    doc_add(doc_add(lead, DOC_PLAIN, ". This page is made from its XML by "), DOC_CODE, "adjutant show --manual");
+        doc_add(doc_add(lead, DOC_PLAIN, ", which extends "), DOC_CODE,
+                rules->layers[rules->layer_count - 2].id);
+    doc_add(doc_add(lead, DOC_PLAIN, ". This page is made from its XML by "), DOC_CODE,
+            "adjutant show --manual");
     doc_addf(lead, DOC_PLAIN, ".%s%s", rules->credit ? " " : "", rules->credit ? rules->credit : "");
     add_sequence(doc, rules);
     add_verbs(doc, rules);

@@ -60,17 +60,19 @@ static json_t *list_row(const Ruleset *rules, const Table *table, const Row *row
     g_autoptr(GString) beaten = g_string_new(row->overrides_all ? "all" : "");
     for (int i = 0; i < row->override_count; i++)
         g_string_append_printf(beaten, "%s%s", beaten->len ? " " : "", table->rows[row->overrides[i]].id);
-    return json_pack("{ss so so so so so sb}", "id", row->id, "when", expression(rules, row->when, row->when_text), "then",
-                     cell_value(rules, table, &row->cells[0]), "unless", expression(rules, row->unless, row->unless_text),
-                     "instead", row->unless ? cell_value(rules, table, &row->instead) : json_null(), "overrides",
-                     text_or_null(beaten->len ? beaten->str : NULL), "others", row->others);
+    return json_pack(
+        "{ss so so so so so sb}", "id", row->id, "when", expression(rules, row->when, row->when_text), "then",
+        cell_value(rules, table, &row->cells[0]), "unless", expression(rules, row->unless, row->unless_text),
+        "instead", row->unless ? cell_value(rules, table, &row->instead) : json_null(), "overrides",
+        text_or_null(beaten->len ? beaten->str : NULL), "others", row->others);
 }
 
 static json_t *sum_row(const Ruleset *rules, const Term *term)
 {
-    return json_pack("{ss so so so so}", "id", term->id, "when", expression(rules, term->when, term->when_text), "add",
-                     expression(rules, term->add, term->add_text), "per", expression(rules, term->per, NULL), "over",
-                     expression(rules, term->over, NULL));
+    return json_pack("{ss so so so so}", "id", term->id, "when",
+                     expression(rules, term->when, term->when_text), "add",
+                     expression(rules, term->add, term->add_text), "per", expression(rules, term->per, NULL),
+                     "over", expression(rules, term->over, NULL));
 }
 
 /* Takes `row` and `label`. */
@@ -86,11 +88,13 @@ static json_t *rows_of(const Ruleset *rules, const Table *table, const Sum *sum)
 {
     json_t *rows = json_array();
     for (int i = 0; sum && i < sum->term_count; i++)
-        add_row(rows, sum_row(rules, &sum->terms[i]), wording_term(rules, &sum->terms[i]), rules, &sum->terms[i].mark);
+        add_row(rows, sum_row(rules, &sum->terms[i]), wording_term(rules, &sum->terms[i]), rules,
+                &sum->terms[i].mark);
     for (int i = 0; table && i < table->row_count; i++) {
         const Row *row = &table->rows[i];
         if (!row->hidden)
-            add_row(rows, (table->is_grid ? grid_row : list_row)(rules, table, row), wording_row(rules, row), rules, &row->mark);
+            add_row(rows, (table->is_grid ? grid_row : list_row)(rules, table, row), wording_row(rules, row),
+                    rules, &row->mark);
     }
     return rows;
 }
@@ -108,8 +112,11 @@ char *table_json(const Ruleset *rules, const Table *table, const Sum *sum)
     json_t *footnotes = json_array();
     for (int i = 0; i < (sum ? sum->footnote_count : table->footnote_count); i++)
         json_array_append_new(footnotes, text_or_null((sum ? sum->footnotes : table->footnotes)[i].text));
-    json_t *root = json_pack("{ss ss ss}", "id", sum ? sum->id : table->id, "title", sum ? sum->title : table->title, "kind",
-                             sum ? "sum" : table->is_grid ? "grid" : "table");
+    json_t *root = json_pack("{ss ss ss}", "id", sum ? sum->id : table->id, "title",
+                             sum ? sum->title : table->title, "kind",
+                             sum              ? "sum"
+                             : table->is_grid ? "grid"
+                                              : "table");
     if (!sum && table->is_grid) {
         json_object_set_new(root, "corner", text_or_null(table->corner));
         json_object_set_new(root, "columns", column_keys(table));
@@ -128,7 +135,8 @@ static void put_text(GString *out, const char *text)
     g_autofree char *printable = text_printable(text);
     int number = 0;
     g_strstrip(printable);
-    if (*printable && strchr("=+-@\"", *printable) && strcmp(printable, "-") != 0 && !text_to_int(printable, &number))
+    if (*printable && strchr("=+-@\"", *printable) && strcmp(printable, "-") != 0 &&
+        !text_to_int(printable, &number))
         g_string_append_c(out, '\'');
     g_string_append(out, printable);
 }
@@ -184,7 +192,9 @@ char *table_tsv(const Ruleset *rules, const Table *table, const Sum *sum)
     else if (table->is_grid)
         put_grid(out, table, rows);
     else
-        put_list(out, (const char *[]){"id", "when", "then", "unless", "instead", "overrides", "others", NULL}, rows);
+        put_list(out,
+                 (const char *[]){"id", "when", "then", "unless", "instead", "overrides", "others", NULL},
+                 rows);
     json_decref(rows);
     return g_string_free(out, FALSE);
 }

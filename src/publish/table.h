@@ -1,5 +1,5 @@
-/* One table or sum as data for other programs, under the ids and keys of its XML. Exactly one of `table` and `sum`
- * is given. The caller frees each result. */
+/* One table or sum as data for other programs, under the ids and keys of its XML. Exactly one of `table` and
+ * `sum` is given. The caller frees each result. */
 #ifndef PUBLISH_TABLE_H
 #define PUBLISH_TABLE_H
 

@@ -135,7 +135,9 @@ const Expr *axes_atom(Axes *axes, const Expr *expr, const View *view)
         view = view->outer;
     for (; view; view = view->outer)
         expr = axes_make(
-            axes, (Expr){.kind = EXPR_VIEW, .type = expr->type, .choice = expr->choice, .x = view->list, .z = expr});
+            axes,
+            (Expr){
+                .kind = EXPR_VIEW, .type = expr->type, .choice = expr->choice, .x = view->list, .z = expr});
     return expr;
 }
 
@@ -231,8 +233,8 @@ static Span unscale(Span span, gint64 scale, gint64 offset)
 }
 
 /* Whether `x - y` (y may be NULL) lies in one of the spans, or if `outside` has a value in none of them. */
-static int compile_spans(Axes *axes, const Expr *x, const Expr *y, const View *view, const Span *spans, int count,
-                         bool outside)
+static int compile_spans(Axes *axes, const Expr *x, const Expr *y, const View *view, const Span *spans,
+                         int count, bool outside)
 {
     gint64 scale = 1, offset = 0;
     bool is_flag = x->type == TYPE_FLAG;
@@ -246,7 +248,8 @@ static int compile_spans(Axes *axes, const Expr *x, const Expr *y, const View *v
                               : axes_within(axes, dimension, unscale(spans[i], scale, offset)));
     if (!outside)
         return node;
-    return both(axes, is_flag ? flag_has_value(axes, x, view) : has_value(axes, dimension), negation(axes, node));
+    return both(axes, is_flag ? flag_has_value(axes, x, view) : has_value(axes, dimension),
+                negation(axes, node));
 }
 
 static Span span_for(ExprKind comparison, int value)
@@ -323,8 +326,8 @@ static int compile_has(Axes *axes, const Expr *x, const View *view)
 static int compile_fact(Axes *axes, const Expr *expr, const View *view)
 {
     const Fact *fact = &axes->rules->facts[expr->index];
-    if (!fact->is || fact->map || bounds_is_stepped(axes->bounder, expr->index) || axes->depth > MAX_OPEN_DEPTH ||
-        axes->nodes->len > MAX_OPEN_NODES)
+    if (!fact->is || fact->map || bounds_is_stepped(axes->bounder, expr->index) ||
+        axes->depth > MAX_OPEN_DEPTH || axes->nodes->len > MAX_OPEN_NODES)
         return compile_free(axes, expr, view);
     const char *key = axes_key(axes, axes_atom(axes, expr, view));
     gpointer found = NULL;
@@ -378,7 +381,8 @@ static int compile(Axes *axes, const Expr *expr, const View *view)
         return compile_has(axes, expr->x, view);
     case EXPR_IN:
     case EXPR_NOT_IN:
-        return compile_spans(axes, expr->x, NULL, view, expr->spans, expr->span_count, expr->kind == EXPR_NOT_IN);
+        return compile_spans(axes, expr->x, NULL, view, expr->spans, expr->span_count,
+                             expr->kind == EXPR_NOT_IN);
     default:
         return compile_free(axes, expr, view);
     }

@@ -1,6 +1,6 @@
 /* The cases that a set of conditions can tell apart. Conditions are added first; each value that they test
- * becomes an axis, and the cases are then walked 64 at a time. Expressions that it makes go into the rule set's
- * storage. The caller frees the Axes and each text. */
+ * becomes an axis, and the cases are then walked 64 at a time. Expressions that it makes go into the rule
+ * set's storage. The caller frees the Axes and each text. */
 #ifndef RULES_AXES_H
 #define RULES_AXES_H
 
@@ -53,9 +53,9 @@ bool axes_next(Axes *axes, Block *block);
 
 enum { FAULT_NONE, FAULT_MOOT = -1 };
 
-/* `faults` has a number for each case. Names the case `at` as an author would, as in "type=A|B, uphill", widened
- * as far as its fault reaches, and makes those cases FAULT_MOOT. The axis `apart` (or -1) stays as it is and is
- * not named. The text is empty if the fault is everywhere. */
+/* `faults` has a number for each case. Names the case `at` as an author would, as in "type=A|B, uphill",
+ * widened as far as its fault reaches, and makes those cases FAULT_MOOT. The axis `apart` (or -1) stays as it
+ * is and is not named. The text is empty if the fault is everywhere. */
 char *axes_describe(const Axes *axes, int *faults, int at, int apart);
 
 /* One index of an axis: "uphill", "3..5". */

@@ -27,7 +27,8 @@ static bool visit(Region *region, guint axis, int at)
     }
     const GArray *indexes = region->chosen->pdata[axis];
     for (guint i = 0; i < indexes->len; i++)
-        if (!visit(region, axis + 1, at + g_array_index(indexes, int, i) * axes_stride(region->axes, (int)axis)))
+        if (!visit(region, axis + 1,
+                   at + g_array_index(indexes, int, i) * axes_stride(region->axes, (int)axis)))
             return false;
     return true;
 }
@@ -61,7 +62,8 @@ static void put_span(GString *out, const Axes *axes, const Dimension *dimension,
     if (span.low == VALUE_NONE)
         g_string_append_c(out, '-');
     else
-        wording_source_span(out, axes->rules, dimension->axis.value->type, dimension->axis.value->choice, span);
+        wording_source_span(out, axes->rules, dimension->axis.value->type, dimension->axis.value->choice,
+                            span);
 }
 
 static void put_side(GString *out, const GArray *addends, int sign)

@@ -1,5 +1,6 @@
-/* Comparisons of numbers. `x > y + 2` and `y - x <= 1` both test the one dimension `x - y`; and where dimensions
- * share a value, as the columns of an odds table do, trying its values shows which of their cases can happen. */
+/* Comparisons of numbers. `x > y + 2` and `y - x <= 1` both test the one dimension `x - y`; and where
+ * dimensions share a value, as the columns of an odds table do, trying its values shows which of their cases
+ * can happen. */
 #include "rules/axes_private.h"
 
 #include <stdlib.h>
@@ -55,7 +56,8 @@ static int own_first(const void *left, const void *right)
     return viewed ? viewed : strcmp(x->key, y->key);
 }
 
-/* Signed so as to leave the first factor positive; 0 if there is nothing left to test or a value cancels out. */
+/* Signed so as to leave the first factor positive; 0 if there is nothing left to test or a value cancels out.
+ */
 static gint64 common_factor(const GArray *addends)
 {
     gint64 common = 0;
@@ -82,9 +84,11 @@ static const Expr *write_out(Axes *axes, const GArray *addends)
     const Expr *total = NULL;
     for (guint i = 0; i < addends->len; i++) {
         const Addend *addend = &g_array_index(addends, Addend, i);
-        Expr factor = {.kind = EXPR_LITERAL, .type = TYPE_NUMBER, .choice = -1, .value = abs((int)addend->factor)};
-        const Expr *part =
-            factor.value == 1 ? addend->atom : arithmetic(axes, EXPR_MULTIPLY, axes_make(axes, factor), addend->atom);
+        Expr factor = {
+            .kind = EXPR_LITERAL, .type = TYPE_NUMBER, .choice = -1, .value = abs((int)addend->factor)};
+        const Expr *part = factor.value == 1
+                               ? addend->atom
+                               : arithmetic(axes, EXPR_MULTIPLY, axes_make(axes, factor), addend->atom);
         total = total ? arithmetic(axes, addend->factor > 0 ? EXPR_ADD : EXPR_SUBTRACT, total, part) : part;
     }
     return total;
@@ -154,7 +158,8 @@ static void try_value(Trial *trial, Unknown *last, gint64 value)
     for (guint i = 0; i < trial->link.dimensions->len; i++) {
         int index = g_array_index(trial->link.dimensions, int, i);
         const Dimension *dimension = DIMENSION(trial->axes, index);
-        at = at * dimension->axis.count + axes_index_of_value(trial->axes, index, value_in_trial(trial, dimension));
+        at = at * dimension->axis.count +
+             axes_index_of_value(trial->axes, index, value_in_trial(trial, dimension));
     }
     trial->link.feasible[at] = true;
 }
@@ -182,7 +187,8 @@ static void try_all(Trial *trial, guint depth)
         if (unknown->bounds.none == NONE_EXPECTED)
             try_value(trial, unknown, VALUE_NONE);
         for (guint i = 0; i < trial->link.dimensions->len; i++)
-            try_crossings(trial, unknown, DIMENSION(trial->axes, g_array_index(trial->link.dimensions, int, i)));
+            try_crossings(trial, unknown,
+                          DIMENSION(trial->axes, g_array_index(trial->link.dimensions, int, i)));
         return;
     }
     for (unknown->value = unknown->bounds.low; unknown->value <= unknown->bounds.high; unknown->value++)

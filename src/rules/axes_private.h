@@ -32,7 +32,8 @@ typedef struct {
     int stride;
 } Dimension;
 
-/* Number dimensions that share an atom, as `x - y` and `x - 2 * y` do, so that not all their cases can happen. */
+/* Number dimensions that share an atom, as `x - y` and `x - 2 * y` do, so that not all their cases can
+ * happen. */
 typedef struct {
     GArray *dimensions; /* of int */
     bool *feasible;     /* for each of their joint cases */
@@ -68,7 +69,8 @@ const Expr *axes_atom(Axes *axes, const Expr *expr, const View *view);
 int axes_dimension(Axes *axes, const Expr *atom);
 int axes_within(Axes *axes, int dimension, Span span);
 
-/* The dimension that decides `x - y` (y may be NULL), which is worth `scale` times that dimension plus `offset`. */
+/* The dimension that decides `x - y` (y may be NULL), which is worth `scale` times that dimension plus
+ * `offset`. */
 int axes_linear(Axes *axes, const Expr *x, const Expr *y, const View *view, gint64 *scale, gint64 *offset);
 
 /* Fills in `links`, once the dimensions are complete. */

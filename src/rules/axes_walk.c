@@ -145,7 +145,8 @@ static void slice_block(const Dimension *dimension, const Block *block, Slice *s
     int count = dimension->axis.count, stride = dimension->stride;
     int index = block->first / stride % count, left = stride - block->first % stride;
     *slice = (Slice){.least = VALUE_MAX, .most = -VALUE_MAX};
-    for (int i = 0, run = 0; i < block->count; run = (run + 1) % count, index = (index + 1) % count, left = stride) {
+    for (int i = 0, run = 0; i < block->count;
+         run = (run + 1) % count, index = (index + 1) % count, left = stride) {
         int value = axes_span(dimension, index).low;
         slice->run_count = MAX(slice->run_count, run + 1);
         slice->runs[run].value = value;

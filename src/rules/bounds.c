@@ -177,9 +177,10 @@ static Bounds of_sum(Bounder *bounder, const Sum *sum)
 static Bounds of_definition(Bounder *bounder, const Expr *expr)
 {
     const Ruleset *rules = bounder->rules;
-    const void *key = expr->kind == EXPR_FACT  ? (const void *)&rules->facts[expr->index]
-                      : expr->kind == EXPR_SUM ? (const void *)&rules->sums[expr->index]
-                                               : (const void *)&rules->tables[expr->index].fields[expr->value];
+    const void *key = expr->kind == EXPR_FACT ? (const void *)&rules->facts[expr->index]
+                      : expr->kind == EXPR_SUM
+                          ? (const void *)&rules->sums[expr->index]
+                          : (const void *)&rules->tables[expr->index].fields[expr->value];
     Bounds *known = g_hash_table_lookup(bounder->known, key);
     if (known)
         return *known;
@@ -280,8 +281,8 @@ Bounds bounds_of(Bounder *bounder, const Expr *expr)
     bounder->depth--;
     if (expr->type == TYPE_FLAG || (expr->type == TYPE_CHOICE && expr->choice >= 0)) {
         bounds.low = MAX(bounds.low, 0);
-        bounds.high =
-            MIN(bounds.high, expr->type == TYPE_FLAG ? 1 : bounder->rules->facts[expr->choice].option_count - 1);
+        bounds.high = MIN(bounds.high,
+                          expr->type == TYPE_FLAG ? 1 : bounder->rules->facts[expr->choice].option_count - 1);
     }
     return bounds;
 }

@@ -7,7 +7,7 @@
 
 typedef enum {
     NONE_NEVER,
-    NONE_STRAY,    /* only when there is no foe, or a step was left without a value: a table need not cover it */
+    NONE_STRAY, /* only when there is no foe, or a step was left without a value: a table need not cover it */
     NONE_EXPECTED, /* a "-" cell, an empty role, a measure with no map */
 } Absence;
 

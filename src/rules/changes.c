@@ -9,9 +9,9 @@
 #include <string.h>
 
 typedef struct {
-    char *key;           /* the part's ids */
-    char *what, *text;   /* where it is, and what it says */
-    char *caption;       /* an author's words for the same, or NULL */
+    char *key;         /* the part's ids */
+    char *what, *text; /* where it is, and what it says */
+    char *caption;     /* an author's words for the same, or NULL */
     int layer;
     bool matched;
 } Statement;
@@ -37,7 +37,8 @@ static void begin(Account *account, const char *kind, const char *id, const char
 }
 
 /* Takes `text`. `piece` and `heading`, which may be NULL, name a piece of the part in hand. */
-static Statement *state(Account *account, const char *piece, const char *heading, const Mark *mark, char *text)
+static Statement *state(Account *account, const char *piece, const char *heading, const Mark *mark,
+                        char *text)
 {
     Statement statement = {
         .key = g_strjoin("\n", account->kind, account->id, piece, NULL),
@@ -78,7 +79,8 @@ static void state_facts(Account *account)
             const Class *group = &fact->classes[i];
             GString *members = g_string_new(group->option_count ? "" : "none");
             for (int j = 0; j < group->option_count; j++)
-                g_string_append_printf(members, "%s%s", j ? ", " : "", fact->options[group->options[j]].label);
+                g_string_append_printf(members, "%s%s", j ? ", " : "",
+                                       fact->options[group->options[j]].label);
             state(account, group->id, group->label, &group->mark, g_string_free(members, FALSE));
         }
     }
@@ -91,7 +93,8 @@ static void state_names(Account *account)
         const Constant *constant = &rules->constants[i];
         const char *unit = constant->is_distance ? rules->distance_unit : NULL;
         begin(account, "constant", constant->id, constant->label ? constant->label : constant->id);
-        state(account, NULL, NULL, &constant->mark, g_strdup_printf("%d%s%s", constant->value, unit ? " " : "", unit ? unit : ""));
+        state(account, NULL, NULL, &constant->mark,
+              g_strdup_printf("%d%s%s", constant->value, unit ? " " : "", unit ? unit : ""));
     }
     for (int i = 0; i < rules->role_count; i++) {
         begin(account, "role", rules->roles[i].id, rules->roles[i].label);
@@ -118,7 +121,8 @@ static char *row_outcome(const Ruleset *rules, const Table *table, const Row *ro
         text = joined(joined(text, ", but ", wording_cell(rules, table, &row->instead, 0)), " if ",
                       wording_expr(rules, row->unless));
     if (row->overrides_all || row->override_count)
-        text = joined(text, " ", g_strdup(row->overrides_all ? "(before all other rows)" : "(before some other rows)"));
+        text = joined(text, " ",
+                      g_strdup(row->overrides_all ? "(before all other rows)" : "(before some other rows)"));
     return text;
 }
 
@@ -173,7 +177,8 @@ static void state_procedures(Account *account)
     const Ruleset *rules = account->rules;
     for (int i = 0; i < rules->effect_count; i++) {
         begin(account, "effect", rules->effects[i].id, "Results");
-        state(account, NULL, rules->effects[i].id, &rules->effects[i].mark, wording_effect(rules, &rules->effects[i]));
+        state(account, NULL, rules->effects[i].id, &rules->effects[i].mark,
+              wording_effect(rules, &rules->effects[i]));
     }
     for (int i = 0; i < rules->settle_count; i++) {
         begin(account, "settle", rules->settles[i].id, "After a result");
@@ -207,8 +212,9 @@ static void state_turn(Account *account)
         state(account, " say", "wording", &verb->mark, g_strdup(verb->say ? verb->say : ""));
         state_requirements(account, verb->requirements, verb->requirement_count);
     }
-    GString *order = g_string_new(!sequence->alternating ? "both sides at once"
-                                  : sequence->both_bounds ? "a bound each" : "one bound a turn");
+    GString *order = g_string_new(!sequence->alternating  ? "both sides at once"
+                                  : sequence->both_bounds ? "a bound each"
+                                                          : "one bound a turn");
     g_string_append(order, sequence->swap_lead ? ", the lead changing each turn" : "");
     for (int i = 0; i < sequence->phase_count; i++) {
         const Phase *phase = &sequence->phases[i];
@@ -239,7 +245,8 @@ static GArray *statements_of(const Ruleset *rules)
 }
 
 /* A caption is used only where it shows the difference. */
-static void add_change(Ruleset *rules, GArray *changes, const Statement *before, const Statement *after, int layer)
+static void add_change(Ruleset *rules, GArray *changes, const Statement *before, const Statement *after,
+                       int layer)
 {
     const Statement *either = after ? after : before;
     bool captioned = either->caption && !(before && after && g_strcmp0(before->caption, after->caption) == 0);
@@ -265,12 +272,15 @@ void changes_list(Ruleset *rules, const Ruleset *base)
         Statement *before = g_hash_table_lookup(by_key, after->key);
         if (before)
             before->matched = true;
-        /* A row that only reads differently because a constant or label changed is not a change of its own. */
+        /* A row that only reads differently because a constant or label changed is not a change of its own.
+         */
         if (!before || (after->layer >= base->layer_count && strcmp(before->text, after->text) != 0))
-            add_change(rules, changes, before, after, after->layer >= base->layer_count ? after->layer : rules->layer_count - 1);
+            add_change(rules, changes, before, after,
+                       after->layer >= base->layer_count ? after->layer : rules->layer_count - 1);
     }
     for (guint i = 0; i < old->len; i++)
         if (!g_array_index(old, Statement, i).matched)
-            add_change(rules, changes, &g_array_index(old, Statement, i), NULL, MIN(base->layer_count, rules->layer_count - 1));
+            add_change(rules, changes, &g_array_index(old, Statement, i), NULL,
+                       MIN(base->layer_count, rules->layer_count - 1));
     rules->changes = storage_array(rules, changes, &rules->change_count);
 }

@@ -14,8 +14,9 @@ typedef struct {
     const Row *row; /* NULL for a column */
     Site site;
     int entry;
-    int when, unless;            /* conditions; `unless` may be -1 */
-    bool holds, applied[2];      /* in some real case: its condition; and it applied, without and with its `unless` */
+    int when, unless; /* conditions; `unless` may be -1 */
+    bool holds,
+        applied[2];   /* in some real case: its condition; and it applied, without and with its `unless` */
     guint64 standing; /* within the block in hand */
 } Choice;
 
@@ -113,7 +114,8 @@ static void prove_block(Proof *proof, const Block *block, uint16_t *entries)
     find_finalists(proof, block, &finalists);
     for (int bit = 0, at = block->first; bit < block->count; bit++, at++) {
         bool real = block->real >> bit & 1;
-        int fault = finalists.two >> bit & 1   ? FAULT_OVERLAP + finalists.first[bit] * MAX_CHOICES + finalists.second[bit]
+        int fault = finalists.two >> bit & 1
+                        ? FAULT_OVERLAP + finalists.first[bit] * MAX_CHOICES + finalists.second[bit]
                     : finalists.one >> bit & 1 ? FAULT_NONE
                                                : FAULT_GAP;
         proof->faults[at] = real ? fault : FAULT_MOOT;
@@ -143,8 +145,9 @@ static void report_fault(const Proof *proof, int at)
     bool same_file = g_strcmp0(first->site.file, second->site.file) == 0;
     g_autofree char *place = same_file ? g_strdup_printf("line %d", first->site.line)
                                        : g_strdup_printf("%s:%d", first->site.file, first->site.line);
-    diag_error(proof->diag, second->site, "in table '%s', %ss '%s' (%s) and '%s' both apply to %s; narrow one%s",
-               proof->table->id, proof->noun, first->id, place, second->id, where,
+    diag_error(proof->diag, second->site,
+               "in table '%s', %ss '%s' (%s) and '%s' both apply to %s; narrow one%s", proof->table->id,
+               proof->noun, first->id, place, second->id, where,
                first->row ? ", or say which wins with 'overrides'" : "");
 }
 
@@ -166,8 +169,9 @@ static bool report_faults(const Proof *proof, int case_count)
         report_fault(proof, at);
     }
     if (unnamed)
-        diag_error(proof->diag, proof->table->mark.site, "table '%s' has %d more case%s with no %s or with two",
-                   proof->table->id, unnamed, unnamed == 1 ? "" : "s", proof->noun);
+        diag_error(proof->diag, proof->table->mark.site,
+                   "table '%s' has %d more case%s with no %s or with two", proof->table->id, unnamed,
+                   unnamed == 1 ? "" : "s", proof->noun);
     return gaps == 0 && g_hash_table_size(pairs) == 0;
 }
 
@@ -178,14 +182,16 @@ static void report_dead(const Proof *proof, const Choice *choice, bool sound)
     if (choice->row && choice->row->hidden)
         return;
     if (!choice->holds)
-        diag_warning(proof->diag, choice->site, "%s '%s' of table '%s' can never apply: no case meets its condition",
-                     proof->noun, choice->id, id);
+        diag_warning(proof->diag, choice->site,
+                     "%s '%s' of table '%s' can never apply: no case meets its condition", proof->noun,
+                     choice->id, id);
     else if (sound && !choice->applied[0] && !choice->applied[1])
         diag_warning(proof->diag, choice->site,
                      "row '%s' of table '%s' can never apply: other rows take all its cases", choice->id, id);
     else if (sound && choice->unless >= 0 && choice->applied[0] != choice->applied[1])
-        diag_warning(proof->diag, choice->site, "in row '%s' of table '%s', 'unless' %s holds, so '%s' can never apply",
-                     choice->id, id, choice->applied[0] ? "never" : "always", choice->applied[0] ? "instead" : "then");
+        diag_warning(proof->diag, choice->site,
+                     "in row '%s' of table '%s', 'unless' %s holds, so '%s' can never apply", choice->id, id,
+                     choice->applied[0] ? "never" : "always", choice->applied[0] ? "instead" : "then");
 }
 
 static bool prove(Proof *proof, Selector *selector)
@@ -214,7 +220,8 @@ static bool prove(Proof *proof, Selector *selector)
 }
 
 /* Clears `for_columns` for each impossible case that these columns cannot decide. */
-static bool prove_columns(Proof proof, Bounder *bounder, int field, const TableClaims *claims, bool *for_columns)
+static bool prove_columns(Proof proof, Bounder *bounder, int field, const TableClaims *claims,
+                          bool *for_columns)
 {
     g_autoptr(Axes) axes = proof.axes = axes_new(proof.rules, bounder);
     g_autoptr(GArray) choices = proof.choices = g_array_new(FALSE, FALSE, sizeof(Choice));
@@ -222,7 +229,8 @@ static bool prove_columns(Proof proof, Bounder *bounder, int field, const TableC
         const Column *column = &proof.table->columns[i];
         if (column->field != field)
             continue;
-        Choice choice = {column->id, NULL, column->mark.site, i, axes_add(axes, column->when), -1, false, {0}, 0};
+        Choice choice = {column->id, NULL, column->mark.site, i, axes_add(axes, column->when), -1, false,
+                         {0},        0};
         g_array_append_val(choices, choice);
     }
     for (int i = 0; i < claims->impossible_count; i++) {
@@ -255,7 +263,8 @@ static bool prove_rows(Proof proof, Bounder *bounder, const TableClaims *claims,
 void proof_table(Ruleset *rules, Table *table, const TableClaims *claims, Diag *diag)
 {
     if (table->row_count > MAX_CHOICES || table->column_count > MAX_CHOICES) {
-        diag_error(diag, table->mark.site, "table '%s' has more than the limit of 32,767 rows or columns", table->id);
+        diag_error(diag, table->mark.site, "table '%s' has more than the limit of 32,767 rows or columns",
+                   table->id);
         return;
     }
     g_autoptr(Bounder) bounder = bounds_new(rules);
@@ -291,6 +300,7 @@ void proof_sum(Ruleset *rules, const Sum *sum, Diag *diag)
     g_autoptr(Bounder) bounder = bounds_new(rules);
     for (const Term *term = sum->terms; term < sum->terms + sum->term_count; term++)
         if (term->when && !can_hold(rules, bounder, term->when))
-            diag_warning(diag, term->mark.site, "row '%s' of sum '%s' can never apply: no case meets its condition",
-                         term->id, sum->id);
+            diag_warning(diag, term->mark.site,
+                         "row '%s' of sum '%s' can never apply: no case meets its condition", term->id,
+                         sum->id);
 }

@@ -3,13 +3,16 @@
 #include "rules/shape.h"
 
 /* These describe members of the struct `T`. */
-#define MEMBER(name, kind, holding, count, incidental) \
-    {#name, &shape_##kind, holding, offsetof(T, name), offsetof(T, count), incidental}
+#define MEMBER(name, kind, holding, count, incidental)                                                       \
+    {                                                                                                        \
+#name, &shape_##kind, holding, offsetof(T, name), offsetof(T, count), incidental                     \
+    }
 #define HELD(name, kind) MEMBER(name, kind, HELD_INLINE, name, false)
 #define POINTER(name, kind) MEMBER(name, kind, HELD_POINTER, name, false)
 #define INCIDENTAL(name, kind) MEMBER(name, kind, HELD_INLINE, name, true)
 #define ARRAY(name, kind, count) MEMBER(name, kind, HELD_ARRAY, count, false), INCIDENTAL(count, int)
-#define INCIDENTAL_ARRAY(name, kind, count) MEMBER(name, kind, HELD_ARRAY, count, true), INCIDENTAL(count, int)
+#define INCIDENTAL_ARRAY(name, kind, count)                                                                  \
+    MEMBER(name, kind, HELD_ARRAY, count, true), INCIDENTAL(count, int)
 #define INT(name) HELD(name, int)
 #define BOOL(name) HELD(name, flag)
 #define TEXT(name) HELD(name, text)
@@ -18,7 +21,10 @@
 
 #define NAME_OF(type) G_STRINGIFY(type)
 #define MEMBERS(...) ((const Member[]){__VA_ARGS__})
-#define STRUCT(...) {NAME_OF(T), SHAPE_STRUCT, sizeof(T), MEMBERS(__VA_ARGS__), G_N_ELEMENTS(MEMBERS(__VA_ARGS__))}
+#define STRUCT(...)                                                                                          \
+    {                                                                                                        \
+        NAME_OF(T), SHAPE_STRUCT, sizeof(T), MEMBERS(__VA_ARGS__), G_N_ELEMENTS(MEMBERS(__VA_ARGS__))        \
+    }
 
 _Static_assert(sizeof(ExprKind) == sizeof(int), "enums are read as ints");
 

@@ -1,5 +1,5 @@
-/* The model's structs described as data, so that the fingerprint, the generator and a comparison can each walk
- * a whole rule set. All of it is static. */
+/* The model's structs described as data, so that the fingerprint, the generator and a comparison can each
+ * walk a whole rule set. All of it is static. */
 #ifndef RULES_SHAPE_H
 #define RULES_SHAPE_H
 

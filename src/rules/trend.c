@@ -29,7 +29,8 @@ typedef struct {
     GArray *breaks;
 } Survey;
 
-/* The entry of one of the table's own selectors, for a case of the survey's axes, which are at least as fine. */
+/* The entry of one of the table's own selectors, for a case of the survey's axes, which are at least as fine.
+ */
 static int select_entry(const Survey *survey, const Selector *selector, const int *positions, int at)
 {
     int entry = 0;
@@ -90,8 +91,10 @@ static bool chart(Survey *survey)
         for (int bit = 0, at = block.first; bit < block.count; bit++, at++) {
             int row = select_entry(survey, &table->selector, row_positions, at);
             int column = select_entry(survey, columns, column_positions, at);
-            if ((block.real & block.holds[when]) >> bit & 1 && row != SELECT_IMPOSSIBLE && column != SELECT_IMPOSSIBLE)
-                survey->cells[at] = row % 2 ? &table->rows[row / 2].instead : &table->rows[row / 2].cells[column];
+            if ((block.real & block.holds[when]) >> bit & 1 && row != SELECT_IMPOSSIBLE &&
+                column != SELECT_IMPOSSIBLE)
+                survey->cells[at] =
+                    row % 2 ? &table->rows[row / 2].instead : &table->rows[row / 2].cells[column];
             survey->faults[at] = block.real >> bit & 1 ? FAULT_NONE : FAULT_MOOT;
             survey->accepts[at] = -1;
             for (int i = trend->accept_count - 1; i >= 0; i--)
@@ -105,14 +108,16 @@ static bool chart(Survey *survey)
 static void add_break(Survey *survey, int from, int to)
 {
     int accept = survey->accepts[to] >= 0 ? survey->accepts[to] : survey->accepts[from];
-    Break found = {survey->cells[from], survey->cells[to], accept, from, axes_index(survey->axes, survey->axis, to)};
+    Break found = {survey->cells[from], survey->cells[to], accept, from,
+                   axes_index(survey->axes, survey->axis, to)};
     guint index = 0;
     for (; index < survey->breaks->len; index++) {
         const Break *known = &g_array_index(survey->breaks, Break, index);
         if (known->from == found.from && known->to == found.to && known->accept == accept)
             break;
     }
-    if (index == survey->breaks->len && (index < MAX_BREAKS || (accept < 0 && index < MAX_BREAKS + MAX_WARNINGS)))
+    if (index == survey->breaks->len &&
+        (index < MAX_BREAKS || (accept < 0 && index < MAX_BREAKS + MAX_WARNINGS)))
         g_array_append_val(survey->breaks, found);
     if (accept >= 0)
         survey->used[accept] = true;
@@ -126,11 +131,12 @@ static Bounds worth(const Survey *survey, const Cell *cell)
     if (cell->value->type != TYPE_DICE || bounds.low > bounds.high)
         return bounds;
     int mean = DICE_COUNT(bounds.low) * (DICE_SIDES(bounds.low) + 1) + 2 * DICE_BONUS(bounds.low);
-    return bounds.low == bounds.high ? (Bounds){mean, mean, bounds.none} : (Bounds){-VALUE_MAX, VALUE_MAX, bounds.none};
+    return bounds.low == bounds.high ? (Bounds){mean, mean, bounds.none}
+                                     : (Bounds){-VALUE_MAX, VALUE_MAX, bounds.none};
 }
 
-/* Follows the fact through its order from one case. Cells without a value are passed over, and one that is worked
- * out breaks the trend only if all its values would. */
+/* Follows the fact through its order from one case. Cells without a value are passed over, and one that is
+ * worked out breaks the trend only if all its values would. */
 static void follow(Survey *survey, int start)
 {
     const Trend *trend = survey->trend;
@@ -138,7 +144,8 @@ static void follow(Survey *survey, int start)
     int steps = trend->order_count ? trend->order_count : axis->count - axis->may_be_none, last = -1;
     Bounds before = {0};
     for (int step = 0; step < steps; step++) {
-        int index = trend->order_count ? axes_index_of_value(survey->axes, survey->axis, trend->order[step]) : step;
+        int index =
+            trend->order_count ? axes_index_of_value(survey->axes, survey->axis, trend->order[step]) : step;
         int at = start + index * axes_stride(survey->axes, survey->axis);
         if (!survey->cells[at])
             continue;
@@ -170,8 +177,8 @@ static char *describe(const Survey *survey, const Break *broken)
     g_autofree char *where = axes_describe(survey->axes, faults, broken->at, survey->axis);
     const char *field = survey->table->fields[survey->trend->field].id;
     return g_strdup_printf("table '%s%s%s' %s from %s to %s as %s goes from %s to %s%s%s", survey->table->id,
-                           field ? "." : "", field ? field : "", survey->trend->falls ? "rises" : "falls", from, to,
-                           fact, first, second, *where ? ", for " : "", where);
+                           field ? "." : "", field ? field : "", survey->trend->falls ? "rises" : "falls",
+                           from, to, fact, first, second, *where ? ", for " : "", where);
 }
 
 static void report(Survey *survey, Diag *diag)
@@ -183,7 +190,8 @@ static void report(Survey *survey, Diag *diag)
     for (guint i = 0, warnings = 0; i < survey->breaks->len; i++) {
         const Break *broken = &g_array_index(survey->breaks, Break, i);
         if (broken->accept >= 0) {
-            Oddity oddity = {storage_take(rules, describe(survey, broken)), trend->accepts[broken->accept].mark};
+            Oddity oddity = {storage_take(rules, describe(survey, broken)),
+                             trend->accepts[broken->accept].mark};
             g_array_append_val(accepted, oddity);
         } else if (++warnings <= MAX_WARNINGS) {
             g_autofree char *text = describe(survey, broken);
@@ -197,23 +205,30 @@ static void report(Survey *survey, Diag *diag)
         rules->accepted = storage_array(rules, accepted, &rules->accepted_count);
     for (int i = 0; i < trend->accept_count; i++)
         if (!survey->used[i] && trend->accepts[i].mark.layer >= rules->layer_count - 1)
-            diag_warning(diag, trend->accepts[i].mark.site, "nothing breaks the trend here, so this <accept> can go");
+            diag_warning(diag, trend->accepts[i].mark.site,
+                         "nothing breaks the trend here, so this <accept> can go");
 }
 
-void trend_check(Ruleset *rules, Bounder *bounder, const Table *table, const TableClaims *claims, const Trend *trend,
-                 Diag *diag)
+void trend_check(Ruleset *rules, Bounder *bounder, const Table *table, const TableClaims *claims,
+                 const Trend *trend, Diag *diag)
 {
     g_autoptr(Axes) axes = axes_new(rules, bounder);
     g_autoptr(GArray) breaks = g_array_new(FALSE, FALSE, sizeof(Break));
     g_autofree bool *used = g_new0(bool, trend->accept_count + 1);
-    Survey survey = {
-        .rules = rules, .bounder = bounder, .table = table, .trend = trend, .axes = axes, .used = used, .breaks = breaks};
+    Survey survey = {.rules = rules,
+                     .bounder = bounder,
+                     .table = table,
+                     .trend = trend,
+                     .axes = axes,
+                     .used = used,
+                     .breaks = breaks};
     add_conditions(&survey, claims);
     survey.axis = axes_find(axes, trend->fact, trend->order, trend->order_count);
     if (survey.axis < 0) {
         g_autofree char *fact = wording_source(rules, trend->fact);
-        diag_warning(diag, trend->mark.site, "this trend checks nothing: no row or column of table '%s' tests '%s' itself",
-                     table->id, fact);
+        diag_warning(diag, trend->mark.site,
+                     "this trend checks nothing: no row or column of table '%s' tests '%s' itself", table->id,
+                     fact);
         return;
     }
     if (!chart(&survey))

@@ -18,8 +18,9 @@ char *wording_label(const char *label, const char *id, bool is_heading)
 
 bool wording_is_preposition(const char *words)
 {
-    static const char *const prepositions[] = {"across", "against", "at", "behind", "by", "for", "from", "in", "into", "of",
-                                               "on", "over", "to", "under", "v", "vs", "with", "without", NULL};
+    static const char *const prepositions[] = {"across", "against", "at",   "behind",  "by",   "for", "from",
+                                               "in",     "into",    "of",   "on",      "over", "to",  "under",
+                                               "v",      "vs",      "with", "without", NULL};
     g_autofree char *first = g_ascii_strdown(words, (gssize)strcspn(words, " "));
     return g_strv_contains(prepositions, first);
 }
@@ -59,7 +60,8 @@ static const Column *first_column(const Table *table, int field)
 
 bool wording_is_distance(const Ruleset *rules, const Expr *expr)
 {
-    const Column *column = expr->kind == EXPR_TABLE ? first_column(&rules->tables[expr->index], expr->value) : NULL;
+    const Column *column =
+        expr->kind == EXPR_TABLE ? first_column(&rules->tables[expr->index], expr->value) : NULL;
     switch (expr->kind) {
     case EXPR_CONSTANT:
         return rules->constants[expr->index].is_distance;
@@ -85,7 +87,8 @@ static char *step_name(Voice voice, int slot)
     const Procedure *procedure = voice.procedure;
     if (!procedure)
         return g_strdup("the result");
-    const Fact *fact = procedure->slots[slot].fact >= 0 ? &voice.rules->facts[procedure->slots[slot].fact] : NULL;
+    const Fact *fact =
+        procedure->slots[slot].fact >= 0 ? &voice.rules->facts[procedure->slots[slot].fact] : NULL;
     if (fact)
         return wording_label(fact->label, fact->id, fact->type != TYPE_FLAG);
     for (const Step *step = procedure->steps; step < procedure->steps + procedure->step_count; step++) {
@@ -119,7 +122,8 @@ static char *table_name(const Ruleset *rules, const Table *table, int field)
 /* An effect's label with nothing where the amount would be. */
 static char *bare_effect(const Effect *effect)
 {
-    g_autofree char *label = wording_label(effect->plural ? effect->plural : effect->label, effect->id, false);
+    g_autofree char *label =
+        wording_label(effect->plural ? effect->plural : effect->label, effect->id, false);
     return text_squeeze(g_strdelimit(label, "#", ' '));
 }
 
@@ -129,7 +133,8 @@ char *wording_name(Voice voice, const Expr *expr)
     g_autofree char *effect = expr->kind == EXPR_TOOK ? bare_effect(&rules->effects[expr->index]) : NULL;
     switch (expr->kind) {
     case EXPR_FACT:
-        return wording_label(rules->facts[expr->index].label, rules->facts[expr->index].id, expr->type != TYPE_FLAG);
+        return wording_label(rules->facts[expr->index].label, rules->facts[expr->index].id,
+                             expr->type != TYPE_FLAG);
     case EXPR_STEP:
         return step_name(voice, expr->index);
     case EXPR_TABLE:
@@ -176,8 +181,8 @@ char *wording_list(Voice voice, const Expr *list)
         return g_strdup(parties[voice.is_enemy && list->index <= PARTY_FOE ? !list->index : list->index]);
     case EXPR_ROLE:
         voice.is_distance = false;
-        whole = wording_owned(
-            voice, wording_label(voice.rules->roles[list->index].label, voice.rules->roles[list->index].id, true));
+        whole = wording_owned(voice, wording_label(voice.rules->roles[list->index].label,
+                                                   voice.rules->roles[list->index].id, true));
         part = list->x ? wording_value(voice, list->x) : NULL;
         return part ? g_strdup_printf("%s within %s cell%s", whole, part, strcmp(part, "1") ? "s" : "")
                     : g_steal_pointer(&whole);
@@ -211,17 +216,23 @@ static char *arithmetic(Voice voice, const Expr *expr)
 {
     int figure = 0;
     bool divides = expr->kind >= EXPR_DIVIDE && expr->kind <= EXPR_REMAINDER;
-    int binding = expr->kind >= EXPR_MIN ? 0 : wording_source_binding(divides ? &(Expr){.kind = EXPR_DIVIDE} : expr);
+    int binding =
+        expr->kind >= EXPR_MIN ? 0 : wording_source_binding(divides ? &(Expr){.kind = EXPR_DIVIDE} : expr);
     voice.is_distance = !divides && expr->kind != EXPR_MULTIPLY &&
                         (voice.is_distance || wording_is_distance(voice.rules, expr));
-    bool figure_first = expr->kind != EXPR_FIRST && !binding && wording_is_figure(voice.rules, expr->x, &figure);
+    bool figure_first =
+        expr->kind != EXPR_FIRST && !binding && wording_is_figure(voice.rules, expr->x, &figure);
     g_autofree char *x = operand(voice, figure_first ? expr->y : expr->x, binding);
     g_autofree char *y = operand(voice, figure_first ? expr->x : expr->y, binding + (binding != 0));
     switch (expr->kind) {
     case EXPR_ADD:
     case EXPR_SUBTRACT:
     case EXPR_MULTIPLY:
-        return g_strdup_printf("%s %s %s", x, expr->kind == EXPR_ADD ? "+" : expr->kind == EXPR_SUBTRACT ? "−" : "×", y);
+        return g_strdup_printf("%s %s %s", x,
+                               expr->kind == EXPR_ADD        ? "+"
+                               : expr->kind == EXPR_SUBTRACT ? "−"
+                                                             : "×",
+                               y);
     case EXPR_REMAINDER:
         return g_strdup_printf("the remainder of %s ÷ %s", x, y);
     case EXPR_MIN:
@@ -242,13 +253,17 @@ static char *over_list(Voice voice, const Expr *expr)
     if (expr->kind == EXPR_COUNT)
         return g_strdup_printf("number of %s", list);
     g_autofree char *each = operand(voice, expr->y, wording_source_binding(expr));
-    return g_strdup_printf("%s %s of %s", expr->kind == EXPR_TOTAL ? "total" : expr->kind == EXPR_LEAST ? "lowest" : "highest",
+    return g_strdup_printf("%s %s of %s",
+                           expr->kind == EXPR_TOTAL   ? "total"
+                           : expr->kind == EXPR_LEAST ? "lowest"
+                                                      : "highest",
                            each, list);
 }
 
 static char *unary(Voice voice, const Expr *expr)
 {
-    g_autofree char *x = operand(voice, expr->x, expr->kind == EXPR_NEGATE ? wording_source_binding(expr) : 0);
+    g_autofree char *x =
+        operand(voice, expr->x, expr->kind == EXPR_NEGATE ? wording_source_binding(expr) : 0);
     if (expr->kind == EXPR_NUMBER)
         return g_strdup_printf(expr->x->type == TYPE_FLAG ? "(1 if %s)" : "rank of %s", x);
     return g_strdup_printf(expr->kind == EXPR_NEGATE ? "minus %s" : "the size of (%s)", x);
@@ -259,7 +274,8 @@ static char *alternatives(Voice voice, const Expr *expr)
     g_autofree char *condition = wording_condition(voice, expr->x, true);
     g_autofree char *then = operand(voice, expr->y, 1);
     g_autofree char *otherwise = wording_value(voice, expr->z);
-    return g_strdup_printf(strpbrk(condition, ",;") ? "%s if (%s), otherwise %s" : "%s if %s, otherwise %s", then, condition, otherwise);
+    return g_strdup_printf(strpbrk(condition, ",;") ? "%s if (%s), otherwise %s" : "%s if %s, otherwise %s",
+                           then, condition, otherwise);
 }
 
 static char *viewed(Voice voice, const Expr *expr)
@@ -269,8 +285,9 @@ static char *viewed(Voice voice, const Expr *expr)
     g_autofree char *other = expr->y ? wording_list(voice, expr->y) : NULL;
     if (!other)
         return g_steal_pointer(&words);
-    bool is_measure = wording_is_distance(voice.rules, expr->z) ||
-                      (expr->z->kind == EXPR_FACT && voice.rules->facts[expr->z->index].engine >= ENGINE_DISTANCE);
+    bool is_measure =
+        wording_is_distance(voice.rules, expr->z) ||
+        (expr->z->kind == EXPR_FACT && voice.rules->facts[expr->z->index].engine >= ENGINE_DISTANCE);
     return g_strdup_printf("%s %s %s", words, is_measure ? "to" : "against", other);
 }
 
@@ -305,7 +322,8 @@ static char *one_effect(Voice voice, const Expr *expr)
         const char *unit = effect->is_distance ? voice.rules->distance_unit : NULL;
         if (unit && g_str_has_suffix(bare, unit))
             bare[strlen(bare) - strlen(unit)] = '\0';
-        words = g_strdup_printf(effect->is_distance || effect->action ? "%s by %s" : "%s equal to %s", g_strchomp(bare), by);
+        words = g_strdup_printf(effect->is_distance || effect->action ? "%s by %s" : "%s equal to %s",
+                                g_strchomp(bare), by);
     }
     const char *who = wording_view(voice, expr->x, &owner).owner;
     if (!who)
@@ -370,10 +388,13 @@ char *wording_value(Voice voice, const Expr *expr)
         return alternatives(voice, expr);
     if (expr->kind >= EXPR_NEGATE)
         return expr->y ? arithmetic(voice, expr) : unary(voice, expr);
-    g_autofree char *name = expr->kind == EXPR_CONSTANT ? wording_source(voice.rules, expr) : wording_name(voice, expr);
+    g_autofree char *name =
+        expr->kind == EXPR_CONSTANT ? wording_source(voice.rules, expr) : wording_name(voice, expr);
     if (expr->type == TYPE_EFFECTS)
-        return voice.owner ? g_strdup_printf("%s: see %s", voice.owner, name) : g_strdup_printf("see %s", name);
-    bool shared = expr->kind == EXPR_AMOUNT || (expr->kind == EXPR_FACT && voice.rules->facts[expr->index].of == OF_PAIR);
+        return voice.owner ? g_strdup_printf("%s: see %s", voice.owner, name)
+                           : g_strdup_printf("see %s", name);
+    bool shared = expr->kind == EXPR_AMOUNT ||
+                  (expr->kind == EXPR_FACT && voice.rules->facts[expr->index].of == OF_PAIR);
     return shared ? g_steal_pointer(&name) : wording_owned(voice, g_steal_pointer(&name));
 }
 
@@ -382,7 +403,8 @@ char *wording_in(const Ruleset *rules, const Procedure *procedure, const Expr *e
     if (!expr)
         return g_strdup("always");
     /* A constant in capitals is a word of the game, and stands for itself. */
-    if (expr->kind == EXPR_CONSTANT && !strpbrk(rules->constants[expr->index].id, "abcdefghijklmnopqrstuvwxyz"))
+    if (expr->kind == EXPR_CONSTANT &&
+        !strpbrk(rules->constants[expr->index].id, "abcdefghijklmnopqrstuvwxyz"))
         return g_strdup(rules->constants[expr->index].id);
     return wording_value((Voice){.rules = rules, .procedure = procedure}, expr);
 }
@@ -411,12 +433,14 @@ char *wording_term(const Ruleset *rules, const Term *term)
     if (!term->per && !term->over)
         return g_steal_pointer(&condition);
     const Expr *counted = term->over ? term->over : term->per;
-    g_autofree char *each = counted->kind == EXPR_COUNT ? members(voice, counted) : wording_value(voice, counted);
+    g_autofree char *each =
+        counted->kind == EXPR_COUNT ? members(voice, counted) : wording_value(voice, counted);
     g_autofree char *times = term->over && term->per ? wording_value(voice, term->per) : NULL;
     GString *words = g_string_new(NULL);
     if (term->when && !term->over)
         g_string_append_printf(words, "%s: ", condition);
-    g_string_append_printf(words, g_str_has_suffix(each, "s") || strchr(each, '(') ? "each of %s" : "per %s", each);
+    g_string_append_printf(words, g_str_has_suffix(each, "s") || strchr(each, '(') ? "each of %s" : "per %s",
+                           each);
     if (term->when && term->over)
         g_string_append_printf(words, " (%s)", condition);
     if (times)

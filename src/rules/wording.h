@@ -1,4 +1,5 @@
-/* A rule set's conditions and results in an author's English, made from its labels. The caller frees each result. */
+/* A rule set's conditions and results in an author's English, made from its labels. The caller frees each
+ * result. */
 #ifndef RULES_WORDING_H
 #define RULES_WORDING_H
 

@@ -43,7 +43,9 @@ static char *flag(Voice voice, const Expr *expr, bool holds)
     if (fact && (fact->engine == ENGINE_ORDERED || fact->engine == ENGINE_AIMS)) {
         const Verb *verb = &voice.rules->verbs[fact->verb];
         g_autofree char *order = wording_label(verb->label, verb->id, true);
-        const char *at = fact->engine == ENGINE_ORDERED ? "" : voice.is_enemy ? " at this unit" : " at this enemy";
+        const char *at = fact->engine == ENGINE_ORDERED ? ""
+                         : voice.is_enemy               ? " at this unit"
+                                                        : " at this enemy";
         return said_of(voice, g_strdup_printf("%s %s order%s", holds ? "under a" : "with no", order, at));
     }
     if (fact && engine_phrases[fact->engine][0])
@@ -54,14 +56,16 @@ static char *flag(Voice voice, const Expr *expr, bool holds)
     if (!holds && g_str_has_prefix(name, "not "))
         return said_of(voice, g_strdup(name + strlen("not ")));
     if (!holds && g_str_has_prefix(name, "has "))
-        return said_of(voice, g_strdup_printf(strstr(name, "ed") ? "has not %s" : "without %s", name + strlen("has ")));
+        return said_of(
+            voice, g_strdup_printf(strstr(name, "ed") ? "has not %s" : "without %s", name + strlen("has ")));
     return said_of(voice, g_strdup_printf("%s%s", holds ? "" : "not ", name));
 }
 
 /* Whether options' labels would be unclear without the name of what they are options of. */
 static bool needs_name(const Ruleset *rules, const Expr *subject, const char *label, bool labelled)
 {
-    static const char *const vague[] = {"none", "no", "yes", "other", "normal", "low", "medium", "high", NULL};
+    static const char *const vague[] = {"none", "no",     "yes",  "other", "normal",
+                                        "low",  "medium", "high", NULL};
     g_autofree char *lower = g_ascii_strdown(label, -1);
     if (subject->kind != EXPR_FACT || g_strv_contains(vague, lower) || g_ascii_isdigit(*label))
         return true;
@@ -81,7 +85,9 @@ static bool add_option(Voice voice, const Expr *subject, const char *id, GPtrArr
     int group = NAMES_FIND(fact->classes, fact->class_count, id);
     if (option >= 0 && group >= 0 && strcmp(fact->classes[group].id, id) == 0)
         option = -1;
-    const char *label = option >= 0 ? fact->options[option].label : group >= 0 ? fact->classes[group].label : id;
+    const char *label = option >= 0  ? fact->options[option].label
+                        : group >= 0 ? fact->classes[group].label
+                                     : id;
     g_ptr_array_add(labels, wording_label(label, id, false));
     return needs_name(voice.rules, subject, label, strcmp(label, id) != 0);
 }
@@ -122,7 +128,8 @@ static char *one_of_options(Voice voice, const Expr *subject, const Expr *test, 
     for (int i = 0; i < test->name_count; i++)
         named |= add_option(voice, subject, test->names[i], labels);
     for (int i = 0; test->name_count == 0 && i < test->span_count; i++)
-        for (int option = MAX(test->spans[i].low, 0); option <= MIN(test->spans[i].high, fact->option_count - 1); option++)
+        for (int option = MAX(test->spans[i].low, 0);
+             option <= MIN(test->spans[i].high, fact->option_count - 1); option++)
             named |= add_option(voice, subject, fact->options[option].id, labels);
     if (labels->len == 0)
         return g_strdup(holds ? "never" : "always");
@@ -147,8 +154,9 @@ static char *one_of_numbers(Voice voice, const Expr *subject, const Expr *test, 
     g_autofree char *name = wording_value(voice, subject);
     g_autoptr(GPtrArray) parts = g_ptr_array_new_with_free_func(g_free);
     for (int i = 0; i < test->span_count; i++)
-        g_ptr_array_add(parts, subject->type == TYPE_DICE ? names_value_id(voice.rules, TYPE_DICE, -1, test->spans[i].low)
-                                                          : span_words(voice, test->spans[i]));
+        g_ptr_array_add(parts, subject->type == TYPE_DICE
+                                   ? names_value_id(voice.rules, TYPE_DICE, -1, test->spans[i].low)
+                                   : span_words(voice, test->spans[i]));
     g_autofree char *list = join(parts, "or");
     bool terse = holds && !strchr(name, ' ') && strchr(list, ' ');
     return g_strdup_printf("%s %s%s%s", name, terse ? "" : "is ", holds ? "" : "not ", list);
@@ -172,7 +180,8 @@ static char *against_figure(Voice voice, const Expr *subject, ExprKind compariso
     voice.is_distance = wording_is_distance(voice.rules, subject);
     g_autofree char *name = wording_value(voice, subject);
     g_autofree char *limit = wording_figure(voice, figure);
-    return g_strdup_printf(strchr(name, ' ') ? "%s is %s %s" : "%s %s %s", name, below ? "under" : "over", limit);
+    return g_strdup_printf(strchr(name, ' ') ? "%s is %s %s" : "%s %s %s", name, below ? "under" : "over",
+                           limit);
 }
 
 static char *comparison(Voice voice, const Expr *expr, bool holds)
@@ -181,9 +190,9 @@ static char *comparison(Voice voice, const Expr *expr, bool holds)
         ExprKind opposite, mirror;
         const char *words;
     } comparisons[] = {
-        {EXPR_UNEQUAL, EXPR_EQUAL, "the same as"},    {EXPR_EQUAL, EXPR_UNEQUAL, "not the same as"},
-        {EXPR_AT_LEAST, EXPR_GREATER, "less than"},   {EXPR_GREATER, EXPR_AT_LEAST, "no more than"},
-        {EXPR_AT_MOST, EXPR_LESS, "more than"},       {EXPR_LESS, EXPR_AT_MOST, "at least"},
+        {EXPR_UNEQUAL, EXPR_EQUAL, "the same as"},  {EXPR_EQUAL, EXPR_UNEQUAL, "not the same as"},
+        {EXPR_AT_LEAST, EXPR_GREATER, "less than"}, {EXPR_GREATER, EXPR_AT_LEAST, "no more than"},
+        {EXPR_AT_MOST, EXPR_LESS, "more than"},     {EXPR_LESS, EXPR_AT_MOST, "at least"},
     };
     ExprKind kind = holds ? expr->kind : comparisons[expr->kind - EXPR_EQUAL].opposite;
     int figure = 0;
@@ -191,7 +200,8 @@ static char *comparison(Voice voice, const Expr *expr, bool holds)
         return against_figure(voice, expr->x, kind, figure);
     if (wording_is_figure(voice.rules, expr->x, &figure))
         return against_figure(voice, expr->y, comparisons[kind - EXPR_EQUAL].mirror, figure);
-    voice.is_distance = wording_is_distance(voice.rules, expr->x) || wording_is_distance(voice.rules, expr->y);
+    voice.is_distance =
+        wording_is_distance(voice.rules, expr->x) || wording_is_distance(voice.rules, expr->y);
     g_autofree char *x = wording_value(voice, expr->x);
     g_autofree char *y = wording_value(voice, expr->y);
     if (expr->x->type == TYPE_LIST)
@@ -199,7 +209,8 @@ static char *comparison(Voice voice, const Expr *expr, bool holds)
     return g_strdup_printf("%s is %s %s", x, comparisons[kind - EXPR_EQUAL].words, y);
 }
 
-/* Whether the expression, once any "not" is carried down, needs all its parts (1), any (0), or has none (-1). */
+/* Whether the expression, once any "not" is carried down, needs all its parts (1), any (0), or has none (-1).
+ */
 static int junction_of(const Expr *expr, bool holds)
 {
     if (expr->kind == EXPR_NOT)
@@ -218,7 +229,9 @@ static void gather(Voice voice, const Expr *expr, bool holds, bool all, GPtrArra
         g_autofree char *words = wording_condition(voice, expr, holds);
         bool compound = junction_of(expr, holds) >= 0;
         *nested |= compound;
-        g_ptr_array_add(parts, g_strdup_printf(compound && all ? strchr(words, ';') ? "(%s)" : "either %s" : "%s", words));
+        g_ptr_array_add(
+            parts,
+            g_strdup_printf(compound && all ? strchr(words, ';') ? "(%s)" : "either %s" : "%s", words));
     }
 }
 
@@ -256,11 +269,13 @@ static char *presence(Voice voice, const Expr *expr, bool holds)
     if (x->kind == EXPR_VIEW && !x->y && !expr->z)
         return presence(wording_view(voice, x->x, &owner), &(Expr){.kind = expr->kind, .x = x->z}, holds);
     const Role *role = x->kind == EXPR_ROLE ? &voice.rules->roles[x->index] : NULL;
-    bool several = x->type == TYPE_LIST && (!role || role->max > 1) && x->kind != EXPR_PARTY && x->kind != EXPR_PICK;
+    bool several =
+        x->type == TYPE_LIST && (!role || role->max > 1) && x->kind != EXPR_PARTY && x->kind != EXPR_PICK;
     bool is_own = x->type == TYPE_LIST ? role != NULL : x->kind < EXPR_VIEW;
     Expr filter = {.kind = EXPR_FILTER, .type = TYPE_LIST, .x = x, .z = expr->z};
-    g_autofree char *what = wording_value(is_own && !expr->z ? (Voice){voice.rules, voice.procedure, NULL, false, false} : voice,
-                                          expr->z ? &filter : x);
+    g_autofree char *what =
+        wording_value(is_own && !expr->z ? (Voice){voice.rules, voice.procedure, NULL, false, false} : voice,
+                      expr->z ? &filter : x);
     const char *noun = what + (g_str_has_prefix(what, "the ") ? strlen("the ") : 0);
     const char *article = !holds ? "no " : several ? "" : strchr("aeiouAEIOU", *noun) ? "an " : "a ";
     if (is_own && !expr->z)
@@ -281,7 +296,8 @@ static char *conditional(Voice voice, const Expr *expr, bool holds)
     g_autofree char *x = wording_condition(voice, expr->x, expr->kind == EXPR_IF || holds);
     g_autofree char *y = wording_condition(voice, expr->y, holds);
     g_autofree char *z = expr->z ? wording_condition(voice, expr->z, holds) : NULL;
-    return z ? g_strdup_printf("(if %s, %s; otherwise %s)", x, y, z) : g_strdup_printf("%s (or else %s)", x, y);
+    return z ? g_strdup_printf("(if %s, %s; otherwise %s)", x, y, z)
+             : g_strdup_printf("%s (or else %s)", x, y);
 }
 
 char *wording_condition(Voice voice, const Expr *expr, bool holds)
@@ -310,6 +326,7 @@ char *wording_condition(Voice voice, const Expr *expr, bool holds)
     case EXPR_TABLE:
         return flag(voice, expr, holds);
     default:
-        return expr->x && expr->y ? conditional(voice, expr, holds) : g_strdup(holds ? "it holds" : "it does not hold");
+        return expr->x && expr->y ? conditional(voice, expr, holds)
+                                  : g_strdup(holds ? "it holds" : "it does not hold");
     }
 }

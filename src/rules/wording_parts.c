@@ -22,7 +22,8 @@ static char *finish(Line line)
     return g_string_free(line.text, FALSE);
 }
 
-/* Adds a clause, unless `words` is NULL. A `lead` that starts with a space or a mark runs on from the last. */
+/* Adds a clause, unless `words` is NULL. A `lead` that starts with a space or a mark runs on from the last.
+ */
 static void add_words(Line line, const char *lead, const char *words)
 {
     bool runs_on = *lead == ' ' || *lead == ',' || *lead == ':';
@@ -90,7 +91,8 @@ char *wording_fact(const Ruleset *rules, const Fact *fact)
     }
     add_if(line, fact->type == TYPE_FLAG && !fact->is, "yes or no");
     add_expr(line, "", fact->is);
-    bool plain_no = fact->type == TYPE_FLAG && fact->fallback && fact->fallback->kind == EXPR_LITERAL && !fact->fallback->value;
+    bool plain_no = fact->type == TYPE_FLAG && fact->fallback && fact->fallback->kind == EXPR_LITERAL &&
+                    !fact->fallback->value;
     add_expr(line, "unless given, ", plain_no ? NULL : fact->fallback);
     add_expr(line, "on a map, ", fact->map);
     add_lasts(line, fact->is || fact->of == OF_STEP ? LASTS_GAME : fact->lasts);
@@ -118,7 +120,8 @@ static char *signed_words(const Ruleset *rules, const Expr *expr, bool is_signed
     if (!is_signed && !is_distance)
         return wording_expr(rules, expr);
     g_autofree char *words = wording_value((Voice){.rules = rules, .is_distance = is_distance}, expr);
-    bool plus = is_signed && expr->type == TYPE_NUMBER && wording_is_figure(rules, expr, &figure) && figure > 0;
+    bool plus =
+        is_signed && expr->type == TYPE_NUMBER && wording_is_figure(rules, expr, &figure) && figure > 0;
     return g_strconcat(plus ? "+" : "", words, NULL);
 }
 
@@ -126,7 +129,8 @@ char *wording_cell(const Ruleset *rules, const Table *table, const Cell *cell, i
 {
     if (table->found_fact >= 0 || !cell->value)
         return g_strdup(cell->text ? cell->text : "");
-    return signed_words(rules, cell->value, table->columns[column].is_signed, table->columns[column].is_distance);
+    return signed_words(rules, cell->value, table->columns[column].is_signed,
+                        table->columns[column].is_distance);
 }
 
 char *wording_addition(const Ruleset *rules, const Term *term)
@@ -137,7 +141,7 @@ char *wording_addition(const Ruleset *rules, const Term *term)
 char *wording_effect(const Ruleset *rules, const Effect *effect)
 {
     static const char *const actions[] = {
-        NULL,       "leaves play",    "moves as ordered",  "is pushed back",  "turns and runs",
+        NULL,       "leaves play",   "moves as ordered",  "is pushed back",  "turns and runs",
         "advances", "turns to face", "engages the enemy", "its order fails",
     };
     Line line = start(rules);
@@ -149,7 +153,8 @@ char *wording_effect(const Ruleset *rules, const Effect *effect)
     add_expr(line, "if blocked, ", effect->blocked);
     add_expr(line, "at the map's edge, ", effect->off);
     add_changes(line, effect->changes, effect->change_count);
-    add_words(line, "the other party joins its ", effect->link >= 0 ? rules->roles[effect->link].label : NULL);
+    add_words(line, "the other party joins its ",
+              effect->link >= 0 ? rules->roles[effect->link].label : NULL);
     add_words(line, "gives up its ", effect->unlink >= 0 ? rules->roles[effect->unlink].label : NULL);
     add_if(line, effect->ends_contact && effect->action != ACTION_REMOVE, "contact ends");
     add_if(line, effect->worst && effect->action != ACTION_REMOVE, "of two at once, the worse counts");
@@ -169,10 +174,12 @@ char *wording_settle(const Ruleset *rules, const Settle *settle)
 
 static void add_tally(Line line, const Step *step, const Tally *tally)
 {
-    add_name(line, tally == step->tallies ? " for " : "from the same dice, ", &(Expr){.kind = EXPR_STEP, .index = tally->slot});
+    add_name(line, tally == step->tallies ? " for " : "from the same dice, ",
+             &(Expr){.kind = EXPR_STEP, .index = tally->slot});
     add_expr(line, ", counting each that is at least ", tally->at_least);
     add_expr(line, tally->at_least ? " and at most " : ", counting each that is at most ", tally->at_most);
-    add_if(line, tally->kind != TALLY_ADD, tally->kind == TALLY_HIGHEST ? ", taking the highest" : ", taking the lowest");
+    add_if(line, tally->kind != TALLY_ADD,
+           tally->kind == TALLY_HIGHEST ? ", taking the highest" : ", taking the lowest");
     if (tally->kind != TALLY_ADD && tally->nth > 1)
         add_number(line, " but ", tally->nth - 1);
     for (int face = 0, counted = 0; face < tally->worth_count; face++)
@@ -269,7 +276,7 @@ char *wording_verb(const Ruleset *rules, const Verb *verb)
 
 char *wording_each(const Ruleset *rules, const Each *each)
 {
-    static const char *const kinds[] = {"the orders",    "each order",   "each unit", "each pair in contact",
+    static const char *const kinds[] = {"the orders", "each order",   "each unit", "each pair in contact",
                                         "each place", "each command", "each side"};
     Line line = start(rules);
     add_words(line, "", kinds[each->kind]);

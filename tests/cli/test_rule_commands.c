@@ -46,8 +46,8 @@ TEST(check_knows_a_template_by_its_root)
 TEST(a_rule_set_that_fails_gives_no_output_of_any_kind)
 {
     scratch_file("broken.xml", BROKEN);
-    static const char *const commands[] = {"gen broken.xml -o made", "table broken.xml t", "show broken.xml --manual",
-                                           "check broken.xml"};
+    static const char *const commands[] = {"gen broken.xml -o made", "table broken.xml t",
+                                           "show broken.xml --manual", "check broken.xml"};
     for (size_t i = 0; i < G_N_ELEMENTS(commands); i++) {
         g_autoptr(Ran) ran = shell("cd $T && adjutant %s", commands[i]);
         assert_int_equal(ran->status, 1);
@@ -94,23 +94,25 @@ TEST(a_table_prints_as_text_and_json)
 
 TEST(no_field_of_tsv_is_a_formula)
 {
-    scratch_file("sly.xml", "<rules><fact id='n' min='0' max='9'/><grid id='t' corner='=A1'><column key='@B2'/>"
-                            "<row key='+C3' when='n=0' cells='-2'/><row key='x' when='n=1' cells='-n'/>"
-                            "<row key='y' when='n>1' cells='-'/></grid></rules>");
+    scratch_file("sly.xml",
+                 "<rules><fact id='n' min='0' max='9'/><grid id='t' corner='=A1'><column key='@B2'/>"
+                 "<row key='+C3' when='n=0' cells='-2'/><row key='x' when='n=1' cells='-n'/>"
+                 "<row key='y' when='n>1' cells='-'/></grid></rules>");
     g_autofree char *tsv = shell_output("adjutant table $T/sly.xml t --format tsv");
     assert_string_equal(tsv, "'=A1\t'@B2\n'+C3\t-2\nx\t'-n\ny\t-\n");
 }
 
 TEST(the_manual_page_has_facts_orders_steps_and_rulings)
 {
-    scratch_file("small.xml",
-                 "<rules title='Small'><ruling id='H1' kind='house' title='Rest'>None is given.</ruling>"
-                 "<fact id='tired' label='worn out' ruling='H1'/><effect id='recoil' action='push'/>"
-                 "<procedure id='rally' title='Rally' parties='1'><roll id='die' dice='1d6'/>"
-                 "<apply when='tired and die=1' then='recoil'/></procedure>"
-                 "<verb id='rally' say='rally [now]' phase='end' run='rally'/>"
-                 "<sequence><phase id='end' title='End'><orders/></phase></sequence>"
-                 "<example procedure='rally' facts='a.tired' dice='1' expect='a.recoil' ruling='H1'/></rules>");
+    scratch_file(
+        "small.xml",
+        "<rules title='Small'><ruling id='H1' kind='house' title='Rest'>None is given.</ruling>"
+        "<fact id='tired' label='worn out' ruling='H1'/><effect id='recoil' action='push'/>"
+        "<procedure id='rally' title='Rally' parties='1'><roll id='die' dice='1d6'/>"
+        "<apply when='tired and die=1' then='recoil'/></procedure>"
+        "<verb id='rally' say='rally [now]' phase='end' run='rally'/>"
+        "<sequence><phase id='end' title='End'><orders/></phase></sequence>"
+        "<example procedure='rally' facts='a.tired' dice='1' expect='a.recoil' ruling='H1'/></rules>");
     g_autofree char *page = shell_output("adjutant show $T/small.xml --manual");
     assert_contains(page, "| `tired` | worn out | yes or no (house rule H1) |");
     assert_contains(page, "| `rally [now]` | Carried out in End; resolved by Rally.");

@@ -8,18 +8,23 @@
 /* Returns how many cells it compared. */
 static int compare(const Shape *shape, const void *built, const void *loaded, const char *name)
 {
-    if (shape->kind == SHAPE_TEXT && g_strcmp0(*(const char *const *)built, *(const char *const *)loaded) != 0)
+    if (shape->kind == SHAPE_TEXT &&
+        g_strcmp0(*(const char *const *)built, *(const char *const *)loaded) != 0)
         fail_msg("%s differs", name);
-    if (shape->kind != SHAPE_TEXT && shape->kind != SHAPE_STRUCT && shape_number(shape, built) != shape_number(shape, loaded))
+    if (shape->kind != SHAPE_TEXT && shape->kind != SHAPE_STRUCT &&
+        shape_number(shape, built) != shape_number(shape, loaded))
         fail_msg("%s is %d, not %d", name, shape_number(shape, built), shape_number(shape, loaded));
     int cells = 0;
-    for (const Member *member = shape->members; shape->members && member < shape->members + shape->member_count; member++) {
+    for (const Member *member = shape->members;
+         shape->members && member < shape->members + shape->member_count; member++) {
         int count = 0, loaded_count = 0;
-        const char *items = shape_items(member, built, &count), *others = shape_items(member, loaded, &loaded_count);
+        const char *items = shape_items(member, built, &count),
+                   *others = shape_items(member, loaded, &loaded_count);
         assert_int_equal(count, loaded_count);
         cells += strcmp(member->name, "cells") == 0 ? count : 0;
         for (int i = 0; i < count && strcmp(member->name, "built_in") != 0; i++)
-            cells += compare(member->shape, items + i * member->shape->size, others + i * member->shape->size, member->name);
+            cells += compare(member->shape, items + i * member->shape->size, others + i * member->shape->size,
+                             member->name);
     }
     return cells;
 }
@@ -48,7 +53,9 @@ static Ran *generate(const char *body)
 {
     g_autofree char *text = g_strdup_printf("<rules id='mine'><fact id='f'/>\n%s</rules>", body);
     g_autofree char *bin = g_path_get_dirname(ADJUTANT_PROGRAM);
-    return shell("rm -f $T/out.c; %s/../obj/generate $T/out.c rules-xml/rules.xsd %s; status=$?; rm $T/mine.xml; exit $status", bin, scratch_file("mine.xml", text));
+    return shell("rm -f $T/out.c; %s/../obj/generate $T/out.c rules-xml/rules.xsd %s; status=$?; rm "
+                 "$T/mine.xml; exit $status",
+                 bin, scratch_file("mine.xml", text));
 }
 
 static void assert_stops_the_build(const char *body, const char *words)
@@ -61,11 +68,15 @@ static void assert_stops_the_build(const char *body, const char *words)
 
 TEST(a_fault_of_any_kind_stops_the_build)
 {
-    g_autoptr(Ran) sound = generate("<sum id='s'><row add='1' when='f'/></sum><example facts='a.f' that='s=1'/>");
+    g_autoptr(Ran) sound =
+        generate("<sum id='s'><row add='1' when='f'/></sum><example facts='a.f' that='s=1'/>");
     assert_int_equal(sound->status, 0);
-    assert_stops_the_build("<table id='t'><row when='f' then='1'/></table>", "mine.xml:2:1: error: table 't' has no row for not f");
-    assert_stops_the_build("<sum id='s'><row add='1' when='f and not f'/></sum>", "warning: row '1' of sum 's' can never apply");
-    assert_stops_the_build("<sum id='s'><row add='1' when='f'/></sum><example facts='a.f' that='s=2'/>", "error");
+    assert_stops_the_build("<table id='t'><row when='f' then='1'/></table>",
+                           "mine.xml:2:1: error: table 't' has no row for not f");
+    assert_stops_the_build("<sum id='s'><row add='1' when='f and not f'/></sum>",
+                           "warning: row '1' of sum 's' can never apply");
+    assert_stops_the_build("<sum id='s'><row add='1' when='f'/></sum><example facts='a.f' that='s=2'/>",
+                           "error");
 }
 
 int main(void)

@@ -10,10 +10,12 @@ static char *fingerprint_of(const char *body)
 TEST(the_fingerprint_follows_meaning_and_wording_but_not_layout)
 {
     g_autofree char *plain = fingerprint_of("<fact id='f'/><sum id='s'><row add='2' when='not f'/></sum>");
-    g_autofree char *spaced = fingerprint_of("<!-- Ours -->\n<fact id=\"f\" />\n\n<sum id='s'>\n"
-                                             "  <row when=' not  f ' add='+2'/>\n</sum><example that='s=2'/>");
+    g_autofree char *spaced =
+        fingerprint_of("<!-- Ours -->\n<fact id=\"f\" />\n\n<sum id='s'>\n"
+                       "  <row when=' not  f ' add='+2'/>\n</sum><example that='s=2'/>");
     g_autofree char *value = fingerprint_of("<fact id='f'/><sum id='s'><row add='3' when='not f'/></sum>");
-    g_autofree char *label = fingerprint_of("<fact id='f' label='fresh'/><sum id='s'><row add='2' when='not f'/></sum>");
+    g_autofree char *label =
+        fingerprint_of("<fact id='f' label='fresh'/><sum id='s'><row add='2' when='not f'/></sum>");
     assert_true(g_regex_match_simple("^[0-9a-f]{12}$", plain, 0, 0));
     assert_string_equal(plain, spaced);
     assert_string_not_equal(plain, value);
@@ -22,13 +24,14 @@ TEST(the_fingerprint_follows_meaning_and_wording_but_not_layout)
 
 static char *changes_made_by(const char *amendments)
 {
-    scratch_file("base.xml",
-                 "<rules><scale unit='paces'/><fact id='type'><option id='foot'/><option id='horse'/></fact>"
-                 "<fact id='uphill'/><fact id='tired'/><constant id='steep' value='1' label='Slope'/>"
-                 "<grid id='troops' title='Troops' rows='type'><column key='move' label='Move' distance='yes'/>"
-                 "<column key='factor'/><row key='foot' cells='200 4'/><row key='horse' cells='400 3'/></grid>"
-                 "<sum id='factors' title='Factors'><row add='-1' when='tired'/><row add='steep' when='uphill'/>"
-                 "<row id='charge' add='+2' when='type=horse' caption='Charging'/></sum></rules>");
+    scratch_file(
+        "base.xml",
+        "<rules><scale unit='paces'/><fact id='type'><option id='foot'/><option id='horse'/></fact>"
+        "<fact id='uphill'/><fact id='tired'/><constant id='steep' value='1' label='Slope'/>"
+        "<grid id='troops' title='Troops' rows='type'><column key='move' label='Move' distance='yes'/>"
+        "<column key='factor'/><row key='foot' cells='200 4'/><row key='horse' cells='400 3'/></grid>"
+        "<sum id='factors' title='Factors'><row add='-1' when='tired'/><row add='steep' when='uphill'/>"
+        "<row id='charge' add='+2' when='type=horse' caption='Charging'/></sum></rules>");
     g_autofree char *body = g_strdup_printf("<rules extends='base.xml' club='Ours'>%s</rules>", amendments);
     g_autoptr(ConstRuleset) rules = loading_clean(body);
     GString *text = g_string_new(NULL);
@@ -45,9 +48,11 @@ TEST(changes_are_listed_old_beside_new)
 {
     static const char *const cases[][2] = {
         {"", ""},
-        {"<grid id='troops'><cell row='foot' column='move' is='300'/></grid>", "Troops: foot, Move [200 paces] [300 paces]\n"},
+        {"<grid id='troops'><cell row='foot' column='move' is='300'/></grid>",
+         "Troops: foot, Move [200 paces] [300 paces]\n"},
         {"<sum id='factors'><row id='1' remove='yes'/></sum>", "Factors [-1 tired] []\n"},
-        {"<sum id='factors'><row id='new' add='1' when='foe.tired' before='1'/></sum>", "Factors [] [+1 enemy tired]\n"},
+        {"<sum id='factors'><row id='new' add='1' when='foe.tired' before='1'/></sum>",
+         "Factors [] [+1 enemy tired]\n"},
         {"<sum id='factors'><row id='charge' add='3'/></sum>", "Factors [+2 Charging] [+3 Charging]\n"},
         {"<sum id='factors'><row id='charge' when='type=foot'/></sum>", "Factors [+2 horse] [+2 foot]\n"},
         {"<constant id='steep' value='2'/>", "Slope [1] [2]\n"},

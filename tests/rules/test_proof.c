@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#define TYPES                                                                                                 \
-    "<fact id='type'><option id='foot'/><option id='horse'/><option id='guns'/>"                              \
+#define TYPES                                                                                                \
+    "<fact id='type'><option id='foot'/><option id='horse'/><option id='guns'/>"                             \
     "<class id='slow' is='foot guns'/></fact>\n"
 #define BANDS "<fact id='band'><option id='beaten'/><option id='doubled'/></fact>\n"
 #define RANGE "<fact id='range' of='pair' min='0' max='1000'/>\n"
@@ -34,8 +34,12 @@ TEST(numbers_are_split_where_they_are_compared)
     assert_fault(RANGE "<constant id='far' value='400'/>^<table id='t'><row when='range=..300' then='1'/>"
                        "<row when='range > far' then='2'/></table>",
                  "no row for range=301..400");
-    assert_clean(RANGE "<table id='t'><row when='range=0..300' then='1'/><row when='range=301..1000' then='2'/></table>");
-    assert_clean(RANGE "<table id='t'><row when='2 * range + 1 > 600' then='1'/><row when='range=..299' then='2'/></table>");
+    assert_clean(
+        RANGE
+        "<table id='t'><row when='range=0..300' then='1'/><row when='range=301..1000' then='2'/></table>");
+    assert_clean(
+        RANGE
+        "<table id='t'><row when='2 * range + 1 > 600' then='1'/><row when='range=..299' then='2'/></table>");
 }
 
 TEST(an_overlap_names_both_rows_and_the_case)
@@ -65,23 +69,27 @@ TEST(rows_that_override_each_other_still_overlap)
 
 TEST(an_impossible_case_needs_no_row)
 {
-    assert_clean(TYPES "<table id='t'><row when='type=slow' then='1'/><impossible when='type=horse'/></table>");
-    assert_clean(TYPES BANDS "<grid id='t' rows='band' columns='type'><column key='foot'/><column key='guns'/>"
-                             "<row key='beaten' cells='1 2'/><row key='doubled' cells='3 4'/>"
-                             "<impossible when='type=horse'/></grid>");
+    assert_clean(TYPES
+                 "<table id='t'><row when='type=slow' then='1'/><impossible when='type=horse'/></table>");
+    assert_clean(TYPES BANDS
+                 "<grid id='t' rows='band' columns='type'><column key='foot'/><column key='guns'/>"
+                 "<row key='beaten' cells='1 2'/><row key='doubled' cells='3 4'/>"
+                 "<impossible when='type=horse'/></grid>");
 }
 
 TEST(a_grid_needs_a_column_for_every_case)
 {
-    assert_fault(TYPES BANDS "^<grid id='t' rows='band' columns='type'><column key='foot'/><column key='guns'/>"
-                             "<row key='beaten' cells='1 2'/><row key='doubled' cells='3 4'/></grid>",
+    assert_fault(TYPES BANDS
+                 "^<grid id='t' rows='band' columns='type'><column key='foot'/><column key='guns'/>"
+                 "<row key='beaten' cells='1 2'/><row key='doubled' cells='3 4'/></grid>",
                  "no column for type=horse");
 }
 
 TEST(more_equal_and_less_cover_every_case)
 {
-    assert_clean(TOTAL "<table id='t'><row when='total > foe.total' then='1'/><row when='total = foe.total' then='2'/>"
-                       "<row when='foe.total > total' then='3'/></table>");
+    assert_clean(
+        TOTAL "<table id='t'><row when='total > foe.total' then='1'/><row when='total = foe.total' then='2'/>"
+              "<row when='foe.total > total' then='3'/></table>");
     assert_fault(TOTAL "^<table id='t'><row when='total > foe.total' then='1'/>"
                        "<row when='foe.total > total' then='3'/></table>",
                  "no row for total = foe.total");
@@ -100,16 +108,18 @@ TEST(ratios_are_seen_to_exclude_each_other)
 
 TEST(derived_flags_are_opened_from_either_view)
 {
-    assert_clean(TYPES "<fact id='charged' is='foe.type=horse'/><table id='t'><row when='foe.charged' then='1'/>"
-                       "<row when='type=slow' then='2'/></table>");
+    assert_clean(TYPES
+                 "<fact id='charged' is='foe.type=horse'/><table id='t'><row when='foe.charged' then='1'/>"
+                 "<row when='type=slow' then='2'/></table>");
     assert_clean(RANGE "<fact id='near' is='range=..100'/><table id='t'><row when='foe.near' then='1'/>"
                        "<row when='range > 100' then='2'/></table>");
 }
 
 TEST(a_missing_value_is_a_case)
 {
-    assert_fault(TYPES "<table id='reach'><row when='type=horse' then='-'/><row when='type=slow' then='5'/></table>"
-                       "^<table id='t'><row when='reach >= 5' then='1'/></table>",
+    assert_fault(TYPES
+                 "<table id='reach'><row when='type=horse' then='-'/><row when='type=slow' then='5'/></table>"
+                 "^<table id='t'><row when='reach >= 5' then='1'/></table>",
                  "no row for not has(reach)");
     assert_fault(TYPES "<role id='rear'/>^<table id='t'><row when='rear.type=slow' then='1'/>"
                        "<row when='rear.type=horse' then='2'/></table>",
@@ -130,8 +140,9 @@ TEST(dead_rows_are_warnings)
     assert_warning(TYPES "<table id='t'>^<row when='type=foot and type=horse' then='1'/>"
                          "<row others='yes' then='2'/></table>",
                    "can never apply: no case meets its condition");
-    assert_warning(TYPES "<table id='t'><row when='foe.type=slow' then='1'/><row when='foe.type=horse' then='1'/>"
-                         "^<row others='yes' then='2'/></table>",
+    assert_warning(TYPES
+                   "<table id='t'><row when='foe.type=slow' then='1'/><row when='foe.type=horse' then='1'/>"
+                   "^<row others='yes' then='2'/></table>",
                    "other rows take all its cases");
     assert_warning(TYPES "<table id='t'>^<row when='type=slow' then='1' unless='type=horse' instead='3'/>"
                          "<row others='yes' then='2'/></table>",
@@ -140,17 +151,18 @@ TEST(dead_rows_are_warnings)
                    "row '1' of sum 's' can never apply");
 }
 
-#define MELEE(trend)                                                                                          \
-    TYPES SLOPE "<grid id='t' rows='type' columns='slope'><column key='level'/><column key='up'/>"            \
-                "<column key='down'/><row key='foot' cells='2 1 3'/><row key='horse' cells='2 - 2'/>"         \
+#define MELEE(trend)                                                                                         \
+    TYPES SLOPE "<grid id='t' rows='type' columns='slope'><column key='level'/><column key='up'/>"           \
+                "<column key='down'/><row key='foot' cells='2 1 3'/><row key='horse' cells='2 - 2'/>"        \
                 "<row key='guns' cells='1 0 0'/>" trend "</grid>"
 
 TEST(a_broken_trend_names_its_cells)
 {
     g_autofree char *messages = NULL;
     rules_unref(loading_try(MELEE("<trend fact='slope' order='up level down'/>"), &messages));
-    assert_contains(messages, "warning: broken trend: table 't' falls from 1 to 0 as slope goes from level to down, "
-                              "for type=guns;");
+    assert_contains(messages,
+                    "warning: broken trend: table 't' falls from 1 to 0 as slope goes from level to down, "
+                    "for type=guns;");
     assert_null(strstr(strstr(messages, "broken trend") + 1, "broken trend"));
     assert_clean(MELEE("<trend fact='slope' order='up level down' when='type != guns'/>"));
     assert_clean(MELEE("<trend fact='slope' order='level up' falls='yes'/>"));

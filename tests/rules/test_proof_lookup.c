@@ -24,12 +24,14 @@ static int get(World *world, int self, G_GNUC_UNUSED int foe, int index)
     const Fact *fact = &world->rules->facts[index];
     if (fact->is)
         return VALUE_UNSET;
-    guint32 roll = scramble(((Random *)world)->seed, fact->of == OF_PAIR || fact->of == OF_BATTLE ? 0 : self, index);
+    guint32 roll =
+        scramble(((Random *)world)->seed, fact->of == OF_PAIR || fact->of == OF_BATTLE ? 0 : self, index);
     guint32 width = fact->type == TYPE_FLAG ? 2 : (guint32)fact->max - (guint32)fact->min + 1;
     return fact->min + (int)((roll >> 4) % (width > 50 ? MAX(width >> (roll & 15), 8) : width));
 }
 
-static bool members(World *world, int self, G_GNUC_UNUSED int foe, int role, G_GNUC_UNUSED int radius, Ints *out)
+static bool members(World *world, int self, G_GNUC_UNUSED int foe, int role, G_GNUC_UNUSED int radius,
+                    Ints *out)
 {
     if (scramble(((Random *)world)->seed, self, -1 - role) % 3)
         ints_add(out, 2 + self);
@@ -51,7 +53,8 @@ static bool check_table(const Ruleset *rules, int index, guint32 seed)
     g_autofree guint8 *used = g_new0(guint8, rules->serial_count + 1);
     Random random = {{.rules = rules, .get = get, .members = members, .rows_used = used}, seed};
     Eval eval = {.world = &random.world};
-    Expr lookup = {.kind = EXPR_TABLE, .type = table->fields[0].type, .choice = table->fields[0].choice, .index = index};
+    Expr lookup = {
+        .kind = EXPR_TABLE, .type = table->fields[0].type, .choice = table->fields[0].choice, .index = index};
     g_autoptr(GArray) results = g_array_new(FALSE, FALSE, sizeof(Result));
     if (lookup.type == TYPE_EFFECTS)
         eval_effects(&eval, &lookup, view_of(0, 1), results);
@@ -66,9 +69,11 @@ static bool check_table(const Ruleset *rules, int index, guint32 seed)
         bool holds = eval_holds(&eval, row->when, view_of(0, 1));
         bool yields = row->others && !winner->others;
         for (int j = 0; holds && j < table->row_count; j++)
-            yields |= j != i && overrides(&table->rows[j], i) && eval_holds(&eval, table->rows[j].when, view_of(0, 1));
+            yields |= j != i && overrides(&table->rows[j], i) &&
+                      eval_holds(&eval, table->rows[j].when, view_of(0, 1));
         if (i == applied ? !holds : holds && !yields)
-            fail_msg("%s, table %s, world %u: row %s applied, but see row %s", rules->id, table->id, seed, winner->id, row->id);
+            fail_msg("%s, table %s, world %u: row %s applied, but see row %s", rules->id, table->id, seed,
+                     winner->id, row->id);
     }
     ints_clear(&random.world.stack);
     return possible;
@@ -89,19 +94,26 @@ TEST(built_in_tables_answer_as_their_conditions_do)
 TEST(awkward_conditions_answer_as_they_read)
 {
     static const char *const conditions[] = {
-        "3 * x - 2 > 2 * foe.x + y", "-x >= y - 4 and x != foe.x", "2 * x = 7 or 2 * y != -4", "-5 > x * -3 + 1",
-        "x - x = 0 and x * y > 3",   "k > foe.k or k = rear.k",    "not rear.f and foe.rear.g", "rear.g = no",
-        "f = foe.f and g != f",      "if(f, x > 2, y = -1|3..4)",  "reach != 2 and has(rear.x)", "not reach >= x",
-        "foe.g and not foe.foe.g",   "rear.x + 1 > x",             "x / y >= 1 or x % 3 = 2",   "first(reach, 0) > 1",
-        "k != p|q and foe.near",     "count(rear, it.f) > 0",      "abs(y) > number(k)",
+        "3 * x - 2 > 2 * foe.x + y",  "-x >= y - 4 and x != foe.x",
+        "2 * x = 7 or 2 * y != -4",   "-5 > x * -3 + 1",
+        "x - x = 0 and x * y > 3",    "k > foe.k or k = rear.k",
+        "not rear.f and foe.rear.g",  "rear.g = no",
+        "f = foe.f and g != f",       "if(f, x > 2, y = -1|3..4)",
+        "reach != 2 and has(rear.x)", "not reach >= x",
+        "foe.g and not foe.foe.g",    "rear.x + 1 > x",
+        "x / y >= 1 or x % 3 = 2",    "first(reach, 0) > 1",
+        "k != p|q and foe.near",      "count(rear, it.f) > 0",
+        "abs(y) > number(k)",
     };
     for (size_t i = 0; i < G_N_ELEMENTS(conditions); i++) {
         g_autofree char *body = g_strdup_printf(
             "<fact id='x' min='0' max='9'/><fact id='y' min='-4' max='4'/><fact id='f'/><role id='rear'/>"
-            "<fact id='k'><option id='p'/><option id='q'/><option id='r'/></fact><fact id='g' is='not f or x > foe.x'/>"
+            "<fact id='k'><option id='p'/><option id='q'/><option id='r'/></fact><fact id='g' is='not f or x "
+            "> foe.x'/>"
             "<fact id='gap' of='pair' min='0' max='9'/><fact id='near' is='3 > gap'/>"
             "<table id='t'><row when='%s' then='1'/><row when='not (%s)' then='0'/></table>"
-            "<table id='reach'><row when='k=p' then='-'/><row when='k=q' then='2'/><row when='k=r' then='x'/></table>",
+            "<table id='reach'><row when='k=p' then='-'/><row when='k=q' then='2'/><row when='k=r' "
+            "then='x'/></table>",
             conditions[i], conditions[i]);
         g_autoptr(ConstRuleset) rules = loading_clean(body);
         for (guint32 seed = 0; seed < WORLDS; seed++)

@@ -14,10 +14,12 @@ static const char facts[] =
     "<effect id='flee' label='flee #' distance='yes'/>";
 
 /* Each pair is what an author types and how it should read. */
-static void assert_wordings(const char *gives, const char *const *pairs, char *(*word)(const Ruleset *, const Expr *))
+static void assert_wordings(const char *gives, const char *const *pairs,
+                            char *(*word)(const Ruleset *, const Expr *))
 {
     for (; *pairs; pairs += 2) {
-        g_autofree char *body = g_strdup_printf("%s<table id='t' gives='%s'><row then='%s'/></table>", facts, gives, pairs[0]);
+        g_autofree char *body =
+            g_strdup_printf("%s<table id='t' gives='%s'><row then='%s'/></table>", facts, gives, pairs[0]);
         g_autoptr(ConstRuleset) rules = loading_clean(body);
         g_autofree char *words = word(rules, rules->tables[0].rows[0].cells[0].value);
         assert_string_equal(words, pairs[1]);

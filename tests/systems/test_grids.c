@@ -11,7 +11,8 @@ static int check_system(const char *system)
     for (const char *name; (name = g_dir_read_name(files)); count++) {
         g_autofree char *path = g_build_filename(folder, name, NULL);
         g_autofree char *printed = read_file(path);
-        g_autofree char *ours = shell_output("adjutant table %s %.*s --format tsv", system, (int)strcspn(name, "."), name);
+        g_autofree char *ours =
+            shell_output("adjutant table %s %.*s --format tsv", system, (int)strcspn(name, "."), name);
         assert_string_equal(ours, printed);
     }
     return count;
