@@ -1,0 +1,198 @@
+#include "publish/odds_chart.h"
+
+#include "odds/summary.h"
+#include "publish/odds.h"
+#include "rules/names.h"
+
+#include <string.h>
+
+enum { MOST_LABELLED_COLUMNS = 6, LONGEST_ABBREVIATION = 5 };
+
+/* One table: its columns are the second fact's values under one measure, or else the measures themselves. */
+typedef struct {
+    const Chart *chart;
+    const Measure *measures;
+    bool crossed;
+    int rows, columns;
+} Grid;
+
+static Grid grid_of(const Chart *chart, const Measure *measures, int count)
+{
+    bool crossed = chart->varied_count == 2;
+    return (Grid){chart, measures, crossed, chart->varied[0].values.count, crossed ? chart->varied[1].values.count : count};
+}
+
+/* NULL if the rules do not allow that engagement. */
+static const Odds *grid_weight(const Grid *grid, int row, int column, mpz_ptr weight)
+{
+    const Odds *odds = chart_cell(grid->chart, row, grid->crossed ? column : 0);
+    measure_weight(&grid->measures[grid->crossed ? 0 : column], odds, weight);
+    return odds->status == ODDS_ANSWERED ? odds : NULL;
+}
+
+static const Fact *fact_of(const Chart *chart, int axis)
+{
+    return &chart->rules->facts[chart->varied[axis].fact];
+}
+
+static char *value_text(const Chart *chart, int axis, int place, bool typed)
+{
+    const Fact *fact = fact_of(chart, axis);
+    return (typed ? names_value_id : names_value_label)(chart->rules, fact->type, fact->choice,
+                                                        chart->varied[axis].values.items[place]);
+}
+
+static char *axis_heading(const Chart *chart, int axis, bool typed)
+{
+    const char *name = chart->varied[axis].name;
+    const char *dot = strrchr(name, '.');
+    if (typed || !dot)
+        return g_strdup(typed ? name : fact_of(chart, axis)->label);
+    return g_strdup_printf("%.*s: %s", (int)(dot - name), name, fact_of(chart, axis)->label);
+}
+
+/* Many columns are headed by their ids if those are short, and the rows then serve as the key. */
+static bool abbreviates(const Grid *grid)
+{
+    const Chart *chart = grid->chart;
+    if (!grid->crossed || grid->columns <= MOST_LABELLED_COLUMNS || fact_of(chart, 1)->type != TYPE_CHOICE ||
+        fact_of(chart, 0)->choice != fact_of(chart, 1)->choice)
+        return false;
+    for (int column = 0; column < grid->columns; column++)
+        if (strlen(fact_of(chart, 1)->options[chart->varied[1].values.items[column]].id) > LONGEST_ABBREVIATION)
+            return false;
+    return true;
+}
+
+static void add_headings(DocTable *table, const Grid *grid, bool typed)
+{
+    g_autofree char *side = axis_heading(grid->chart, 0, typed);
+    doc_column(table, DOC_LEFT, side);
+    for (int column = 0; column < grid->columns; column++) {
+        g_autofree char *heading = grid->crossed ? value_text(grid->chart, 1, column, typed || abbreviates(grid))
+                                                 : measure_text(&grid->measures[column], grid->chart->rules);
+        doc_column(table, typed ? DOC_RIGHT : DOC_CENTRE, heading);
+    }
+    g_autofree char *top = grid->crossed ? axis_heading(grid->chart, 1, typed) : NULL;
+    if (top)
+        doc_spanner(table, 1, grid->columns, top);
+}
+
+static bool add_row(DocTable *table, const Grid *grid, int row, bool typed)
+{
+    g_autofree char *label = value_text(grid->chart, 0, row, typed);
+    g_autofree char *id = value_text(grid->chart, 0, row, true);
+    doc_row(table, DOC_ROW_BODY);
+    DocCell *heading = doc_cell(table, label);
+    if (abbreviates(grid) && strcmp(label, id) != 0)
+        doc_addf(&heading->text, DOC_MUTED, " %s", id);
+    mpz_t weight;
+    mpz_init(weight);
+    bool refused = false;
+    for (int column = 0; column < grid->columns; column++) {
+        const Odds *odds = grid_weight(grid, row, column, weight);
+        g_autofree char *percent = odds ? summary_percent(weight, odds->whole, grid->crossed ? 0 : 1) : NULL;
+        DocCell *cell = doc_cell(table, NULL);
+        doc_add(&cell->text, odds && mpz_sgn(weight) > 0 ? DOC_PLAIN : DOC_MUTED, odds ? percent : typed ? "-" : "–");
+        cell->shade = odds ? summary_ratio(weight, odds->whole) : 0;
+        refused = refused || !odds;
+    }
+    mpz_clear(weight);
+    return refused;
+}
+
+static DocTable *add_grid(Doc *doc, const Grid *grid, const char *subject, bool typed)
+{
+    g_autofree char *what = grid->crossed ? measure_text(grid->measures, grid->chart->rules) : NULL;
+    g_autofree char *title = what ? g_strdup_printf("%s%s%% chance of %s", subject ? subject : "", subject ? ": " : "", what)
+                                  : g_strdup_printf("%s%s%% chance", subject ? subject : "", subject ? ": " : "");
+    DocTable *table = doc_table(doc, title);
+    table->banded = false;
+    table->compact = grid->columns <= MOST_LABELLED_COLUMNS;
+    add_headings(table, grid, typed);
+    bool refused = false;
+    for (int row = 0; row < grid->rows; row++)
+        refused = add_row(table, grid, row, typed) || refused;
+    if (refused)
+        doc_add(doc_footnote(table, NULL), DOC_PLAIN, "A dash: the rules do not allow it.");
+    return table;
+}
+
+DocTable *odds_chart_add(Doc *doc, const Chart *chart, const Measure *measures, int count, const char *subject,
+                         bool typed)
+{
+    DocTable *table = NULL;
+    for (int i = 0; i < (chart->varied_count == 2 ? count : 1); i++) {
+        Grid grid = grid_of(chart, measures + i, count);
+        table = add_grid(doc, &grid, subject, typed);
+    }
+    g_autoptr(GPtrArray) remarks = g_ptr_array_new_with_free_func(g_free);
+    for (guint i = 0; i < chart->cells->len; i++)
+        odds_remarks(chart->cells->pdata[i], remarks, false);
+    for (guint i = 0; table && i < remarks->len; i++)
+        doc_add(doc_footnote(table, NULL), DOC_PLAIN, remarks->pdata[i]);
+    return table;
+}
+
+static void append_grid(GString *text, const Grid *grid)
+{
+    const Chart *chart = grid->chart;
+    g_autofree char *what = grid->crossed ? measure_id(grid->measures, chart->rules) : NULL;
+    if (what)
+        g_string_append_printf(text, "%s: %s/%s", what, chart->varied[0].name, chart->varied[1].name);
+    else
+        g_string_append(text, chart->varied[0].name);
+    for (int column = 0; column < grid->columns; column++) {
+        g_autofree char *heading =
+            grid->crossed ? value_text(chart, 1, column, true) : measure_id(&grid->measures[column], chart->rules);
+        g_string_append_printf(text, "\t%s", heading);
+    }
+    mpz_t weight;
+    mpz_init(weight);
+    for (int row = 0; row < grid->rows; row++) {
+        g_autofree char *key = value_text(chart, 0, row, true);
+        g_string_append_printf(text, "\n%s", key);
+        for (int column = 0; column < grid->columns; column++) {
+            const Odds *odds = grid_weight(grid, row, column, weight);
+            char figure[G_ASCII_DTOSTR_BUF_SIZE] = "-";
+            if (odds)
+                g_ascii_formatd(figure, sizeof figure, "%.4f", 100 * summary_ratio(weight, odds->whole));
+            g_string_append_printf(text, "\t%s", figure);
+        }
+    }
+    g_string_append_c(text, '\n');
+    mpz_clear(weight);
+}
+
+char *odds_chart_tsv(const Chart *chart, const Measure *measures, int count)
+{
+    GString *text = g_string_new(NULL);
+    for (int i = 0; i < (chart->varied_count == 2 ? count : 1); i++) {
+        Grid grid = grid_of(chart, measures + i, count);
+        append_grid(g_string_append(text, i ? "\n" : ""), &grid);
+    }
+    return g_string_free(text, FALSE);
+}
+
+static json_t *cell_json(const Chart *chart, int row, int column)
+{
+    json_t *facts = json_object();
+    for (int axis = 0; axis < chart->varied_count; axis++) {
+        g_autofree char *value = value_text(chart, axis, axis ? column : row, true);
+        json_object_set_new(facts, chart->varied[axis].name, json_string(value));
+    }
+    const Odds *odds = chart_cell(chart, row, column);
+    json_t *json = json_pack("{so}", "facts", facts);
+    json_object_update_new(json, odds->reason ? json_pack("{ss}", "refused", odds->reason) : summary_json(odds));
+    return json;
+}
+
+json_t *odds_chart_json(const Chart *chart)
+{
+    json_t *cells = json_array();
+    Grid grid = grid_of(chart, NULL, 1);
+    for (int row = 0; row < grid.rows; row++)
+        for (int column = 0; column < grid.columns; column++)
+            json_array_append_new(cells, cell_json(chart, row, column));
+    return json_pack("{so}", "cells", cells);
+}

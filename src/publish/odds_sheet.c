@@ -1,0 +1,189 @@
+#include "publish/odds_sheet.h"
+
+#include "base/text.h"
+#include "publish/odds_chart.h"
+#include "rules/names.h"
+
+enum { MOST_KINDS = 24, MOST_ASSUMED = 12, MOST_CASES = 300000 };
+
+/* What tells one kind of unit from another: a choice that must be given, or else the one with the most options. */
+static int kind_fact(const Ruleset *rules, const Procedure *procedure)
+{
+    int best = -1;
+    int best_score = 0;
+    for (int i = 0; i < procedure->fact_count; i++) {
+        const Fact *fact = &rules->facts[procedure->facts[i]];
+        int score = fact->option_count + (fact->fallback ? 0 : MOST_KINDS);
+        if (fact->type == TYPE_CHOICE && fact->of == OF_UNIT && fact->option_count <= MOST_KINDS && score > best_score) {
+            best = procedure->facts[i];
+            best_score = score;
+        }
+    }
+    return best;
+}
+
+static void add_example_values(const Ruleset *rules, const Example *example, int fact, GArray *values)
+{
+    g_autoptr(Scene) scene = scene_new(rules);
+    g_auto(GStrv) words = text_words(example->facts ? example->facts : "");
+    for (char **word = words; *word; word++)
+        g_free(scene_give(scene, *word));
+    for (guint i = 0; i < scene->givens->len; i++)
+        if (g_array_index(scene->givens, Given, i).fact == fact)
+            g_array_append_val(values, g_array_index(scene->givens, Given, i).value);
+}
+
+/* The author's examples show what is usual. */
+static int usual_value(const Ruleset *rules, int procedure, int fact)
+{
+    g_autoptr(GArray) values = g_array_new(FALSE, FALSE, sizeof(int));
+    for (const Example *example = rules->examples; example < rules->examples + rules->example_count; example++)
+        if (example->procedure == procedure)
+            add_example_values(rules, example, fact, values);
+    int usual = CLAMP(1, rules->facts[fact].min, rules->facts[fact].max);
+    for (guint i = 0, most = 0; i < values->len; i++) {
+        guint times = 0;
+        for (guint j = 0; j < values->len; j++)
+            times += g_array_index(values, int, j) == g_array_index(values, int, i);
+        usual = times > most ? g_array_index(values, int, i) : usual;
+        most = MAX(most, times);
+    }
+    return usual;
+}
+
+/* Gives both parties a value for a fact that has no default, and says so. */
+static void assume(Scene *scene, int procedure, int index, GString *assumed)
+{
+    const Ruleset *rules = scene->world.rules;
+    const Fact *fact = &rules->facts[index];
+    int value = usual_value(rules, procedure, index);
+    for (int party = SCENE_A; party <= SCENE_B; party++)
+        scene->world.set(&scene->world, party, NOBODY, index, value);
+    g_autofree char *words = names_value_label(rules, fact->type, fact->choice, value);
+    const char *unit = fact->is_distance ? rules->distance_unit : NULL;
+    g_string_append_printf(assumed, " %s: %s%s%s.", fact->label, words, unit ? " " : "", unit ? unit : "");
+}
+
+static bool differ(const Odds *left, const Odds *right, const Measure *measure)
+{
+    mpz_t x;
+    mpz_t y;
+    mpz_inits(x, y, NULL);
+    measure_weight(measure, left, x);
+    measure_weight(measure, right, y);
+    mpz_mul(x, x, right->whole);
+    mpz_mul(y, y, left->whole);
+    bool different = mpz_cmp(x, y) != 0;
+    mpz_clears(x, y, NULL);
+    return different;
+}
+
+/* How many cells differ from the last allowed one before them: a chart that is nearly all alike tells nothing. */
+static int variety(const Chart *chart, const Measure *measure)
+{
+    int changes = 0;
+    const Odds *last = NULL;
+    for (guint i = 0; i < chart->cells->len; i++) {
+        const Odds *odds = chart->cells->pdata[i];
+        if (odds->status != ODDS_ANSWERED)
+            continue;
+        changes += last && differ(last, odds, measure);
+        last = odds;
+    }
+    return changes;
+}
+
+typedef struct {
+    int procedure;
+    Chart chart;
+    Measure measure;
+    int variety;
+    GString *assumed;
+} Candidate;
+
+static void candidate_clear(gpointer data)
+{
+    Candidate *candidate = data;
+    chart_clear(&candidate->chart);
+    g_string_free(candidate->assumed, TRUE);
+}
+
+static bool fill(Candidate *candidate, const Program *program, int kind)
+{
+    const Ruleset *rules = program->rules;
+    g_autoptr(Scene) scene = scene_new(rules);
+    Chart *chart = &candidate->chart;
+    for (const char *party = "ab"; *party; party++) {
+        g_autofree char *path = g_strdup_printf("%c.%s", *party, rules->facts[kind].id);
+        g_autofree char *fault = chart_vary(chart, scene, path);
+        if (fault)
+            return false;
+    }
+    Budget budget = budget_full();
+    budget.cases = MOST_CASES;
+    const Question question = {program, &scene->world, SCENE_A, SCENE_B, .rounds = 1};
+    for (int tries = 0; tries <= MOST_ASSUMED; tries++) {
+        g_autofree char *fault = chart_fill(chart, scene, &question, &budget);
+        if (!fault || chart->missing.kind != TROUBLE_MISSING)
+            return !fault;
+        assume(scene, candidate->procedure, chart->missing.fact, candidate->assumed);
+        g_clear_pointer(&chart->cells, g_ptr_array_unref);
+    }
+    return false;
+}
+
+/* The gravest effect that varies at least half as much as any does. */
+static void choose_measure(Candidate *candidate)
+{
+    g_autoptr(GArray) measures = chart_measures(&candidate->chart);
+    int most = 0;
+    for (guint i = measures->len; i-- > 0;) {
+        int changes = variety(&candidate->chart, &g_array_index(measures, Measure, i));
+        most = MAX(most, changes);
+        if (2 * changes >= most) {
+            candidate->measure = g_array_index(measures, Measure, i);
+            candidate->variety = changes;
+        }
+    }
+}
+
+static int most_telling_first(gconstpointer left, gconstpointer right)
+{
+    return ((const Candidate *)right)->variety - ((const Candidate *)left)->variety;
+}
+
+/* A procedure that another calls is a part of that one's chart. */
+static bool is_called(const Ruleset *rules, int procedure)
+{
+    for (const Procedure *caller = rules->procedures; caller < rules->procedures + rules->procedure_count; caller++)
+        for (int i = 0; caller->party_count == 2 && i < caller->step_count; i++)
+            if (caller->steps[i].kind == STEP_CALL && caller->steps[i].procedure == procedure)
+                return true;
+    return false;
+}
+
+int odds_sheet_add(Doc *doc, const Ruleset *rules, int most)
+{
+    g_autoptr(GArray) candidates = g_array_new(FALSE, FALSE, sizeof(Candidate));
+    g_array_set_clear_func(candidates, candidate_clear);
+    for (int procedure = 0; procedure < rules->procedure_count; procedure++) {
+        g_autoptr(Program) program = program_new(rules, procedure);
+        int kind = kind_fact(rules, &rules->procedures[procedure]);
+        if (kind < 0 || !program->rolls || rules->procedures[procedure].party_count < 2 || is_called(rules, procedure))
+            continue;
+        Candidate candidate = {procedure, .assumed = g_string_new(NULL)};
+        if (fill(&candidate, program, kind))
+            choose_measure(&candidate);
+        g_array_append_val(candidates, candidate);
+    }
+    g_array_sort(candidates, most_telling_first);
+    int added = 0;
+    for (; added < MIN(most, (int)candidates->len) && g_array_index(candidates, Candidate, added).variety > 0; added++) {
+        const Candidate *candidate = &g_array_index(candidates, Candidate, added);
+        DocTable *table = odds_chart_add(doc, &candidate->chart, &candidate->measure, 1,
+                                         rules->procedures[candidate->procedure].title, false);
+        doc_addf(doc_footnote(table, NULL), DOC_PLAIN, "One round of a against b, with no special circumstances.%s",
+                 candidate->assumed->str);
+    }
+    return added;
+}
