@@ -225,7 +225,7 @@ bool axes_next(Axes *axes, Block *block)
     if (block->count <= 0)
         return false;
     block->real = G_MAXUINT64 >> (BLOCK_CASES - block->count);
-    g_autofree Slice *slices = g_new(Slice, axes->dimensions->len + 1);
+    g_autofree Slice *slices = g_new0(Slice, axes->dimensions->len + 1);
     for (guint i = 0; i < axes->dimensions->len; i++) {
         slice_block(DIMENSION(axes, i), block, &slices[i]);
         if (DIMENSION(axes, i)->bounds.none == NONE_STRAY)

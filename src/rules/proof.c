@@ -46,7 +46,8 @@ static guint64 beaten_by_all(const Proof *proof, const Block *block, const Row *
     guint64 cases = 0;
     for (guint i = 0; i < proof->choices->len; i++) {
         const Choice *other = CHOICE(proof, i);
-        if (other->row->overrides_all && other->row->others == row->others && !names(row, (int)i))
+        if (other->row && other->row->overrides_all && other->row->others == row->others &&
+            !names(row, (int)i))
             cases |= block->holds[other->when];
     }
     return cases;

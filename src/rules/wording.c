@@ -1,5 +1,4 @@
-/* Values and effects in words; conditions are in wording_condition.c. */
-#include "base/text.h"
+/* Names, numbers and lists in words. */
 #include "rules/names.h"
 #include "rules/wording_private.h"
 #include "rules/wording_source.h"
@@ -119,18 +118,11 @@ static char *table_name(const Ruleset *rules, const Table *table, int field)
     return g_string_free(name, FALSE);
 }
 
-/* An effect's label with nothing where the amount would be. */
-static char *bare_effect(const Effect *effect)
-{
-    g_autofree char *label =
-        wording_label(effect->plural ? effect->plural : effect->label, effect->id, false);
-    return text_squeeze(g_strdelimit(label, "#", ' '));
-}
-
 char *wording_name(Voice voice, const Expr *expr)
 {
     const Ruleset *rules = voice.rules;
-    g_autofree char *effect = expr->kind == EXPR_TOOK ? bare_effect(&rules->effects[expr->index]) : NULL;
+    g_autofree char *effect =
+        expr->kind == EXPR_TOOK ? wording_bare_effect(&rules->effects[expr->index]) : NULL;
     switch (expr->kind) {
     case EXPR_FACT:
         return wording_label(rules->facts[expr->index].label, rules->facts[expr->index].id,
@@ -197,7 +189,7 @@ char *wording_list(Voice voice, const Expr *list)
     }
 }
 
-static char *operand(Voice voice, const Expr *expr, int least_binding)
+char *wording_operand(Voice voice, const Expr *expr, int least_binding)
 {
     g_autofree char *words = wording_value(voice, expr);
     bool loose = wording_source_binding(expr) < least_binding || (expr->kind == EXPR_IF && least_binding);
@@ -222,8 +214,8 @@ static char *arithmetic(Voice voice, const Expr *expr)
                         (voice.is_distance || wording_is_distance(voice.rules, expr));
     bool figure_first =
         expr->kind != EXPR_FIRST && !binding && wording_is_figure(voice.rules, expr->x, &figure);
-    g_autofree char *x = operand(voice, figure_first ? expr->y : expr->x, binding);
-    g_autofree char *y = operand(voice, figure_first ? expr->x : expr->y, binding + (binding != 0));
+    g_autofree char *x = wording_operand(voice, figure_first ? expr->y : expr->x, binding);
+    g_autofree char *y = wording_operand(voice, figure_first ? expr->x : expr->y, binding + (binding != 0));
     switch (expr->kind) {
     case EXPR_ADD:
     case EXPR_SUBTRACT:
@@ -252,7 +244,7 @@ static char *over_list(Voice voice, const Expr *expr)
     g_autofree char *list = members(voice, expr);
     if (expr->kind == EXPR_COUNT)
         return g_strdup_printf("number of %s", list);
-    g_autofree char *each = operand(voice, expr->y, wording_source_binding(expr));
+    g_autofree char *each = wording_operand(voice, expr->y, wording_source_binding(expr));
     return g_strdup_printf("%s %s of %s",
                            expr->kind == EXPR_TOTAL   ? "total"
                            : expr->kind == EXPR_LEAST ? "lowest"
@@ -263,7 +255,7 @@ static char *over_list(Voice voice, const Expr *expr)
 static char *unary(Voice voice, const Expr *expr)
 {
     g_autofree char *x =
-        operand(voice, expr->x, expr->kind == EXPR_NEGATE ? wording_source_binding(expr) : 0);
+        wording_operand(voice, expr->x, expr->kind == EXPR_NEGATE ? wording_source_binding(expr) : 0);
     if (expr->kind == EXPR_NUMBER)
         return g_strdup_printf(expr->x->type == TYPE_FLAG ? "(1 if %s)" : "rank of %s", x);
     return g_strdup_printf(expr->kind == EXPR_NEGATE ? "minus %s" : "the size of (%s)", x);
@@ -272,7 +264,7 @@ static char *unary(Voice voice, const Expr *expr)
 static char *alternatives(Voice voice, const Expr *expr)
 {
     g_autofree char *condition = wording_condition(voice, expr->x, true);
-    g_autofree char *then = operand(voice, expr->y, 1);
+    g_autofree char *then = wording_operand(voice, expr->y, 1);
     g_autofree char *otherwise = wording_value(voice, expr->z);
     return g_strdup_printf(strpbrk(condition, ",;") ? "%s if (%s), otherwise %s" : "%s if %s, otherwise %s",
                            then, condition, otherwise);
@@ -289,72 +281,6 @@ static char *viewed(Voice voice, const Expr *expr)
         wording_is_distance(voice.rules, expr->z) ||
         (expr->z->kind == EXPR_FACT && voice.rules->facts[expr->z->index].engine >= ENGINE_DISTANCE);
     return g_strdup_printf("%s %s %s", words, is_measure ? "to" : "against", other);
-}
-
-static char *effect_by_amount(Voice voice, const Effect *effect, int amount)
-{
-    Effect worded = *effect;
-    g_autofree char *label = wording_label(effect->label, effect->id, false);
-    worded.label = label;
-    g_autofree char *plain = names_effect_label(&worded, amount);
-    g_autofree char *number = g_strdup_printf("%d", amount);
-    const char *unit = voice.rules->distance_unit, *figure = strstr(plain, number);
-    if (!effect->is_distance || !unit || !figure || strstr(figure, unit))
-        return g_steal_pointer(&plain);
-    const char *rest = figure + strlen(number), *brief = voice.rules->distance_short;
-    if (brief && g_str_has_prefix(rest, brief) && !g_ascii_isalpha(rest[strlen(brief)]))
-        rest += strlen(brief);
-    return g_strdup_printf("%.*s%s %s%s", (int)(figure - plain), plain, number, unit, rest);
-}
-
-static char *one_effect(Voice voice, const Expr *expr)
-{
-    const Effect *effect = &voice.rules->effects[expr->index];
-    g_autofree char *owner = NULL;
-    g_autofree char *words = NULL;
-    int amount = 1;
-    voice.is_distance = effect->is_distance;
-    if (!expr->y || wording_is_figure(voice.rules, expr->y, &amount)) {
-        words = effect_by_amount(voice, effect, amount);
-    } else {
-        g_autofree char *bare = bare_effect(effect);
-        g_autofree char *by = operand(voice, expr->y, 1);
-        const char *unit = effect->is_distance ? voice.rules->distance_unit : NULL;
-        if (unit && g_str_has_suffix(bare, unit))
-            bare[strlen(bare) - strlen(unit)] = '\0';
-        words = g_strdup_printf(effect->is_distance || effect->action ? "%s by %s" : "%s equal to %s",
-                                g_strchomp(bare), by);
-    }
-    const char *who = wording_view(voice, expr->x, &owner).owner;
-    if (!who)
-        return g_steal_pointer(&words);
-    return g_strdup_printf(expr->index == EFFECT_DESTROYED ? "%s %s" : "%s: %s", who, words);
-}
-
-static void gather_effects(Voice voice, const Expr *expr, bool with_quiet, GPtrArray *parts)
-{
-    if (expr->kind == EXPR_BOTH) {
-        gather_effects(voice, expr->x, with_quiet, parts);
-        gather_effects(voice, expr->y, with_quiet, parts);
-    } else if (expr->kind == EXPR_EFFECT) {
-        if (with_quiet || !voice.rules->effects[expr->index].quiet)
-            g_ptr_array_add(parts, one_effect(voice, expr));
-    } else if (expr->kind != EXPR_NOTHING) {
-        g_ptr_array_add(parts, wording_value(voice, expr));
-    }
-}
-
-/* Book-keeping is mentioned only where there is nothing else to say. */
-static char *effects(Voice voice, const Expr *expr)
-{
-    g_autoptr(GPtrArray) parts = g_ptr_array_new_with_free_func(g_free);
-    gather_effects(voice, expr, false, parts);
-    if (parts->len == 0)
-        gather_effects(voice, expr, true, parts);
-    if (parts->len == 0)
-        return g_strdup("no effect");
-    g_ptr_array_add(parts, NULL);
-    return text_list((const char *const *)parts->pdata, "and");
 }
 
 static char *literal(Voice voice, const Expr *expr)
@@ -377,7 +303,7 @@ char *wording_value(Voice voice, const Expr *expr)
     if (expr->type == TYPE_FLAG && expr->kind != EXPR_IF)
         return wording_condition(voice, expr, true);
     if (expr->kind >= EXPR_NOTHING)
-        return effects(voice, expr);
+        return wording_effects(voice, expr);
     if (expr->kind >= EXPR_COUNT)
         return over_list(voice, expr);
     if (expr->kind >= EXPR_PARTY)

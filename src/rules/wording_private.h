@@ -1,4 +1,4 @@
-/* What wording.c (values and effects) and wording_condition.c share. The caller frees each result. */
+/* What the wording*.c files share. The caller frees each result. */
 #ifndef RULES_WORDING_PRIVATE_H
 #define RULES_WORDING_PRIVATE_H
 
@@ -16,8 +16,15 @@ typedef struct {
 Voice wording_view(Voice voice, const Expr *list, char **owner);
 
 char *wording_value(Voice voice, const Expr *expr);
+char *wording_effects(Voice voice, const Expr *expr);
 char *wording_list(Voice voice, const Expr *list);
 char *wording_condition(Voice voice, const Expr *expr, bool holds);
+
+/* A value, in brackets if it binds less tightly than `least_binding`. */
+char *wording_operand(Voice voice, const Expr *expr, int least_binding);
+
+/* An effect's label with nothing where the amount would be. */
+char *wording_bare_effect(const Effect *effect);
 
 /* A label as it stands within a sentence. One that is only the id has spaces for its underscores. */
 char *wording_label(const char *label, const char *id, bool is_heading);
