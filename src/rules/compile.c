@@ -263,6 +263,15 @@ const Expr *compile_passage(Context *context, Passage passage, Wanted wanted)
     return compile_finish(context, expr, passage);
 }
 
+const Expr *compile_score(Context *context, Passage passage, Wanted wanted)
+{
+    const char *text = passage.attribute->value + passage.start;
+    size_t digits = strspn(text, "0123456789");
+    if (digits && passage.start + digits + 1 == passage.end && text[digits] == '+')
+        passage.end--;
+    return compile_passage(context, passage, wanted);
+}
+
 const Expr *compile_optional(Context *context, const Element *element, const char *name, Wanted wanted)
 {
     const XmlAttribute *attribute = element_attribute(element, name);

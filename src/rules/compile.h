@@ -35,6 +35,7 @@ Wanted want_like(const Expr *expr);
 
 /* Whole texts. */
 const Expr *compile_passage(Context *context, Passage passage, Wanted wanted);
+const Expr *compile_score(Context *context, Passage passage, Wanted wanted); /* which may also be "4+" */
 const Expr *compile_optional(Context *context, const Element *element, const char *name, Wanted wanted);
 const Expr *compile_needed(Context *context, const Element *element, const char *name, Wanted wanted);
 const Expr *compile_key(Context *context, const Expr *subject,

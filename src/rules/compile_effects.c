@@ -1,6 +1,8 @@
 /* Lists of effects, and lists of changes to facts. */
 #include "rules/compile.h"
 
+#include "base/text.h"
+
 static const Expr *unknown_effect(Context *context, const Syntax *name)
 {
     Loader *loader = context->loader;
@@ -16,6 +18,11 @@ static const Expr *unknown_effect(Context *context, const Syntax *name)
         compile_fail(context, name,
                      "'%s' is a fact, not an effect: declare an <effect> whose 'change' alters it",
                      name->word);
+    else if (!text_closest(name->word, (const char *const *)names->pdata))
+        compile_fail(
+            context, name,
+            "there is no effect called '%.60s': declare it as an <effect>, or as a table that gives effects",
+            name->word);
     else
         compile_fail(context, name, "there is no effect called '%.60s'", name->word);
     diag_suggest(loader->diag, name->word, (const char *const *)names->pdata);

@@ -132,6 +132,10 @@ const Expr *compile_unknown(Context *context, const Syntax *syntax, Wanted wante
             context, syntax,
             "'%s' is an effect, and cannot be read as a value; a table of effects says gives=\"effects\"",
             name);
+    if (syntax->dotted && element_is_word(name, "enemy opponent defender other"))
+        return compile_fail(context, syntax, "nothing is called '%s': the other party is 'foe'", name);
+    if (element_is_word(name, "true false"))
+        return compile_fail(context, syntax, "nothing is called '%s': write yes or no", name);
     if (syntax_says(syntax, "amount"))
         return compile_fail(context, syntax,
                             "'amount' is known only in an effect's change or span, and in the board's costs");
@@ -320,7 +324,9 @@ static const Expr *follow(Context *context, const Syntax *syntax, const Syntax *
     if (!value || !reference.rest || reference.rest == end)
         return value;
     if (value->type != TYPE_LIST)
-        return compile_fail(context, syntax, "'%s' is not a party or a role, so no dot can follow it",
+        return compile_fail(context, syntax,
+                            "'%s' is not a party or a role, so no dot can follow it: a bare name is the "
+                            "party's own, and 'foe.' marks the other's",
                             syntax->word);
     g_ptr_array_add(owners, (gpointer)value);
     return follow(context, reference.rest, end, wanted, owners);

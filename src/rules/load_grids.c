@@ -202,7 +202,7 @@ static void read_cells(Grid *grid, int index, const Expr *found_key)
         const Expr *value = NULL;
         if (text.attribute)
             value = found_key ? read_found_cell(grid, row, &grid->columns[i], text, found_key)
-                              : compile_passage(&reader->values, text, gives);
+                              : compile_score(&reader->values, text, gives);
         else if (texts)
             diag_error(loader->diag, grid->columns[i].mark.site,
                        "this new column has no value for the row '%s': give that row its cells again, or add "

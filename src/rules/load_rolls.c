@@ -89,7 +89,8 @@ static bool read_tally(Context *context, const Element *element, const Step *ste
     *tally = (Tally){.label = loader_words(loader, element, "label", loader_id(loader, element)),
                      .kind = element_choice(element, "take", "total highest lowest", TALLY_ADD),
                      .nth = loader_number(loader, element, "nth", 1, DICE_MAX_COUNT, 1)};
-    tally->at_least = compile_optional(context, element, "at-least", WANT(TYPE_NUMBER));
+    const XmlAttribute *least = element_attribute(element, "at-least");
+    tally->at_least = least ? compile_score(context, passage_of(least), WANT(TYPE_NUMBER)) : NULL;
     tally->at_most = compile_optional(context, element, "at-most", WANT(TYPE_NUMBER));
     if (element_get(element, "nth") && !element_get(element, "take"))
         diag_error(loader->diag, element_site(element, "nth"),
@@ -109,18 +110,34 @@ static bool read_tally(Context *context, const Element *element, const Step *ste
 }
 
 /* `sides` is left at 0 after a fault. */
+static void read_kind_of_die(Loader *loader, const Element *element, Step *step)
+{
+    const Ruleset *rules = loader->rules;
+    const XmlAttribute *attribute = element_attribute(element, "die");
+    g_autofree char *die = attribute ? passage_text(passage_of(attribute)) : g_strdup("6");
+    int sides = 0;
+    step->die = NAMES_FIND(rules->dice, attribute ? rules->die_count : 0, die);
+    if (step->die >= 0)
+        step->sides = rules->dice[step->die].face_count;
+    else if (text_to_int(die + (g_ascii_tolower(*die) == 'd'), &sides) && sides >= 1 &&
+             sides <= DICE_MAX_SIDES)
+        step->sides = sides;
+    else if (strpbrk(die, " (.") || definitions_declared(loader, die))
+        diag_error(loader->diag, element_site(element, "die"),
+                   "'die' is fixed: for a die that varies, leave it out and let 'dice' choose, as in "
+                   "if(CONDITION, 2d10, 2d6)");
+    else if (g_ascii_isdigit(*die))
+        diag_error(loader->diag, element_site(element, "die"),
+                   "'die' takes a number of sides from 1 to %d, or the id of a <die>", DICE_MAX_SIDES);
+    else
+        LOADER_REFER(loader, element, "die", "<die>", rules->dice, rules->die_count);
+}
+
 static void read_dice(Context *context, const Element *element, Step *step)
 {
     Loader *loader = context->loader;
     const char *die = element_get(element, "die");
-    bool is_plain =
-        !die || (g_ascii_isdigit(*die) && NAMES_FIND(loader->rules->dice, loader->rules->die_count, die) < 0);
-    step->die = is_plain ? -1
-                         : LOADER_REFER(loader, element, "die", "<die>", loader->rules->dice,
-                                        loader->rules->die_count);
-    step->sides = is_plain         ? loader_number(loader, element, "die", 1, DICE_MAX_SIDES, 6)
-                  : step->die >= 0 ? loader->rules->dice[step->die].face_count
-                                   : 0;
+    read_kind_of_die(loader, element, step);
     step->value = die && !element_get(element, "dice") ? expr_literal(context, WANT(TYPE_NUMBER), 1)
                                                        : compile_needed(context, element, "dice", WANT_ANY);
     int count = 0;

@@ -73,6 +73,9 @@ static void fail_unexpected(Parser *parser, const char *wanted)
         {",", "join conditions with 'and' or 'or', and values with '|'"},
         {")", "it closes no bracket"},
         {"x", "to multiply, write '*'"},
+        {"is", "write '='"},
+        {":", "odds are found by dividing, and a grid's column for them is written key=\"2\" label=\"2:1\""},
+        {"d6", "for a number of dice that varies, write dice=\"NUMBER\" and die=\"6\" in the <roll>"},
     };
     for (size_t i = 0; !wanted && i < G_N_ELEMENTS(advice); i++)
         if (sees(parser, advice[i][0]))

@@ -182,6 +182,9 @@ TEST(habits_from_elsewhere_get_advice)
     assert_refused("uphill ^kind=foot", "something is missing before 'kind'");
     assert_refused("kind=foot^, hits=1", "join conditions with 'and'");
     assert_refused("rear.hits=^-", "has(x)");
+    assert_refused("kind ^is foot", "write '='");
+    assert_refused("^enemy.uphill", "the other party is 'foe'");
+    assert_refused("uphill=^true", "write yes or no");
     assert_fault("<fact id='x' is='(1 + 2^'/>", "')' should come next");
     assert_fault("<fact id='x' is='1 +^'/>", "stops short");
 }

@@ -81,7 +81,7 @@ TEST(a_die_is_read_by_symbol_or_by_number)
         "5'/>" STEPS(
             "<roll id='throw' dice='3' die='battle'><count id='struck' faces='hit'/><count id='any' "
             "faces='hit flag'/></roll>"
-            "<roll id='move' die='average'/><roll id='best' dice='3' die='8' take='highest' nth='2'/>"));
+            "<roll id='move' die='average'/><roll id='best' dice='3' die='d8' take='highest' nth='2'/>"));
     const Step *steps = rules->procedures[0].steps;
     assert_int_equal(steps[0].tally_count, 2);
     assert_memory_equal(steps[0].tallies[0].worths, ((int[]){1, 2, 0, 1, 0}), 5 * sizeof(int));
@@ -122,6 +122,8 @@ TEST(faults_in_steps)
     assert_fault(STEPS("<call procedure='^q' take='x'/><apply when='x' then='hit'/>"),
                  "there is no procedure called 'q'");
     assert_fault(STEPS("^<roll dice='1d6'/>"), "needs the attribute 'id'");
+    assert_fault(STEPS("<roll id='r' dice='hits ^d6'/>"), "for a number of dice that varies");
+    assert_fault(STEPS("<roll id='r' die='^if(hits>1, 6, 8)' at-least='4+'/>"), "for a die that varies");
     assert_fault(STEPS("<roll id='r' dice='^1001'/>"), "at most 1000 dice");
     assert_fault(STEPS("<roll id='r' dice='^2d6' die='8'/>"), "only their number");
     assert_fault(STEPS("<roll id='r' dice='2' faces='^6'/>"), "for plain dice use 'at-least'");
