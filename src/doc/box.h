@@ -48,7 +48,7 @@ typedef struct {
 
 typedef struct {
     double least, body, whole; /* enough for: each word; each body cell on a line; the heading too */
-    double mean;               /* of the body cells' widths */
+    double appetite;           /* its share of the room when cells must wrap */
     double figures;            /* the widest figure */
     double left, width;
     bool text;    /* takes the spare room before columns of figures do */

@@ -141,6 +141,23 @@ static double balanced_room(const Cell *cell, Size size, double room)
     return room;
 }
 
+/* A little less room, if that saves a short word from standing alone on the last line. */
+static double room_without_widow(const Cell *cell, Size size, double room)
+{
+    for (int step = 0; step <= 6; step++) {
+        double narrower = room - step * size.text / 2;
+        Line line = {0};
+        int lines = 0;
+        for (; line.end < cell->text.count; lines++)
+            line = passage_line(&cell->text, size, line.end, narrower);
+        if (lines > cell->lines || narrower < passage_width(&cell->text, size, BREAK_MAY))
+            break;
+        if (line.width > 3 * size.text)
+            return narrower;
+    }
+    return room;
+}
+
 static void draw_cell(const Drawing *drawing, const Row *row, const Cell *cell)
 {
     const Box *box = drawing->box;
@@ -156,8 +173,8 @@ static void draw_cell(const Drawing *drawing, const Row *row, const Cell *cell)
     if (row->kind == ROW_HEAD)
         top = row->top + row->height - row->give / 2 - style->below * size.text - cell->lines * leading;
     double wrap = cell->figure ? G_MAXFLOAT : room;
-    if (cell->lines > 1 && cell->align != DOC_LEFT)
-        wrap = balanced_room(cell, size, room);
+    if (cell->lines > 1 && box->block->kind != DOC_PREFORMATTED)
+        wrap = cell->align == DOC_LEFT ? room_without_widow(cell, size, room) : balanced_room(cell, size, room);
     /* Half the height of a capital, so that capitals sit in the middle of the line. */
     double drop = (style->face == DOC_FACE_TABLE ? 0.335 : 0.29) * size.text;
     for (int next = 0, number = 0; next < cell->text.count; number++) {

@@ -44,7 +44,7 @@ static void measure_cell(Box *box, const Row *row, Cell *cell, Size size)
 {
     double indent = cell->indent * INDENT * size.text;
     double least = passage_width(&cell->text, size, BREAK_IF_NEEDED) + indent;
-    double whole = cell->natural + indent;
+    double whole = cell->natural + indent + (row->kind == ROW_HEAD ? 0.6 * size.text : 0);
     if (cell->span > 1) {
         share_out(box, cell, least, whole);
         return;
@@ -59,7 +59,7 @@ static void measure_cell(Box *box, const Row *row, Cell *cell, Size size)
     column->whole = MAX(column->whole, whole);
     if (row->kind != ROW_HEAD) {
         column->body = MAX(column->body, whole);
-        column->mean += whole;
+        column->appetite += whole;
     }
 }
 
@@ -89,7 +89,7 @@ void box_set_size(Box *box, double size)
     DocKind kind = box->block->kind;
     bool filled_banner = kind == DOC_HEADING && box->block->level == 1 && box->layout == DOC_FITTED && look->fills;
     box->size = size;
-    box->gutter = (kind == DOC_LIST ? 0.5 : box->layout == DOC_FITTED ? 0.62 : 0.8) * size;
+    box->gutter = (kind == DOC_LIST ? 0.5 : box->layout == DOC_FITTED && box->column_count > 4 ? 0.62 : 0.8) * size;
     box->inset = (is_framed(box) ? FRAME + 0.1 : kind == DOC_TABLE || filled_banner ? 0.36 : 0) * size;
     box->least = 0;
     for (int i = 0; i < box->column_count; i++)
@@ -102,6 +102,7 @@ void box_set_size(Box *box, double size)
         Column *column = &box->columns[i];
         column->body = MAX(column->body, column->least);
         column->whole = MAX(column->whole, column->body);
+        column->appetite = pow(column->appetite + 1, 0.7) / 64;
         least += column->least;
         box->natural += column->whole;
     }
@@ -118,7 +119,7 @@ static double width_at(const Box *box, const Column *column, Aim aim, double lev
 {
     double wanted = column->width;
     if (aim == FOR_BODY)
-        wanted = MIN(column->text ? level * pow(column->mean + 1, 0.7) / 64 : level * 4, column->body);
+        wanted = MIN(column->text ? level * column->appetite : level * 4, column->body);
     else if (aim == FOR_HEADINGS)
         wanted = MIN(level, column->whole);
     else if (aim == FOR_EVEN_FIGURES && !column->text && box->block->table)
@@ -126,7 +127,7 @@ static double width_at(const Box *box, const Column *column, Aim aim, double lev
     else if (aim == FOR_AIR && column->text)
         wanted += level;
     else if (aim == FOR_AIR && box->block->table)
-        wanted += box->column_count > 2 ? level * 0.7 : MIN(level, 0.8 * box->size);
+        wanted += box->column_count > 2 ? level * 0.7 : column == box->columns ? 0 : MIN(level, 0.8 * box->size);
     return MAX(wanted, column->width);
 }
 
@@ -145,9 +146,9 @@ static bool widen(Box *box, Aim aim, double room)
     for (int i = 0; i < box->column_count; i++)
         if (!box->columns[i].text)
             widest_figures = MAX(widest_figures, MIN(box->columns[i].width, 6 * box->size));
-    double low = 0, high = 64 * MAX(room, 1);
+    double low = 0, high = (aim == FOR_BODY ? 64 : 1) * MAX(room, 1);
     bool spare = total_at(box, aim, high, widest_figures) <= room;
-    while (!spare && high - low > 0.05) {
+    while (!spare && high - low > 0.2) {
         double middle = (low + high) / 2;
         *(total_at(box, aim, middle, widest_figures) <= room ? &low : &high) = middle;
     }
@@ -161,7 +162,7 @@ static void set_columns(Box *box)
     double room = box->width - 2 * box->inset - box->gutter * (box->column_count - 1);
     for (int i = 0; i < box->column_count; i++)
         box->columns[i].width = box->columns[i].least;
-    for (Aim aim = FOR_BODY; widen(box, aim, room) && aim < FOR_AIR;)
+    for (Aim aim = FOR_BODY; box->column_count > 1 && widen(box, aim, room) && aim < FOR_AIR;)
         aim++;
     double left = box->inset, unused = MAX(room - total_at(box, FOR_HEADINGS, 0, 0), 0);
     for (int i = 0; i < box->column_count; i++) {
@@ -198,7 +199,7 @@ static void set_row(Box *box, int index)
                 continue;
             double left, room;
             box_cell_room(box, row, cell, &left, &room);
-            bool simple = cell->text.count == 1 || cell->figure;
+            bool simple = cell->text.count == 1 || cell->figure || (cell->natural <= room && !cell->text.has_breaks);
             cell->lines = simple ? 1 : passage_count_lines(&cell->text, size, room);
             double height = cell->lines * leading + padding;
             for (int above = 1; above <= cell->rise; above++)

@@ -91,7 +91,10 @@ Passage passage_new(DocPress *press, const DocText *text, DocFace face, unsigned
         }
     }
     int count = words->len;
-    return (Passage){(Word *)(void *)g_array_free(words, FALSE), count};
+    bool has_breaks = false;
+    for (int i = 0; i < count; i++)
+        has_breaks |= g_array_index(words, Word, i).after == BREAK_MUST;
+    return (Passage){(Word *)(void *)g_array_free(words, FALSE), count, has_breaks};
 }
 
 void passage_clear(Passage *passage)
@@ -213,29 +216,36 @@ static bool runs_leftwards(const Word *word)
     return word->shape && word->shape->right_to_left;
 }
 
-static void draw_word(const Word *word, const Pen *pen, Size size, double x, double baseline)
+/* `style` is that of the word drawn before. */
+static void draw_word(const Word *word, const Pen *pen, Size size, double x, double baseline, unsigned *style)
 {
-    if (word->style & (DOC_DIE | DOC_BOX)) {
-        draw_frame(word, pen, x, baseline, size.text);
-        return;
+    bool framed = word->style & (DOC_DIE | DOC_BOX);
+    if (framed || word->style != *style) {
+        type_flush(pen->press, pen->cr);
+        type_set_colour(pen->cr, word->style & DOC_MUTED ? pen->muted : word->style & DOC_ACCENT ? pen->accent : pen->ink);
     }
-    type_set_colour(pen->cr, word->style & DOC_MUTED ? pen->muted : word->style & DOC_ACCENT ? pen->accent : pen->ink);
+    *style = word->style;
     double rise = word->style & DOC_MARK ? 0.84 * size.text - 0.68 * size.mark : 0;
-    type_draw(pen->press, pen->cr, word->shape, x, baseline - rise, size_of(word, size));
+    if (framed)
+        draw_frame(word, pen, x, baseline, size.text);
+    else
+        type_draw(pen->press, pen->cr, word->shape, x, baseline - rise, size_of(word, size));
 }
 
 void passage_draw(const Passage *passage, const Pen *pen, Size size, Line line, double x, double baseline)
 {
     const Word *words = passage->words;
+    unsigned style = G_MAXUINT;
     for (int first = line.first, end; first < line.end; first = end) {
         /* Neighbouring words of a right-to-left script change places. */
         for (end = first + 1; end < line.end && runs_leftwards(&words[first]) && runs_leftwards(&words[end]);)
             end++;
         for (int i = end - 1; i >= first; i--) {
-            draw_word(&words[i], pen, size, x, baseline);
+            draw_word(&words[i], pen, size, x, baseline, &style);
             x += words[i].width * size_of(&words[i], size);
             const Word *spaced = &words[i > first ? i - 1 : end - 1];
             x += spaced->space * size_of(spaced, size);
         }
     }
+    type_flush(pen->press, pen->cr);
 }

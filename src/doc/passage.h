@@ -18,6 +18,7 @@ typedef struct {
 typedef struct {
     Word *words;
     int count;
+    bool has_breaks; /* of its own, however wide the room */
 } Passage;
 
 /* Marks have a size of their own, because they too must be no smaller than the template allows. */

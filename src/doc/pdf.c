@@ -4,10 +4,18 @@
 #include <cairo-pdf.h>
 #include <math.h>
 
+/* Level 0 is an annex, 1 a section, 2 a subheading, and 3 a table. */
+enum { LEVELS = 4 };
+
+typedef struct {
+    const DocText *title;
+    int level, page, y;
+} Bookmark;
+
 typedef struct {
     cairo_t *cr;
     int page, total;
-    int outline[3]; /* the latest bookmark of the document, of a section, of a subheading; 0 for none */
+    GArray *bookmarks;
 } Writer;
 
 static cairo_status_t collect(void *bytes, const unsigned char *data, unsigned length)
@@ -25,17 +33,38 @@ static char *unmarked(const DocText *text)
     return g_strdelimit(g_string_free(out, FALSE), "\n", ' ');
 }
 
-/* Level 3 is a table's title, and holds no others. Whole numbers keep the locale out of Cairo's parser. */
-static void add_bookmark(Writer *writer, int level, const DocText *text, double y)
+static void add_bookmark(Writer *writer, int level, const DocText *title, double y)
 {
-    g_autofree char *title = unmarked(text);
-    g_autofree char *target = g_strdup_printf("page=%d pos=[0 %d]", writer->page, (int)y);
-    int parent = CAIRO_PDF_OUTLINE_ROOT;
-    for (int above = 0; above < level; above++)
-        parent = writer->outline[above] ? writer->outline[above] : parent;
-    int id = *title ? cairo_pdf_surface_add_outline(cairo_get_target(writer->cr), parent, title, target, 0) : 0;
-    for (int below = level; below < (int)G_N_ELEMENTS(writer->outline); below++)
-        writer->outline[below] = below == level ? id : 0;
+    Bookmark bookmark = {title, level, writer->page, (int)y};
+    if (title->count > 0)
+        g_array_append_val(writer->bookmarks, bookmark);
+}
+
+/* Only once every page is drawn: Cairo 1.16 crashes on a bookmark to a page that it failed to write.
+ * Whole numbers keep the locale out of its parser. */
+static void write_bookmarks(const Writer *writer)
+{
+    int latest[LEVELS] = {0};
+    for (guint i = 0; i < writer->bookmarks->len; i++) {
+        const Bookmark *bookmark = &g_array_index(writer->bookmarks, Bookmark, i);
+        g_autofree char *title = unmarked(bookmark->title);
+        g_autofree char *target = g_strdup_printf("page=%d pos=[0 %d]", bookmark->page, bookmark->y);
+        int parent = CAIRO_PDF_OUTLINE_ROOT;
+        for (int above = 0; above < bookmark->level; above++)
+            parent = latest[above] ? latest[above] : parent;
+        int id = cairo_pdf_surface_add_outline(cairo_get_target(writer->cr), parent, title, target, 0);
+        for (int level = bookmark->level; level < LEVELS; level++)
+            latest[level] = level == bookmark->level ? id : 0;
+    }
+}
+
+/* Cairo keeps a region of all that is drawn, which is slow unless one rectangle covers the rest.
+ * cairo_paint would do that too, but makes Cairo forget the tags that are open. */
+static void whiten_page(cairo_t *cr, const DocTemplate *look)
+{
+    cairo_set_source_rgb(cr, 1, 1, 1);
+    cairo_rectangle(cr, 0, 0, look->width, look->height);
+    cairo_fill(cr);
 }
 
 static void write_leaves(Writer *writer, const Leaves *leaves, bool annex)
@@ -43,6 +72,7 @@ static void write_leaves(Writer *writer, const Leaves *leaves, bool annex)
     guint next = 0;
     for (int page = 0; page < leaves->pages; page++) {
         writer->page++;
+        whiten_page(writer->cr, doc_press_template(leaves->press));
         if (page == 0 && annex)
             add_bookmark(writer, 0, &leaves->doc->title, 0);
         if (page == 0)
@@ -93,7 +123,8 @@ GBytes *doc_pdf(DocPress *press, const Doc *doc, Diag *diag)
 {
     const DocTemplate *look = doc_press_template(press);
     g_autoptr(GPtrArray) all = g_ptr_array_new_with_free_func((GDestroyNotify)leaves_free);
-    Writer writer = {.total = lay_out(press, doc, all, diag)};
+    g_autoptr(GArray) bookmarks = g_array_new(FALSE, FALSE, sizeof(Bookmark));
+    Writer writer = {.total = lay_out(press, doc, all, diag), .bookmarks = bookmarks};
 
     GByteArray *bytes = g_byte_array_new();
     cairo_surface_t *surface = cairo_pdf_surface_create_for_stream(collect, bytes, look->width, look->height);
@@ -109,6 +140,8 @@ GBytes *doc_pdf(DocPress *press, const Doc *doc, Diag *diag)
     for (guint i = 0; i < all->len; i++)
         write_leaves(&writer, all->pdata[i], i > 0);
     cairo_status_t status = cairo_status(writer.cr);
+    if (status == CAIRO_STATUS_SUCCESS)
+        write_bookmarks(&writer);
     cairo_destroy(writer.cr);
     cairo_surface_finish(surface);
     status = status ? status : cairo_surface_status(surface);

@@ -14,6 +14,15 @@ typedef struct {
     GHashTable *shapes;
 } Font;
 
+/* Glyphs of one font and size that are yet to be drawn, with the text that they stand for. */
+typedef struct {
+    PangoFont *font;
+    double size;
+    bool backwards;
+    GString *text;
+    GArray *glyphs, *clusters;
+} Stick;
+
 struct DocPress {
     const DocTemplate *look;
     PangoFontMap *font_map;
@@ -22,6 +31,7 @@ struct DocPress {
     bool checked[DOC_FACES], absent[DOC_FACES];
     GString *word;
     GArray *missing;
+    Stick stick;
 };
 
 DocPress *doc_press_new(const DocTemplate *look)
@@ -30,6 +40,9 @@ DocPress *doc_press_new(const DocTemplate *look)
     press->look = look;
     press->word = g_string_new(NULL);
     press->missing = g_array_new(FALSE, FALSE, sizeof(gunichar));
+    press->stick.text = g_string_new(NULL);
+    press->stick.glyphs = g_array_new(FALSE, FALSE, sizeof(cairo_glyph_t));
+    press->stick.clusters = g_array_new(FALSE, FALSE, sizeof(cairo_text_cluster_t));
     press->font_map = pango_cairo_font_map_new_for_font_type(CAIRO_FONT_TYPE_FT);
     press->context = pango_font_map_create_context(press->font_map);
 
@@ -56,6 +69,9 @@ void doc_press_free(DocPress *press)
     g_object_unref(press->font_map);
     g_string_free(press->word, TRUE);
     g_array_unref(press->missing);
+    g_string_free(press->stick.text, TRUE);
+    g_array_unref(press->stick.glyphs);
+    g_array_unref(press->stick.clusters);
     g_free(press);
 }
 
@@ -196,21 +212,66 @@ static void note_missing(DocPress *press, gunichar letter)
         g_array_append_val(press->missing, letter);
 }
 
+void type_flush(DocPress *press, cairo_t *cr)
+{
+    Stick *stick = &press->stick;
+    cairo_scaled_font_t *font = stick->font ? pango_cairo_font_get_scaled_font(PANGO_CAIRO_FONT(stick->font)) : NULL;
+    if (font) {
+        cairo_matrix_t matrix;
+        cairo_scaled_font_get_font_matrix(font, &matrix);
+        cairo_matrix_scale(&matrix, stick->size / SHAPING_SIZE, stick->size / SHAPING_SIZE);
+        cairo_set_scaled_font(cr, font);
+        cairo_set_font_matrix(cr, &matrix);
+        cairo_show_text_glyphs(cr, stick->text->str, stick->text->len, (cairo_glyph_t *)(void *)stick->glyphs->data,
+                               stick->glyphs->len, (cairo_text_cluster_t *)(void *)stick->clusters->data,
+                               stick->clusters->len, stick->backwards ? CAIRO_TEXT_CLUSTER_FLAG_BACKWARD : 0);
+    }
+    stick->font = NULL;
+    g_string_truncate(stick->text, 0);
+    g_array_set_size(stick->glyphs, 0);
+    g_array_set_size(stick->clusters, 0);
+}
+
+static bool is_drawn(const PangoGlyphInfo *glyph)
+{
+    return glyph->glyph != PANGO_GLYPH_EMPTY && !(glyph->glyph & PANGO_GLYPH_UNKNOWN_FLAG);
+}
+
+static void add_clusters(Stick *stick, const PangoGlyphItem *run)
+{
+    const PangoGlyphString *string = run->glyphs;
+    int step = stick->backwards ? -1 : 1, at = stick->backwards ? string->num_glyphs - 1 : 0;
+    for (int left = string->num_glyphs; left > 0;) {
+        int start = string->log_clusters[at];
+        cairo_text_cluster_t cluster = {0};
+        for (; left > 0 && string->log_clusters[at] == start; left--, at += step)
+            cluster.num_glyphs += is_drawn(&string->glyphs[at]);
+        cluster.num_bytes = (left > 0 ? string->log_clusters[at] : run->item->length) - start;
+        g_array_append_val(stick->clusters, cluster);
+    }
+}
+
 void type_draw(DocPress *press, cairo_t *cr, const Shape *shape, double x, double baseline, double size)
 {
-    cairo_matrix_t page;
-    cairo_get_matrix(cr, &page);
-    cairo_translate(cr, x, baseline);
-    cairo_scale(cr, size / SHAPING_SIZE, size / SHAPING_SIZE);
-    double along = 0;
+    Stick *stick = &press->stick;
+    double scale = size / (SHAPING_SIZE * PANGO_SCALE);
     for (GSList *link = shape->runs; link; link = link->next) {
-        PangoGlyphItem *run = link->data;
-        cairo_move_to(cr, along, 0);
-        pango_cairo_show_glyph_item(cr, shape->text, run);
-        along += (double)pango_glyph_string_get_width(run->glyphs) / PANGO_SCALE;
+        const PangoGlyphItem *run = link->data;
+        bool backwards = run->item->analysis.level % 2;
+        if (stick->font != run->item->analysis.font || stick->size != size || backwards || stick->backwards)
+            type_flush(press, cr);
+        stick->font = run->item->analysis.font;
+        stick->size = size;
+        stick->backwards = backwards;
+        g_string_append_len(stick->text, shape->text + run->item->offset, run->glyphs->num_glyphs ? run->item->length : 0);
+        add_clusters(stick, run);
+        for (const PangoGlyphInfo *glyph = run->glyphs->glyphs; glyph < run->glyphs->glyphs + run->glyphs->num_glyphs; glyph++) {
+            cairo_glyph_t placed = {glyph->glyph, x + glyph->geometry.x_offset * scale, baseline + glyph->geometry.y_offset * scale};
+            if (is_drawn(glyph))
+                g_array_append_val(stick->glyphs, placed);
+            x += glyph->geometry.width * scale;
+        }
     }
-    cairo_new_path(cr);
-    cairo_set_matrix(cr, &page);
     for (guint i = 0; shape->missing && i < shape->missing->len; i++)
         note_missing(press, g_array_index(shape->missing, gunichar, i));
 }
@@ -270,4 +331,5 @@ void doc_label(DocPress *press, cairo_t *cr, const DocLabel *label, double x, do
     double share = label->align == DOC_LEFT ? 0 : label->align == DOC_RIGHT ? 1 : 0.5;
     if (size > 0)
         type_draw(press, cr, shape, x - share * shape->width * size, y, size);
+    type_flush(press, cr);
 }

@@ -2,7 +2,11 @@
  * a footer. */
 #include "publish/sheet_inner.h"
 
+#include "publish/odds_sheet.h"
+
 #include <string.h>
+
+enum { MOST_CHARTS = 2 };
 
 typedef enum {
     ITEM_SEQUENCE,
@@ -197,7 +201,8 @@ static void add_blocks(Builder *builder, const Item *item)
         sheet_changes(sheet, item->index);
         break;
     case ITEM_ODDS:
-        sheet_odds(sheet, builder->diag);
+        if (odds_sheet_add(sheet->doc, sheet->rules, MOST_CHARTS) == 0)
+            diag_warning(builder->diag, (Site){0}, "%s has no fight with dice to chart; try 'adjutant odds'", sheet->rules->id);
         break;
     }
 }
@@ -219,10 +224,12 @@ static void add_sections(Builder *builder)
     GPtrArray *blocks = builder->sheet.doc->blocks;
     for (guint first = 0, end; first < builder->items->len; first = end) {
         guint heading = blocks->len;
-        start_section(builder, items[first].section);
+        /* The title is banner enough for what comes straight after it. */
+        if (heading > 0 || items[first].section != SECTION_GENERAL)
+            start_section(builder, items[first].section);
         for (end = first; end < builder->items->len && items[end].section == items[first].section; end++)
             add_blocks(builder, &items[end]);
-        if (blocks->len == heading + 1)
+        if (blocks->len == heading + 1 && ((DocBlock *)blocks->pdata[heading])->kind == DOC_HEADING)
             g_ptr_array_remove_index(blocks, heading);
     }
 }
@@ -265,14 +272,9 @@ static void add_footer(const Builder *builder)
     const Sheet *sheet = &builder->sheet;
     const Ruleset *rules = sheet->rules;
     DocText *footer = &sheet->doc->footer;
-    sheet_add_key(sheet, footer);
-    if (sheet->muster)
-        doc_add(footer, DOC_PLAIN, "What this battle’s troops cannot use is left out.  ");
-    sheet_say(sheet, footer, DOC_PLAIN, 0, rules->credit);
-    g_autofree char *name = g_strdup_printf("Rules %s %s", rules->id, rules->fingerprint);
-    add_line(footer, DOC_BOLD, name);
+    doc_addf(footer, DOC_BOLD, "Rules %s %s", rules->id, rules->fingerprint);
     if (rules->table_count > 0) {
-        add_count(doc_add(footer, DOC_PLAIN, "  Proved by Adjutant to have no gap or overlap: "), rules->cases_proved, "case");
+        add_count(doc_add(footer, DOC_PLAIN, "  Proved free of gaps and overlaps: "), rules->cases_proved, "case");
         add_count(doc_add(footer, DOC_PLAIN, " in "), rules->table_count, "table");
         doc_add(footer, DOC_PLAIN, ".");
     }
@@ -280,6 +282,10 @@ static void add_footer(const Builder *builder)
         add_count(doc_add(footer, DOC_PLAIN, "  "), rules->example_count, "worked example");
         doc_add(footer, DOC_PLAIN, " passed.");
     }
+    sheet_add_key(sheet, doc_add(footer, DOC_PLAIN, "  "));
+    doc_add(footer, DOC_PLAIN, rules->credit || sheet->muster ? "\n" : NULL);
+    doc_add(footer, DOC_PLAIN, sheet->muster ? "Cut down to this battle’s troops.  " : NULL);
+    sheet_say(sheet, footer, DOC_PLAIN, 0, rules->credit);
 }
 
 static Muster *muster_of(const Position *battle)

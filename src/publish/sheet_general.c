@@ -114,15 +114,18 @@ static char *members_of(const Sheet *sheet, int choice, const Class *class)
 {
     const Fact *fact = &sheet->rules->facts[choice];
     g_autofree bool *said = g_new0(bool, fact->option_count);
-    GString *members = g_string_new(NULL);
+    g_autoptr(GPtrArray) parts = g_ptr_array_new();
     for (const Class *part; !sheet->muster && (part = largest_part(sheet, choice, class, said));) {
-        append_member(members, part->label);
+        g_ptr_array_add(parts, (void *)part->label);
         for (int i = 0; i < part->option_count; i++)
             said[part->options[i]] = true;
     }
+    GString *members = g_string_new(NULL);
     for (int option = 0; option < fact->option_count; option++)
         if (class_has(class, option) && !said[option] && muster_has_option(sheet->muster, choice, option))
             append_member(members, fact->options[option].label);
+    for (guint i = 0; i < parts->len; i++)
+        append_member(members, parts->pdata[i]);
     return g_string_free(members, FALSE);
 }
 
@@ -140,8 +143,8 @@ void sheet_terms(Sheet *sheet)
                 doc_column(out = doc_table(sheet->doc, "Who counts as what"), DOC_LEFT, NULL);
             doc_row(out, DOC_ROW_BODY);
             DocText *text = sheet_say(sheet, &doc_cell(out, NULL)->text, DOC_BOLD, SAY_CAPITAL, class->label);
+            sheet_say(sheet, doc_add(text, DOC_BOLD, ": "), DOC_PLAIN, 0, members);
             sheet_mark(sheet, text, &class->mark, NULL);
-            sheet_say(sheet, doc_add(text, DOC_PLAIN, "  "), DOC_PLAIN, 0, members);
         }
     }
 }
@@ -152,13 +155,22 @@ static DocText *start_paragraph(Sheet *sheet, const char *title, const Mark *mar
     return doc_add(sheet_mark(sheet, text, mark, NULL), DOC_PLAIN, "  ");
 }
 
-/* A <settle> without a caption is book-keeping. */
+static bool is_book_keeping(const Ruleset *rules, const Settle *settle)
+{
+    bool quiet = true;
+    for (int i = 0; i < settle->watched_count; i++) {
+        const Fact *fact = &rules->facts[settle->watched[i]];
+        quiet &= fact->quiet || fact->of != OF_UNIT;
+    }
+    return quiet || !settle->caption;
+}
+
 void sheet_always(Sheet *sheet)
 {
     DocText *text = NULL;
     for (int i = 0; i < sheet->rules->settle_count; i++) {
         const Settle *settle = &sheet->rules->settles[i];
-        if (!settle->caption || !muster_allows(sheet->muster, settle->when, NULL))
+        if (is_book_keeping(sheet->rules, settle) || !muster_allows(sheet->muster, settle->when, NULL))
             continue;
         text = text ? doc_add(text, DOC_PLAIN, " ") : start_paragraph(sheet, "At any time", &(Mark){0});
         sheet_say(sheet, text, DOC_PLAIN, SAY_CAPITAL, settle->caption);

@@ -48,8 +48,4 @@ void sheet_victory(Sheet *sheet);
 void sheet_note(Sheet *sheet, const Note *note);
 void sheet_changes(Sheet *sheet, LayerKind kind);
 
-/* sheet_odds.c */
-
-void sheet_odds(Sheet *sheet, Diag *diag);
-
 #endif

@@ -175,8 +175,10 @@ static void add_exception(Sheet *sheet, DocText *text, const Table *table, const
 {
     if (!row->unless || !muster_allows(sheet->muster, row->when, row->unless))
         return;
-    say_cell(sheet, doc_add(text, DOC_PLAIN, ", but "), DOC_BOLD, 0, table, column, &row->instead);
-    say_expr(sheet, doc_add(text, DOC_PLAIN, " if "), DOC_PLAIN, 0, row->unless);
+    say_cell(sheet, doc_add(text, DOC_PLAIN, "; "), DOC_BOLD, 0, table, column, &row->instead);
+    g_autofree char *when = wording_expr(sheet->rules, row->unless), *first = g_strndup(when, strcspn(when, " "));
+    const char *const prepositions[] = {"against", "at", "by", "in", "on", "under", "within", "beyond", NULL};
+    sheet_say(sheet, doc_add(text, DOC_PLAIN, g_strv_contains(prepositions, first) ? " " : " if "), DOC_PLAIN, 0, when);
     sheet_mark(sheet, text, &row->instead.mark, &row->mark);
 }
 

@@ -161,10 +161,10 @@ void sheet_add_key(const Sheet *sheet, DocText *text)
         club |= sheet->rules->layers[i].kind == LAYER_CLUB;
         scenario |= sheet->rules->layers[i].kind == LAYER_SCENARIO;
     }
-    const char *const meanings[] = {[ORIGIN_READING] = "Our reading of an unclear passage.",
-                                    [ORIGIN_HOUSE] = "House rule, where the source has none.",
+    const char *const meanings[] = {[ORIGIN_READING] = "Our reading of the source.",
+                                    [ORIGIN_HOUSE] = "House rule.",
                                     [ORIGIN_CLUB] = club && scenario ? "Club or scenario rule."
-                                                    : scenario       ? "Special rule of this scenario."
+                                                    : scenario       ? "Special rule."
                                                                      : "Club rule."};
     for (Origin origin = ORIGIN_READING; origin <= ORIGIN_CLUB; origin++)
         if (sheet->origins >> origin & 1)
