@@ -26,13 +26,34 @@ static char *join(GPtrArray *parts, const char *conjunction)
     return text_list((const char *const *)parts->pdata, conjunction);
 }
 
+static bool starts_with_article(const char *words)
+{
+    return g_str_has_prefix(words, "a ") || g_str_has_prefix(words, "an ") || g_str_has_prefix(words, "the ");
+}
+
+/* A label turned round, with no double negative. */
+static char *negated(const char *label)
+{
+    static const char *const turns[][2] = {
+        {"not ", ""}, {"no ", "with "}, {"without ", "with "}, {"with ", "without "}, {"is ", "is not "}, {"can ", "cannot "}, {"may ", "may not "},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(turns); i++)
+        if (g_str_has_prefix(label, turns[i][0]))
+            return g_strconcat(turns[i][1], label + strlen(turns[i][0]), NULL);
+    if (!g_str_has_prefix(label, "has "))
+        return g_strconcat("not ", label, NULL);
+    const char *had = label + strlen("has ");
+    bool is_thing = starts_with_article(had) || had[MAX(strcspn(had, " "), 1) - 1] == 's';
+    return g_strconcat(is_thing ? "without " : "has not ", had, NULL);
+}
+
 /* Takes `phrase`, which says what someone is, and says of whom. */
 static char *said_of(Voice voice, char *phrase)
 {
     if (!voice.owner)
         return phrase;
     g_autofree char *plain = phrase;
-    return g_strdup_printf("%s %s", voice.owner, plain);
+    return g_strdup_printf(starts_with_article(plain) ? "%s is %s" : "%s %s", voice.owner, plain);
 }
 
 static char *flag(Voice voice, const Expr *expr, bool holds)
@@ -53,12 +74,7 @@ static char *flag(Voice voice, const Expr *expr, bool holds)
     if (fact && !holds && fact->negative_label)
         return said_of(voice, g_strdup(fact->negative_label));
     g_autofree char *name = wording_name(voice, expr);
-    if (!holds && g_str_has_prefix(name, "not "))
-        return said_of(voice, g_strdup(name + strlen("not ")));
-    if (!holds && g_str_has_prefix(name, "has "))
-        return said_of(
-            voice, g_strdup_printf(strstr(name, "ed") ? "has not %s" : "without %s", name + strlen("has ")));
-    return said_of(voice, g_strdup_printf("%s%s", holds ? "" : "not ", name));
+    return said_of(voice, holds ? g_steal_pointer(&name) : negated(name));
 }
 
 /* Whether options' labels would be unclear without the name of what they are options of. */
@@ -108,9 +124,9 @@ static char *choice_phrase(Voice voice, const Expr *subject, GPtrArray *labels, 
             return g_strdup_printf("%s %s", holds ? "no" : "any", name);
         return g_strdup_printf("%s is %s%s", name, negative, list);
     }
-    if (!holds && single && g_str_has_prefix(list, "without "))
-        return said_of(voice, g_strdup_printf("with %s", list + strlen("without ")));
-    if (voice.is_enemy && is_unit)
+    if (!holds && single && (g_str_has_prefix(list, "without ") || g_str_has_prefix(list, "no ")))
+        return said_of(voice, negated(list));
+    if (voice.is_enemy && is_unit && !wording_is_preposition(list) && !g_str_has_prefix(list, "no "))
         return g_strdup_printf("%sagainst %s", negative, list);
     if (voice.owner && !voice.is_enemy)
         return g_strdup_printf("%s is %s%s", voice.owner, negative, list);
@@ -240,7 +256,7 @@ static const char *separator(const char *before, const char *after, bool all, bo
 {
     bool open = strstr(before, " or ") || strstr(before, " nor ") || strchr(before, ',');
     if (!all)
-        return nested ? "; or " : open ? ", or " : last ? " or " : ", ";
+        return nested ? "; or " : open || (last && g_str_has_prefix(before, "not ")) ? ", or " : last ? " or " : ", ";
     if (g_str_has_prefix(after, "against ") && !g_str_has_prefix(before, "against ") &&
         !g_str_has_prefix(before, "either ") && !g_str_has_prefix(before, "enemy "))
         return open || g_str_has_prefix(before, "not ") ? ", " : " ";
@@ -277,7 +293,7 @@ static char *presence(Voice voice, const Expr *expr, bool holds)
         wording_value(is_own && !expr->z ? (Voice){voice.rules, voice.procedure, NULL, false, false} : voice,
                       expr->z ? &filter : x);
     const char *noun = what + (g_str_has_prefix(what, "the ") ? strlen("the ") : 0);
-    const char *article = !holds ? "no " : several ? "" : strchr("aeiouAEIOU", *noun) ? "an " : "a ";
+    const char *article = !holds ? "no " : g_str_has_suffix(noun, "s") || (several && (expr->z || !role || role->engine)) ? "" : strchr("aeiouAEIOU", *noun) ? "an " : "a ";
     if (is_own && !expr->z)
         return said_of(voice, g_strdup_printf("has %s%s", article, noun));
     return g_strdup_printf("there %s %s%s", several ? "are" : "is", article, noun);

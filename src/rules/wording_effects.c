@@ -37,6 +37,10 @@ static char *one_effect(Voice voice, const Expr *expr)
     voice.is_distance = effect->is_distance;
     if (!expr->y || wording_is_figure(voice.rules, expr->y, &amount)) {
         words = effect_by_amount(voice, effect, amount);
+    } else if (expr->y->kind == EXPR_NUMBER && expr->y->x->type == TYPE_FLAG) {
+        g_autofree char *once = effect_by_amount(voice, effect, 1);
+        g_autofree char *condition = wording_condition(voice, expr->y->x, true);
+        words = g_strdup_printf("%s (if %s)", once, condition);
     } else {
         g_autofree char *bare = wording_bare_effect(effect);
         g_autofree char *by = wording_operand(voice, expr->y, 1);

@@ -10,7 +10,8 @@ static const char facts[] =
     "<fact id='uphill' not='on the level'/><fact id='dug_in'/><role id='rear' label='rear unit'/>"
     "<fact id='range' of='pair' label='Range' min='0' max='900' distance='yes'/>"
     "<fact id='hits' label='Hits' min='0' max='9'/><constant id='close' value='100'/>"
-    "<effect id='hit' label='# hit' plural='# hits'/><effect id='recoil'/><effect id='tally' quiet='yes'/>"
+    "<fact id='ran' label='has run'/><fact id='bare' label='no armour'/>"
+    "<effect id='hit'  label='# hit' plural='# hits'/><effect id='recoil'/><effect id='tally' quiet='yes'/>"
     "<effect id='flee' label='flee #' distance='yes'/>";
 
 /* Each pair is what an author types and how it should read. */
@@ -38,6 +39,8 @@ TEST(conditions_read_as_a_playsheet_would_put_them)
         "not (uphill or dug_in)",       "on the level and not dug in",
         "type=H and (uphill or dug_in)", "Horse, and either uphill or dug in",
         "(type=H and uphill) or dug_in", "Horse and uphill; or dug in",
+        "not ran or not bare",          "has not run or with armour",
+        "not dug_in or uphill",         "not dug in, or uphill",
         "cover=none",                   "no cover",
         "foe.cover=light",              "enemy's cover is light",
         "range=..close",                "range up to 100 paces",
@@ -58,6 +61,7 @@ TEST(effects_and_numbers_read_as_words)
         "hit=2 flee=600",     "2 hits and flee 600 paces",
         "hit=foe.hits",       "hits equal to enemy's hits",
         "rear.destroyed",     "rear unit destroyed",
+        "recoil=number(ran)", "recoil (if has run)",
         "nothing",            "no effect",
         "-",                  "not allowed",
         NULL}, wording_expr);

@@ -21,6 +21,9 @@ static int check_system(const char *system)
 TEST(every_grid_has_the_printed_keys_and_figures)
 {
     assert_int_equal(check_system("dbn"), 1);
+    assert_int_equal(check_system("ecw"), 7);
+    assert_int_equal(check_system("napoleonic-grid"), 3);
+    assert_int_equal(check_system("renaissance"), 2);
 }
 
 int main(void)
