@@ -35,7 +35,8 @@ static bool starts_with_article(const char *words)
 static char *negated(const char *label)
 {
     static const char *const turns[][2] = {
-        {"not ", ""}, {"no ", "with "}, {"without ", "with "}, {"with ", "without "}, {"is ", "is not "}, {"can ", "cannot "}, {"may ", "may not "},
+        {"not ", ""},       {"no ", "with "},    {"without ", "with "}, {"with ", "without "},
+        {"is ", "is not "}, {"can ", "cannot "}, {"may ", "may not "},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(turns); i++)
         if (g_str_has_prefix(label, turns[i][0]))
@@ -256,7 +257,10 @@ static const char *separator(const char *before, const char *after, bool all, bo
 {
     bool open = strstr(before, " or ") || strstr(before, " nor ") || strchr(before, ',');
     if (!all)
-        return nested ? "; or " : open || (last && g_str_has_prefix(before, "not ")) ? ", or " : last ? " or " : ", ";
+        return nested                                               ? "; or "
+               : open || (last && g_str_has_prefix(before, "not ")) ? ", or "
+               : last                                               ? " or "
+                                                                    : ", ";
     if (g_str_has_prefix(after, "against ") && !g_str_has_prefix(before, "against ") &&
         !g_str_has_prefix(before, "either ") && !g_str_has_prefix(before, "enemy "))
         return open || g_str_has_prefix(before, "not ") ? ", " : " ";
@@ -293,7 +297,11 @@ static char *presence(Voice voice, const Expr *expr, bool holds)
         wording_value(is_own && !expr->z ? (Voice){voice.rules, voice.procedure, NULL, false, false} : voice,
                       expr->z ? &filter : x);
     const char *noun = what + (g_str_has_prefix(what, "the ") ? strlen("the ") : 0);
-    const char *article = !holds ? "no " : g_str_has_suffix(noun, "s") || (several && (expr->z || !role || role->engine)) ? "" : strchr("aeiouAEIOU", *noun) ? "an " : "a ";
+    const char *article = !holds ? "no "
+                          : g_str_has_suffix(noun, "s") || (several && (expr->z || !role || role->engine))
+                              ? ""
+                          : strchr("aeiouAEIOU", *noun) ? "an "
+                                                        : "a ";
     if (is_own && !expr->z)
         return said_of(voice, g_strdup_printf("has %s%s", article, noun));
     return g_strdup_printf("there %s %s%s", several ? "are" : "is", article, noun);
