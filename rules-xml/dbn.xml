@@ -72,21 +72,18 @@
     <row key="Ms"  cells="200  200 200 400 4 4"/>
     <row key="Gs"  cells="200  -   300 -   2 1"/>
     <row key="BT"  cells="-    200 -   300 1 1" ruling="D1"/>
-    <footnote ruling="D16">In paces. A dash forbids that ground, but guns and baggage may follow a road through it.</footnote>
+    <footnote ruling="D16">A dash forbids that ground, but guns and baggage may follow a road through it.</footnote>
   </grid>
 
+  <fact id="troop_factor" label="troop table" is="if(foe.type=mounted, troops.vs_mounted, troops.vs_foot)"/>
   <table id="factor" title="Combat factor" signed="yes">
     <row id="garrison" when="type=LI and garrison" then="4" caption="Light infantry garrison"/>
     <row id="silent_guns" when="type=artillery and not firing and not in_contact" then="2"
          caption="Artillery under fire and not replying" ruling="D2"/>
-    <row id="usual" others="yes" then="if(foe.type=mounted, troops.vs_mounted, troops.vs_foot)"
-         caption="As in the troop table"/>
+    <row id="usual" others="yes" then="troop_factor" caption="Any other unit"/>
   </table>
 
-  <note id="classes" title="Classes" ruling="D3 D4 D20">
-    Foot skirmishers are Jagers, light infantry and guerrillas. Mounted skirmishers are skirmishing and irregular cavalry.
-    Commanders are mounted; guns and baggage are foot. Foot in a built-up area or fortification are a garrison.
-  </note>
+  <note id="garrisons" title="Garrison" ruling="D20">Any foot unit in a built-up area or fortification.</note>
 
   <!-- The ground, and what the umpire judges. On a map, each fact's "map" finds it. -->
 
@@ -277,7 +274,7 @@
   <!-- Results -->
 
   <fact id="falling_back" lasts="phase" quiet="yes"/>
-  <effect id="recoil" label="recoil" plural="recoil # times" merge="worst" severity="1" change="falling_back = yes"
+  <effect id="recoil" label="recoil" plural="recoil twice" merge="worst" severity="1" change="falling_back = yes"
           action="push" away="back" span="amount * 100" shove="angle=0" blocked="destroyed"/>
   <effect id="flee" label="flee #" merge="worst" distance="yes" severity="3" change="falling_back = yes"
           action="run" away="back" through="yes" off="destroyed"/>
