@@ -13,6 +13,8 @@ typedef struct {
     char *what, *text; /* where it is, and what it says */
     char *caption;     /* an author's words for the same, or NULL */
     int layer;
+    int whole;     /* the statement that this is a piece of, or -1 */
+    bool is_whole; /* it counts only if added or removed: its pieces tell of any other change */
     bool matched;
 } Statement;
 
@@ -20,6 +22,7 @@ typedef struct {
     const Ruleset *rules;
     GArray *statements;
     const char *kind, *id, *title; /* of the part in hand */
+    int whole;
 } Account;
 
 static void clear_statement(gpointer data)
@@ -33,7 +36,7 @@ static void clear_statement(gpointer data)
 
 static void begin(Account *account, const char *kind, const char *id, const char *title)
 {
-    *account = (Account){account->rules, account->statements, kind, id, title};
+    *account = (Account){account->rules, account->statements, kind, id, title, -1};
 }
 
 /* Takes `text`. `piece` and `heading`, which may be NULL, name a piece of the part in hand. */
@@ -45,6 +48,7 @@ static Statement *state(Account *account, const char *piece, const char *heading
         .what = g_strjoin(": ", account->title, heading, NULL),
         .text = text,
         .layer = mark->layer,
+        .whole = account->whole,
     };
     g_array_append_val(account->statements, statement);
     return &g_array_index(account->statements, Statement, account->statements->len - 1);
@@ -136,17 +140,44 @@ static void state_list_row(Account *account, const Table *table, const Row *row)
         joined(wording_row(rules, row), ": ", row_outcome(rules, table, row));
 }
 
+static char *column_heading(const Column *column)
+{
+    GString *heading = g_string_new(NULL);
+    for (int i = 0; i < column->heading_count; i++)
+        g_string_append_printf(heading, "%s%s", i ? ", " : "", column->headings[i]);
+    return g_string_free(heading, FALSE);
+}
+
 static void state_grid_row(Account *account, const Table *table, const Row *row)
 {
+    const char *label = row->label ? row->label : row->id;
+    int grid = account->whole, place = (int)account->statements->len;
+    state(account, row->id, label, &row->mark, NULL)->is_whole = true;
+    account->whole = place;
+    GString *cells = g_string_new(NULL);
     for (int i = 0; i < row->cell_count; i++) {
         const Column *column = &table->columns[i];
         g_autofree char *piece = g_strjoin("\n", row->id, column->id, NULL);
-        g_autoptr(GString) heading = g_string_new(row->label ? row->label : row->id);
-        for (int j = 0; table->column_count > 1 && j < column->heading_count; j++)
-            g_string_append_printf(heading, ", %s", column->headings[j]);
+        g_autofree char *over = table->column_count > 1 ? column_heading(column) : NULL;
+        g_autofree char *heading = g_strjoin(", ", label, over, NULL);
         Mark mark = {.layer = MAX(row->cells[i].mark.layer, MAX(row->mark.layer, column->mark.layer))};
-        state(account, piece, heading->str, &mark, wording_cell(account->rules, table, &row->cells[i], i));
+        char *text = wording_cell(account->rules, table, &row->cells[i], i);
+        g_string_append_printf(cells, "%s%s", i ? ", " : "", text);
+        state(account, piece, heading, &mark, text);
     }
+    g_autofree char *piece = g_strconcat(row->id, "\n when", NULL);
+    g_autofree char *heading = g_strconcat(label, " applies to", NULL);
+    if (table->found_fact < 0)
+        state(account, piece, heading, &row->mark, wording_expr(account->rules, row->when));
+    g_array_index(account->statements, Statement, place).text = g_string_free(cells, FALSE);
+    account->whole = grid;
+}
+
+/* From here on, the pieces of the part in hand come and go with it. */
+static void state_whole(Account *account, const Mark *mark, const char *words)
+{
+    state(account, " whole", NULL, mark, g_strdup(words))->is_whole = true;
+    account->whole = (int)account->statements->len - 1;
 }
 
 static void state_tables(Account *account)
@@ -154,6 +185,8 @@ static void state_tables(Account *account)
     const Ruleset *rules = account->rules;
     for (const Table *table = rules->tables; table < rules->tables + rules->table_count; table++) {
         begin(account, "table", table->id, table->title);
+        if (table->is_grid)
+            state_whole(account, &table->mark, "the whole table");
         for (const Row *row = table->rows; row < table->rows + table->row_count; row++)
             if (!row->hidden)
                 (table->is_grid ? state_grid_row : state_list_row)(account, table, row);
@@ -259,6 +292,11 @@ static void add_change(Ruleset *rules, GArray *changes, const Statement *before,
     g_array_append_val(changes, change);
 }
 
+static bool goes_with_its_whole(const GArray *statements, const Statement *statement)
+{
+    return statement->whole >= 0 && !g_array_index(statements, Statement, statement->whole).matched;
+}
+
 void changes_list(Ruleset *rules, const Ruleset *base)
 {
     g_autoptr(GArray) old = statements_of(base);
@@ -268,18 +306,21 @@ void changes_list(Ruleset *rules, const Ruleset *base)
     for (guint i = 0; i < old->len; i++)
         g_hash_table_insert(by_key, g_array_index(old, Statement, i).key, &g_array_index(old, Statement, i));
     for (guint i = 0; i < new->len; i++) {
-        const Statement *after = &g_array_index(new, Statement, i);
+        Statement *after = &g_array_index(new, Statement, i);
         Statement *before = g_hash_table_lookup(by_key, after->key);
         if (before)
-            before->matched = true;
+            before->matched = after->matched = true;
         /* A row that only reads differently because a constant or label changed is not a change of its own.
          */
-        if (!before || (after->layer >= base->layer_count && strcmp(before->text, after->text) != 0))
+        if (before ? !after->is_whole && after->layer >= base->layer_count &&
+                         strcmp(before->text, after->text) != 0
+                   : !goes_with_its_whole(new, after))
             add_change(rules, changes, before, after,
                        after->layer >= base->layer_count ? after->layer : rules->layer_count - 1);
     }
     for (guint i = 0; i < old->len; i++)
-        if (!g_array_index(old, Statement, i).matched)
+        if (!g_array_index(old, Statement, i).matched &&
+            !goes_with_its_whole(old, &g_array_index(old, Statement, i)))
             add_change(rules, changes, &g_array_index(old, Statement, i), NULL,
                        MIN(base->layer_count, rules->layer_count - 1));
     rules->changes = storage_array(rules, changes, &rules->change_count);

@@ -55,6 +55,9 @@ TEST(changes_are_listed_old_beside_new)
          "Factors [] [+1 enemy tired]\n"},
         {"<sum id='factors'><row id='charge' add='3'/></sum>", "Factors [+2 Charging] [+3 Charging]\n"},
         {"<sum id='factors'><row id='charge' when='type=foot'/></sum>", "Factors [+2 horse] [+2 foot]\n"},
+        {"<grid id='troops' remove='yes'/>", "Troops [the whole table] []\n"},
+        {"<fact id='type'><option id='guns'/></fact><grid id='troops'><row key='guns' cells='100 2'/></grid>",
+         "Troops: guns [] [100 paces, 2]\ntype [foot or horse] [foot, horse or guns]\n"},
         {"<constant id='steep' value='2'/>", "Slope [1] [2]\n"},
         {"<note id='tea' title='Tea'>At  four.</note>", "Tea [] [At four.]\n"},
     };
