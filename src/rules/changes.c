@@ -74,11 +74,14 @@ static void state_footnotes(Account *account, const Footnote *footnotes, int cou
 static void state_facts(Account *account)
 {
     const Ruleset *rules = account->rules;
+    /* Adding or removing an option leaves no trace in its fact's mark. */
+    const Mark latest = {.layer = rules->layer_count - 1};
     for (const Fact *fact = rules->facts; fact < rules->facts + rules->fact_count; fact++) {
         if (fact->of == OF_ENGINE)
             continue;
         begin(account, "fact", fact->id, fact->label);
-        state(account, NULL, NULL, &fact->mark, wording_fact(rules, fact));
+        const Mark *mark = fact->option_count && !fact->is ? &latest : &fact->mark;
+        state(account, NULL, NULL, mark, wording_fact(rules, fact));
         for (int i = 0; fact->choice == fact - rules->facts && i < fact->class_count; i++) {
             const Class *group = &fact->classes[i];
             GString *members = g_string_new(group->option_count ? "" : "none");
@@ -257,7 +260,7 @@ static void state_turn(Account *account)
             state(account, each->id, NULL, &each->mark, wording_each(rules, each));
     }
     begin(account, "sequence", "", "Sequence of play");
-    state(account, NULL, NULL, &sequence->mark, g_string_free(order, FALSE));
+    state(account, NULL, NULL, &(Mark){.layer = rules->layer_count - 1}, g_string_free(order, FALSE));
     begin(account, "victory", "", "Victory");
     state(account, NULL, NULL, &rules->victory.mark, wording_victory(rules));
     begin(account, "board", "", "The map");
