@@ -1,5 +1,5 @@
-/* Cases are rows of ints, numbered from 0 as they are first seen, so that equal ones merge. A Spread gives each
- * a whole-number weight. Zero-filled, both are empty; the caller clears them. */
+/* Cases are rows of ints, numbered from 0 as they are first seen, so that equal ones merge. A Spread gives
+ * each a whole-number weight. Zero-filled, both are empty; the caller clears them. */
 #ifndef ODDS_CASES_H
 #define ODDS_CASES_H
 

@@ -1,9 +1,9 @@
-/* Fractions would spend nearly all their time on common factors. So one denominator is found first, which serves
- * for every path, and the rest is whole numbers.
+/* Fractions would spend nearly all their time on common factors. So one denominator is found first, which
+ * serves for every path, and the rest is whole numbers.
  *
- * Passing through a group divides by its determinant: for a lone node, the weight of the edges that leave it, which
- * is how rounds that change nothing are divided out. A path meets at most one group at each depth, so the
- * denominator is the product, over the depths, of the least common multiple of their determinants. */
+ * Passing through a group divides by its determinant: for a lone node, the weight of the edges that leave it,
+ * which is how rounds that change nothing are divided out. A path meets at most one group at each depth, so
+ * the denominator is the product, over the depths, of the least common multiple of their determinants. */
 #include "odds/chain.h"
 
 typedef struct {
@@ -13,7 +13,8 @@ typedef struct {
     int *place; /* of each node within its group */
 } Chain;
 
-/* The flow through a group's nodes, as simultaneous equations. The last column is what arrives from outside. */
+/* The flow through a group's nodes, as simultaneous equations. The last column is what arrives from outside.
+ */
 typedef struct {
     const int *nodes;
     int size;
@@ -36,7 +37,8 @@ static bool can_leave(const Chain *chain, int group)
     const Graph *graph = chain->graph;
     System system = system_of(chain, group);
     for (int i = 0; i < system.size; i++)
-        for (int edge = graph_first_edge(graph, system.nodes[i]); edge < graph->ends.items[system.nodes[i]]; edge++)
+        for (int edge = graph_first_edge(graph, system.nodes[i]); edge < graph->ends.items[system.nodes[i]];
+             edge++)
             if (chain->groups.of_node[graph->targets.items[edge]] != group)
                 return true;
     return false;
@@ -57,13 +59,14 @@ static void system_fill(System *system, const Chain *chain)
             mpz_srcptr weight = chain->weights[graph->labels.items[edge]];
             mpz_add(cell(system, from, from), cell(system, from, from), weight);
             if (chain->groups.of_node[target] == chain->groups.of_node[node])
-                mpz_sub(cell(system, chain->place[target], from), cell(system, chain->place[target], from), weight);
+                mpz_sub(cell(system, chain->place[target], from), cell(system, chain->place[target], from),
+                        weight);
         }
     }
 }
 
-/* Bareiss's elimination, which leaves the determinant at the foot of the diagonal. A group that can be left has
- * no zero pivot. */
+/* Bareiss's elimination, which leaves the determinant at the foot of the diagonal. A group that can be left
+ * has no zero pivot. */
 static bool system_reduce(System *system, Budget *budget)
 {
     for (int pivot = 0; pivot + 1 < system->size; pivot++) {
@@ -97,7 +100,8 @@ static void deepen_targets(const Chain *chain, const System *system, int group, 
 {
     const Graph *graph = chain->graph;
     for (int i = 0; i < system->size; i++) {
-        for (int edge = graph_first_edge(graph, system->nodes[i]); edge < graph->ends.items[system->nodes[i]]; edge++) {
+        for (int edge = graph_first_edge(graph, system->nodes[i]); edge < graph->ends.items[system->nodes[i]];
+             edge++) {
             int next = chain->groups.of_node[graph->targets.items[edge]];
             if (next != group)
                 depths[next] = MAX(depths[next], depths[group] + 1);
@@ -107,7 +111,7 @@ static void deepen_targets(const Chain *chain, const System *system, int group, 
 
 static bool find_denominator(const Chain *chain, mpz_ptr total, Budget *budget)
 {
-    g_autofree int *depths = g_new0(int, chain->groups.ends.count);
+    g_autofree int *depths = g_new0(int, MAX(chain->groups.ends.count, 1));
     g_auto(Spread) multiples = {0};
     for (int group = chain->groups.ends.count - 1; group >= 0; group--) {
         if (!can_leave(chain, group))

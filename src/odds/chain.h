@@ -35,8 +35,8 @@ void groups_clear(Groups *groups);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Groups, groups_clear)
 
 /* The walk starts at node 0, and takes each edge in proportion to weights[label]. It rests in a group that it
- * cannot leave. Sets each node's `shares` of `total`, which start at 0, to its chance of being the first reached
- * in such a group. False if the budget runs out. */
+ * cannot leave. Sets each node's `shares` of `total`, which start at 0, to its chance of being the first
+ * reached in such a group. False if the budget runs out. */
 bool chain_solve(const Graph *graph, mpz_t *weights, mpz_t *shares, mpz_ptr total, Budget *budget);
 
 #endif

@@ -1,5 +1,5 @@
-/* The chances of one engagement, to stand beside its result in a report. Chances need the rule set, but not the
- * World that they came from. The caller frees them and each `char *`, and drops each json_t. */
+/* The chances of one engagement, to stand beside its result in a report. Chances need the rule set, but not
+ * the World that they came from. The caller frees them and each `char *`, and drops each json_t. */
 #ifndef ODDS_CHANCES_H
 #define ODDS_CHANCES_H
 
@@ -16,7 +16,8 @@ Chances *chances_new(const Program *program, World *world, int a, int b);
 void chances_free(Chances *chances);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Chances, chances_free)
 
-/* "b2 destroyed 11%, b2 2 hits 47%, no effect 14%": the chance of each effect, of which several may fall together. */
+/* "b2 destroyed 11%, b2 2 hits 47%, no effect 14%": the chance of each effect, of which several may fall
+ * together. */
 char *chances_text(const Chances *chances);
 
 /* As `odds --json`, with effects under the parties' names. */

@@ -23,9 +23,10 @@ static char *add_values(Varied *varied, gint64 low, gint64 high, int step)
         if (ints_has(&varied->values, (int)value))
             continue;
         if (varied->values.count == CHART_MAX_VALUES)
-            return g_strdup_printf("%s would take more than the limit of %d values: list those that you want, or give "
-                                   "a range and a step, as in --vary %s=%d..%d/10",
-                                   varied->name, CHART_MAX_VALUES, varied->name, (int)low, (int)MIN(high, low + 100));
+            return g_strdup_printf(
+                "%s would take more than the limit of %d values: list those that you want, or give "
+                "a range and a step, as in --vary %s=%d..%d/10",
+                varied->name, CHART_MAX_VALUES, varied->name, (int)low, (int)MIN(high, low + 100));
         ints_add(&varied->values, (int)value);
     }
     return NULL;
@@ -40,7 +41,8 @@ static char *add_range(Varied *varied, const Ruleset *rules, const char *text)
     int high = fact->type == TYPE_FLAG ? 1 : fact->max;
     int step = 1;
     if (!ends[0] || !ends[1] || (stepped[1] && (!text_to_int(stepped[1], &step) || step < 1)))
-        return g_strdup_printf("'%s' is not a range: write it as in 2..6, or 100..600/50 for steps of 50", text);
+        return g_strdup_printf("'%s' is not a range: write it as in 2..6, or 100..600/50 for steps of 50",
+                               text);
     char *fault = *ends[0] ? names_read_value(rules, fact, ends[0], &low) : NULL;
     if (!fault && *ends[1])
         fault = names_read_value(rules, fact, ends[1], &high);
@@ -123,7 +125,8 @@ char *chart_fill(Chart *chart, Scene *scene, const Question *question, Budget *b
         const int places[] = {cell / column_count(chart), cell % column_count(chart)};
         for (int i = 0; i < MIN(chart->varied_count, 2); i++) {
             const Varied *varied = &chart->varied[i];
-            scene->world.set(&scene->world, varied->entity, NOBODY, varied->fact, varied->values.items[places[i]]);
+            scene->world.set(&scene->world, varied->entity, NOBODY, varied->fact,
+                             varied->values.items[places[i]]);
         }
         Odds *odds = odds_new(question, budget);
         g_ptr_array_add(chart->cells, odds);
@@ -134,7 +137,9 @@ char *chart_fill(Chart *chart, Scene *scene, const Question *question, Budget *b
             return g_strdup_printf("the chart is %s", odds->reason);
         answered = answered || odds->status == ODDS_ANSWERED;
     }
-    return answered ? NULL : g_strdup_printf("not allowed in any case; in the first, %s", chart_cell(chart, 0, 0)->reason);
+    return answered ? NULL
+                    : g_strdup_printf("not allowed in any case; in the first, %s",
+                                      chart_cell(chart, 0, 0)->reason);
 }
 
 const Odds *chart_cell(const Chart *chart, int row, int column)
@@ -169,9 +174,12 @@ GArray *chart_measures(const Chart *chart)
     GArray *measures = g_array_new(FALSE, FALSE, sizeof(Measure));
     for (guint cell = 0; cell < chart->cells->len; cell++) {
         const Odds *odds = chart->cells->pdata[cell];
-        for (const Outcome *outcome = odds->outcomes; outcome < odds->outcomes + odds->outcome_count; outcome++)
-            for (const Total *total = outcome->totals; total < outcome->totals + outcome->total_count; total++)
-                add_measure(measures, (Measure){odds->names->pdata[total->party], total->effect, {1, VALUE_MAX}});
+        for (const Outcome *outcome = odds->outcomes; outcome < odds->outcomes + odds->outcome_count;
+             outcome++)
+            for (const Total *total = outcome->totals; total < outcome->totals + outcome->total_count;
+                 total++)
+                add_measure(measures,
+                            (Measure){odds->names->pdata[total->party], total->effect, {1, VALUE_MAX}});
     }
     g_array_sort_with_data(measures, gravest_first, (gpointer)chart->rules);
     return measures;
@@ -184,8 +192,9 @@ static bool read_amounts(const char *text, Span *amounts)
         return false;
     const char *high = ends[1] ? ends[1] : ends[0];
     *amounts = (Span){0, VALUE_MAX};
-    return (!*ends[0] || text_to_int(ends[0], &amounts->low)) && (!*high || text_to_int(high, &amounts->high)) &&
-           amounts->low >= 0 && amounts->low <= amounts->high;
+    return (!*ends[0] || text_to_int(ends[0], &amounts->low)) &&
+           (!*high || text_to_int(high, &amounts->high)) && amounts->low >= 0 &&
+           amounts->low <= amounts->high;
 }
 
 char *measure_read(Measure *measure, Scene *scene, const char *text)
@@ -202,8 +211,10 @@ char *measure_read(Measure *measure, Scene *scene, const char *text)
     if (fault)
         return fault;
     if (scene->names->len > members)
-        return g_strdup_printf("%s is not in this engagement: give it a fact", (char *)scene->names->pdata[entity]);
-    *measure = (Measure){scene->names->pdata[entity], NAMES_FIND(rules->effects, rules->effect_count, name), {1, VALUE_MAX}};
+        return g_strdup_printf("%s is not in this engagement: give it a fact",
+                               (char *)scene->names->pdata[entity]);
+    *measure = (Measure){
+        scene->names->pdata[entity], NAMES_FIND(rules->effects, rules->effect_count, name), {1, VALUE_MAX}};
     if (measure->effect < 0) {
         g_autofree const char **known = NAMES_ALL(rules->effects, rules->effect_count);
         g_autofree char *hint = names_hint(name, known);
@@ -214,7 +225,8 @@ char *measure_read(Measure *measure, Scene *scene, const char *text)
     if (rules->effects[measure->effect].quiet)
         return g_strdup_printf("'%s' is only book-keeping, and is left out of the odds", name);
     if (amounts && !read_amounts(amounts, &measure->amounts))
-        return g_strdup_printf("'%s' is not an amount: write it as in %s=2, or %s=2.. for 2 or more", amounts, path, path);
+        return g_strdup_printf("'%s' is not an amount: write it as in %s=2, or %s=2.. for 2 or more", amounts,
+                               path, path);
     return NULL;
 }
 

@@ -17,7 +17,8 @@ static bool ends_fight(const Fight *fight, const Results *results)
     for (guint i = 0; i < results->len; i++) {
         const Result *result = &g_array_index(results, Result, i);
         if ((result->entity == fight->question->a || result->entity == fight->question->b) &&
-            (result->effect == EFFECT_DESTROYED || fight->stage.world.rules->effects[result->effect].ends_contact))
+            (result->effect == EFFECT_DESTROYED ||
+             fight->stage.world.rules->effects[result->effect].ends_contact))
             return true;
     }
     return false;
@@ -120,7 +121,8 @@ static bool play_state(Explorer *explorer, int state)
 
 bool fight_explore(Fight *fight, const Question *question, Budget *budget)
 {
-    *fight = (Fight){.question = question, .budget = budget, .weights = g_array_new(FALSE, FALSE, sizeof(mpz_t))};
+    *fight =
+        (Fight){.question = question, .budget = budget, .weights = g_array_new(FALSE, FALSE, sizeof(mpz_t))};
     round_init(&fight->round, question->program, budget);
     stage_init(&fight->stage, question->world, question->a, question->b);
     cases_add(&fight->states, (Key){(const int[]){false}, 1});
@@ -136,7 +138,8 @@ bool fight_explore(Fight *fight, const Question *question, Budget *budget)
             explorer.is_last = ++round == question->rounds;
         }
         going = play_state(&explorer, state);
-        bytes += spread_count(&explorer.moves) * (gint64)(BYTES_A_MOVE + mpz_size(fight->round.total) * sizeof(mp_limb_t));
+        bytes += spread_count(&explorer.moves) *
+                 (gint64)(BYTES_A_MOVE + mpz_size(fight->round.total) * sizeof(mp_limb_t));
         going = going && budget_hold(budget, bytes + fight->states.items.capacity * (gint64)sizeof(int));
     }
     g_array_unref(explorer.results);

@@ -1,5 +1,5 @@
-/* Every state that a fight can reach, and the moves between them. Each state's round is played once, however many
- * ways there are to reach it. The caller clears a Fight. */
+/* Every state that a fight can reach, and the moves between them. Each state's round is played once, however
+ * many ways there are to reach it. The caller clears a Fight. */
 #ifndef ODDS_FIGHT_H
 #define ODDS_FIGHT_H
 
@@ -25,7 +25,8 @@ typedef struct {
     GArray *weights; /* an mpz_t for each move */
 } Fight;
 
-/* False if a fact is missing (see `round.missing`) or the budget runs out; it must be cleared all the same. */
+/* False if a fact is missing (see `round.missing`) or the budget runs out; it must be cleared all the same.
+ */
 bool fight_explore(Fight *fight, const Question *question, Budget *budget);
 void fight_clear(Fight *fight);
 

@@ -96,11 +96,12 @@ static bool follow_fight(History *history)
         graph_end_node(&history->graph);
         gint64 ints = fight->totals.items.capacity + 2 * (gint64)history->graph.targets.capacity;
         if (!budget_spend(fight->budget, (history->graph.targets.count - edges + 2) / 3, 0) ||
-            !budget_hold(fight->budget, spread_bytes(&history->nodes, history->odds->whole) + ints * (gint64)sizeof(int)))
+            !budget_hold(fight->budget,
+                         spread_bytes(&history->nodes, history->odds->whole) + ints * (gint64)sizeof(int)))
             return false;
     }
-    return chain_solve(&history->graph, (mpz_t *)fight->weights->data, history->nodes.weights, history->odds->whole,
-                       fight->budget);
+    return chain_solve(&history->graph, (mpz_t *)fight->weights->data, history->nodes.weights,
+                       history->odds->whole, fight->budget);
 }
 
 /* Each end is a refusal's reason or -1, and one of the fight's totals. */
@@ -149,7 +150,8 @@ static double advantage(const Odds *odds, const Outcome *outcome)
     double sum = 0;
     for (const Total *total = outcome->totals; total < outcome->totals + outcome->total_count; total++) {
         const Effect *effect = &odds->rules->effects[total->effect];
-        double harm = effect->worst ? effect->severity + total->amount * 1e-6 : (effect->severity + 1e-3) * total->amount;
+        double harm = effect->worst ? effect->severity + total->amount * 1e-6
+                                    : (effect->severity + 1e-3) * total->amount;
         harm = total->effect == EFFECT_DESTROYED ? 1e6 : harm;
         sum += total->party == 0 ? -harm : total->party == 1 ? harm : 0;
     }
@@ -185,7 +187,8 @@ static void list_outcomes(Odds *odds, const Fight *fight, Spread *ends)
         outcome->totals = g_new(Total, outcome->total_count + 1);
         for (int j = 0; j < outcome->total_count; j++) {
             const int *total = totals.items + j * TOTAL_INTS;
-            outcome->totals[j] = (Total){party_of(odds, &entities, question->world, total[0]), total[1], total[2]};
+            outcome->totals[j] =
+                (Total){party_of(odds, &entities, question->world, total[0]), total[1], total[2]};
         }
         qsort(outcome->totals, outcome->total_count, sizeof(Total), by_party);
     }

@@ -1,5 +1,5 @@
-/* The exact chance of every outcome of a procedure, over one round or many. It runs the very program that a turn
- * runs. The caller frees an Odds, which needs the rule set but not the World that it came from. */
+/* The exact chance of every outcome of a procedure, over one round or many. It runs the very program that a
+ * turn runs. The caller frees an Odds, which needs the rule set but not the World that it came from. */
 #ifndef ODDS_ODDS_H
 #define ODDS_ODDS_H
 
@@ -16,7 +16,8 @@ typedef struct {
     World *world; /* is not changed */
     int a, b;
     int rounds;
-    const bool *lapsing; /* for each fact, whether the world's value holds for the first round only; may be NULL */
+    const bool
+        *lapsing; /* for each fact, whether the world's value holds for the first round only; may be NULL */
 } Question;
 
 /* An effect that is not quiet, in total. Parties are numbered by their place in Odds.names. */
@@ -52,7 +53,8 @@ typedef struct {
     mpz_t cut_short;  /* the rules refused a later round */
     char *cut_reason; /* one such refusal */
 
-    bool *recurring; /* for each effect: it can add up without end, so its total is the most in any one round */
+    bool *
+        recurring; /* for each effect: it can add up without end, so its total is the most in any one round */
 } Odds;
 
 Odds *odds_new(const Question *question, Budget *budget);

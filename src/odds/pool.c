@@ -118,7 +118,8 @@ static void count_rank(Counting *counting, int tally)
     int faces = spread_count(&counting->faces);
     const Tally *rank = &counting->tallies[tally];
     int nth = rank->kind == TALLY_HIGHEST ? rank->nth : dice + 1 - rank->nth;
-    if (!budget_spend(counting->budget, faces * dice / 8, 6.0 * faces * dice * (double)mpz_size(counting->pool->total)))
+    if (!budget_spend(counting->budget, faces * dice / 8,
+                      6.0 * faces * dice * (double)mpz_size(counting->pool->total)))
         return;
     for (int face = 0; face < faces; face++) {
         int worth = worth_of(counting, face, tally);
@@ -181,7 +182,8 @@ static void finish_partial(Counting *counting, Key partial, mpz_srcptr ways)
     mpz_add(weight, weight, ways);
 }
 
-/* Several numbers read from the same dice depend on each other, so they are counted together, a die at a time. */
+/* Several numbers read from the same dice depend on each other, so they are counted together, a die at a
+ * time. */
 static void count_together(Counting *counting)
 {
     g_auto(Spread) before = {0};
@@ -202,7 +204,8 @@ static void count_together(Counting *counting)
         for (int i = 0; i < spread_count(&before); i++) {
             for (int face = 0; face < faces; face++) {
                 add_die(counting, cases_key(&before.cases, i), face);
-                mpz_addmul(spread_at(&after, key_of(&counting->key)), before.weights[i], counting->faces.weights[face]);
+                mpz_addmul(spread_at(&after, key_of(&counting->key)), before.weights[i],
+                           counting->faces.weights[face]);
             }
             if (!budget_hold(counting->budget, 2 * spread_bytes(&after, counting->pool->total)))
                 return;
@@ -224,7 +227,8 @@ Pool *pool_count(const Roll *roll, const bool *wanted, Budget *budget)
     int last = 0;
     for (int i = 0; i < step->tally_count; i++) {
         const Tally *tally = &step->tallies[i];
-        counted[i] = wanted[i] && (tally->kind == TALLY_ADD || (tally->nth >= 1 && tally->nth <= roll->count));
+        counted[i] =
+            wanted[i] && (tally->kind == TALLY_ADD || (tally->nth >= 1 && tally->nth <= roll->count));
         how_many += counted[i];
         last = counted[i] ? i : last;
     }

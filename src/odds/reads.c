@@ -77,7 +77,8 @@ static void walk_definition(Walk *walk, const Expr *expr)
 
 static int party_named(const Expr *list, int self, int foe)
 {
-    const int parties[] = {[PARTY_SELF] = self, [PARTY_FOE] = foe, [PARTY_A] = 0, [PARTY_B] = 1, [PARTY_IT] = EITHER};
+    const int parties[] = {
+        [PARTY_SELF] = self, [PARTY_FOE] = foe, [PARTY_A] = 0, [PARTY_B] = 1, [PARTY_IT] = EITHER};
     return !list ? self : list->kind == EXPR_PARTY ? parties[list->index] : EITHER;
 }
 

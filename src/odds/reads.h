@@ -1,5 +1,5 @@
-/* Finds when each of a run's values is needed for the last time. Runs that differ only in values that will never
- * be read again can then be merged. */
+/* Finds when each of a run's values is needed for the last time. Runs that differ only in values that will
+ * never be read again can then be merged. */
 #ifndef ODDS_READS_H
 #define ODDS_READS_H
 

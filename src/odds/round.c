@@ -112,7 +112,8 @@ static void pack_waiting(Round *round)
     pack_results(round);
 }
 
-/* Runs on to the next roll or the end, and returns the weight of the case that it joins there; NULL on failure. */
+/* Runs on to the next roll or the end, and returns the weight of the case that it joins there; NULL on
+ * failure. */
 static mpz_ptr advance(Round *round)
 {
     Run *run = round->run;
@@ -168,8 +169,9 @@ static bool roll_every_way(Round *round, int at, int number)
     return true;
 }
 
-/* Runs that wait together may roll different numbers of dice, so all weights are first brought to a total that
- * every pool divides. The cost of the roll is known by then, and a hopeless one is refused before it starts. */
+/* Runs that wait together may roll different numbers of dice, so all weights are first brought to a total
+ * that every pool divides. The cost of the roll is known by then, and a hopeless one is refused before it
+ * starts. */
 static bool share_total(Round *round, int at)
 {
     Spread *waiting = &round->waiting[at];

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-/* A change is an entity, a fact and a value. In place of the fact, it may say that the entity is gone or that one
- * of its roles is empty. */
+/* A change is an entity, a fact and a value. In place of the fact, it may say that the entity is gone or that
+ * one of its roles is empty. */
 enum { CHANGE_INTS = 3, GONE = -1 };
 
 static int emptied(int role)

@@ -1,5 +1,5 @@
-/* A World laid over the real one, which catches all that a fight changes as one short row of ints. It leaves the
- * real one as it was. The caller clears a Stage. */
+/* A World laid over the real one, which catches all that a fight changes as one short row of ints. It leaves
+ * the real one as it was. The caller clears a Stage. */
 #ifndef ODDS_STAGE_H
 #define ODDS_STAGE_H
 
@@ -22,8 +22,8 @@ void stage_load(Stage *stage, Key changes);
 /* Whether a fact's value lasts no longer than a round. */
 bool stage_is_brief(const Fact *fact);
 
-/* Readies it for the next round after `results` have been made: brief facts are forgotten, and the destroyed and
- * unlinked leave their roles. */
+/* Readies it for the next round after `results` have been made: brief facts are forgotten, and the destroyed
+ * and unlinked leave their roles. */
 void stage_end_round(Stage *stage, const Results *results);
 
 #endif

@@ -19,7 +19,8 @@ static Summary *summary_for(GArray *list, const Total *total)
         Summary *summary = &g_array_index(list, Summary, at);
         if (summary->party == total->party && summary->effect == total->effect)
             return summary;
-        if (summary->party > total->party || (summary->party == total->party && summary->effect > total->effect))
+        if (summary->party > total->party ||
+            (summary->party == total->party && summary->effect > total->effect))
             break;
     }
     Summary new = {.party = total->party, .effect = total->effect, .least = total->amount};
@@ -69,7 +70,8 @@ char *summary_percent(mpz_srcptr part, mpz_srcptr whole, int decimals)
     mpz_fdiv_q(doubled, doubled, whole);
     long rounded = (mpz_get_si(doubled) + 1) / 2;
     mpz_clear(doubled);
-    long shown = mpz_sgn(part) == 0 || mpz_cmp(part, whole) == 0 ? rounded : CLAMP(rounded, 1, 100 * unit - 1);
+    long shown =
+        mpz_sgn(part) == 0 || mpz_cmp(part, whole) == 0 ? rounded : CLAMP(rounded, 1, 100 * unit - 1);
     const char *sign = shown > rounded ? "<" : shown < rounded ? ">" : "";
     return decimals ? g_strdup_printf("%s%ld.%0*ld", sign, shown / unit, decimals, shown % unit)
                     : g_strdup_printf("%s%ld", sign, shown);
@@ -99,7 +101,8 @@ char *summary_outcome_text(const Odds *odds, const Outcome *outcome)
         if (i > 0 && total[-1].party == total->party)
             g_string_append_printf(text, ", %s", label);
         else
-            g_string_append_printf(text, "%s%s: %s", i ? "; " : "", (char *)odds->names->pdata[total->party], label);
+            g_string_append_printf(text, "%s%s: %s", i ? "; " : "", (char *)odds->names->pdata[total->party],
+                                   label);
     }
     return g_string_free(text, FALSE);
 }
@@ -139,7 +142,8 @@ static json_t *outcomes_json(const Odds *odds)
 {
     json_t *list = json_array();
     for (const Outcome *outcome = odds->outcomes; outcome < odds->outcomes + odds->outcome_count; outcome++) {
-        json_t *json = with_parties(json_pack("{so}", "p", fraction_json(outcome->weight, odds->whole)), odds);
+        json_t *json =
+            with_parties(json_pack("{so}", "p", fraction_json(outcome->weight, odds->whole)), odds);
         for (const Total *total = outcome->totals; total < outcome->totals + outcome->total_count; total++)
             json_object_set_new(under_party(json, odds, total->party), odds->rules->effects[total->effect].id,
                                 json_integer(total->amount));
@@ -159,7 +163,8 @@ static json_t *effects_json(const Odds *odds)
         json_t *json = json_pack("{so}", "p", fraction_json(summary->weight, odds->whole));
         if (summary->effect != EFFECT_DESTROYED && !odds->recurring[summary->effect])
             json_object_set_new(json, "mean", fraction_json(summary->amounts, summary->surviving));
-        json_object_set_new(under_party(parties, odds, summary->party), odds->rules->effects[summary->effect].id, json);
+        json_object_set_new(under_party(parties, odds, summary->party),
+                            odds->rules->effects[summary->effect].id, json);
     }
     return parties;
 }

@@ -18,7 +18,8 @@ GArray *summary_list(const Odds *odds);
 
 double summary_ratio(mpz_srcptr part, mpz_srcptr whole);
 
-/* "11.1", with no sign. Only the certain gives 100 and only the impossible 0: others give ">99.9" or "<0.1". */
+/* "11.1", with no sign. Only the certain gives 100 and only the impossible 0: others give ">99.9" or "<0.1".
+ */
 char *summary_percent(mpz_srcptr part, mpz_srcptr whole, int decimals);
 
 /* An effect's label with no amount: "hits". */

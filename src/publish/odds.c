@@ -9,7 +9,8 @@ enum { MOST_LISTED = 40, BAR_CELLS = 24 };
 
 char *odds_rounds_text(int rounds)
 {
-    return rounds > 1 ? g_strdup_printf("up to %d rounds", rounds) : g_strdup(rounds ? "one round" : "to a finish");
+    return rounds > 1 ? g_strdup_printf("up to %d rounds", rounds)
+                      : g_strdup(rounds ? "one round" : "to a finish");
 }
 
 /* Takes `remark`. */
@@ -33,16 +34,21 @@ void odds_remarks(const Odds *odds, GPtrArray *remarks, bool with_figures)
     if (odds->rounds == ROUNDS_ALL && mpz_sgn(odds->unfinished) > 0)
         remark_once(remarks, g_strdup_printf("%s no further round can end it.", unfinished));
     if (odds->rounds > 1 && mpz_sgn(odds->unfinished) > 0 && with_figures)
-        remark_once(remarks, g_strdup_printf("%s it is still going on after %d rounds.", unfinished, odds->rounds));
+        remark_once(remarks,
+                    g_strdup_printf("%s it is still going on after %d rounds.", unfinished, odds->rounds));
     g_autofree char *cut_short = how_often(odds->cut_short, odds, with_figures);
     if (odds->cut_reason)
-        remark_once(remarks, g_strdup_printf("%s the rules allow no further round, and it stops there%s%s.", cut_short,
-                                             with_figures ? ": " : "", with_figures ? odds->cut_reason : ""));
+        remark_once(remarks,
+                    g_strdup_printf("%s the rules allow no further round, and it stops there%s%s.", cut_short,
+                                    with_figures ? ": " : "", with_figures ? odds->cut_reason : ""));
     for (int effect = 0; effect < odds->rules->effect_count; effect++) {
-        g_autofree char *name = odds->recurring[effect] ? summary_effect_name(&odds->rules->effects[effect]) : NULL;
+        g_autofree char *name =
+            odds->recurring[effect] ? summary_effect_name(&odds->rules->effects[effect]) : NULL;
         if (name)
-            remark_once(remarks, g_strdup_printf("'%s' can come again without end, so its amount is the most in any "
-                                                 "one round; --rounds with a number adds it up.", name));
+            remark_once(remarks,
+                        g_strdup_printf("'%s' can come again without end, so its amount is the most in any "
+                                        "one round; --rounds with a number adds it up.",
+                                        name));
     }
 }
 
@@ -55,7 +61,8 @@ static int likeliest_first(const void *left, const void *right)
 {
     const Ranked *a = left;
     const Ranked *b = right;
-    return a->chance != b->chance ? (a->chance < b->chance) - (a->chance > b->chance) : a->outcome - b->outcome;
+    return a->chance != b->chance ? (a->chance < b->chance) - (a->chance > b->chance)
+                                  : a->outcome - b->outcome;
 }
 
 /* Which outcomes to list. Sets `rest` to the weight of the others. */
@@ -103,8 +110,9 @@ static GArray *list_entries(const Odds *odds)
         g_array_append_val(entries, entry);
     }
     if (mpz_sgn(rest) > 0) {
-        Entry entry = {summary_percent(rest, odds->whole, 1),
-                       g_strdup_printf("%d rarer outcomes, which --json lists", odds->outcome_count - MOST_LISTED), -1};
+        Entry entry = {
+            summary_percent(rest, odds->whole, 1),
+            g_strdup_printf("%d rarer outcomes, which --json lists", odds->outcome_count - MOST_LISTED), -1};
         g_array_append_val(entries, entry);
     }
     mpz_clear(rest);
@@ -194,7 +202,8 @@ char *odds_tsv(const Odds *odds)
     g_string_append(text, refuses ? "\trefused\n" : "\n");
     for (const Outcome *outcome = odds->outcomes; outcome < odds->outcomes + odds->outcome_count; outcome++) {
         char figure[G_ASCII_DTOSTR_BUF_SIZE];
-        g_string_append(text, g_ascii_formatd(figure, sizeof figure, "%.6f", 100 * summary_ratio(outcome->weight, odds->whole)));
+        g_string_append(text, g_ascii_formatd(figure, sizeof figure, "%.6f",
+                                              100 * summary_ratio(outcome->weight, odds->whole)));
         const Total *total = outcome->totals;
         for (guint i = 0; i < list->len; i++) {
             const Summary *summary = &g_array_index(list, Summary, i);

@@ -1,12 +1,13 @@
-/* The answer to one question of odds, for a terminal, a spreadsheet or a page. The caller frees each `char *`. */
+/* The answer to one question of odds, for a terminal, a spreadsheet or a page. The caller frees each `char
+ * *`. */
 #ifndef PUBLISH_ODDS_H
 #define PUBLISH_ODDS_H
 
 #include "doc/doc.h"
 #include "odds/odds.h"
 
-/* Each outcome with its percentage and a bar, then each effect's chance and mean. Beyond a screenful, only the
- * likeliest outcomes are listed. */
+/* Each outcome with its percentage and a bar, then each effect's chance and mean. Beyond a screenful, only
+ * the likeliest outcomes are listed. */
 char *odds_text(const Odds *odds);
 
 /* A row for each outcome, and a column for each effect on each party. */
@@ -17,7 +18,8 @@ void odds_add(Doc *doc, const Odds *odds);
 /* "one round", "up to 3 rounds" or "to a finish". */
 char *odds_rounds_text(int rounds);
 
-/* Adds what a reader must know about how the fight ends and what was counted, a sentence each, unless it is there. */
+/* Adds what a reader must know about how the fight ends and what was counted, a sentence each, unless it is
+ * there. */
 void odds_remarks(const Odds *odds, GPtrArray *remarks, bool with_figures);
 
 #endif

@@ -19,7 +19,8 @@ typedef struct {
 static Grid grid_of(const Chart *chart, const Measure *measures, int count)
 {
     bool crossed = chart->varied_count == 2;
-    return (Grid){chart, measures, crossed, chart->varied[0].values.count, crossed ? chart->varied[1].values.count : count};
+    return (Grid){chart, measures, crossed, chart->varied[0].values.count,
+                  crossed ? chart->varied[1].values.count : count};
 }
 
 /* NULL if the rules do not allow that engagement. */
@@ -59,7 +60,8 @@ static bool abbreviates(const Grid *grid)
         fact_of(chart, 0)->choice != fact_of(chart, 1)->choice)
         return false;
     for (int column = 0; column < grid->columns; column++)
-        if (strlen(fact_of(chart, 1)->options[chart->varied[1].values.items[column]].id) > LONGEST_ABBREVIATION)
+        if (strlen(fact_of(chart, 1)->options[chart->varied[1].values.items[column]].id) >
+            LONGEST_ABBREVIATION)
             return false;
     return true;
 }
@@ -69,8 +71,9 @@ static void add_headings(DocTable *table, const Grid *grid, bool typed)
     g_autofree char *side = axis_heading(grid->chart, 0, typed);
     doc_column(table, DOC_LEFT, side);
     for (int column = 0; column < grid->columns; column++) {
-        g_autofree char *heading = grid->crossed ? value_text(grid->chart, 1, column, typed || abbreviates(grid))
-                                                 : measure_text(&grid->measures[column], grid->chart->rules);
+        g_autofree char *heading = grid->crossed
+                                       ? value_text(grid->chart, 1, column, typed || abbreviates(grid))
+                                       : measure_text(&grid->measures[column], grid->chart->rules);
         doc_column(table, typed ? DOC_RIGHT : DOC_CENTRE, heading);
     }
     g_autofree char *top = grid->crossed ? axis_heading(grid->chart, 1, typed) : NULL;
@@ -93,7 +96,10 @@ static bool add_row(DocTable *table, const Grid *grid, int row, bool typed)
         const Odds *odds = grid_weight(grid, row, column, weight);
         g_autofree char *percent = odds ? summary_percent(weight, odds->whole, grid->crossed ? 0 : 1) : NULL;
         DocCell *cell = doc_cell(table, NULL);
-        doc_add(&cell->text, odds && mpz_sgn(weight) > 0 ? DOC_PLAIN : DOC_MUTED, odds ? percent : typed ? "-" : "–");
+        doc_add(&cell->text, odds && mpz_sgn(weight) > 0 ? DOC_PLAIN : DOC_MUTED,
+                odds    ? percent
+                : typed ? "-"
+                        : "–");
         cell->shade = odds ? summary_ratio(weight, odds->whole) : 0;
         refused = refused || !odds;
     }
@@ -104,8 +110,9 @@ static bool add_row(DocTable *table, const Grid *grid, int row, bool typed)
 static DocTable *add_grid(Doc *doc, const Grid *grid, const char *subject, bool typed)
 {
     g_autofree char *what = grid->crossed ? measure_text(grid->measures, grid->chart->rules) : NULL;
-    g_autofree char *title = what ? g_strdup_printf("%s%s%% chance of %s", subject ? subject : "", subject ? ": " : "", what)
-                                  : g_strdup_printf("%s%s%% chance", subject ? subject : "", subject ? ": " : "");
+    g_autofree char *title =
+        what ? g_strdup_printf("%s%s%% chance of %s", subject ? subject : "", subject ? ": " : "", what)
+             : g_strdup_printf("%s%s%% chance", subject ? subject : "", subject ? ": " : "");
     DocTable *table = doc_table(doc, title);
     table->banded = false;
     table->compact = grid->columns <= MOST_LABELLED_COLUMNS;
@@ -118,8 +125,8 @@ static DocTable *add_grid(Doc *doc, const Grid *grid, const char *subject, bool 
     return table;
 }
 
-DocTable *odds_chart_add(Doc *doc, const Chart *chart, const Measure *measures, int count, const char *subject,
-                         bool typed)
+DocTable *odds_chart_add(Doc *doc, const Chart *chart, const Measure *measures, int count,
+                         const char *subject, bool typed)
 {
     DocTable *table = NULL;
     for (int i = 0; i < (chart->varied_count == 2 ? count : 1); i++) {
@@ -143,8 +150,8 @@ static void append_grid(GString *text, const Grid *grid)
     else
         g_string_append(text, chart->varied[0].name);
     for (int column = 0; column < grid->columns; column++) {
-        g_autofree char *heading =
-            grid->crossed ? value_text(chart, 1, column, true) : measure_id(&grid->measures[column], chart->rules);
+        g_autofree char *heading = grid->crossed ? value_text(chart, 1, column, true)
+                                                 : measure_id(&grid->measures[column], chart->rules);
         g_string_append_printf(text, "\t%s", heading);
     }
     mpz_t weight;
@@ -183,7 +190,8 @@ static json_t *cell_json(const Chart *chart, int row, int column)
     }
     const Odds *odds = chart_cell(chart, row, column);
     json_t *json = json_pack("{so}", "facts", facts);
-    json_object_update_new(json, odds->reason ? json_pack("{ss}", "refused", odds->reason) : summary_json(odds));
+    json_object_update_new(json,
+                           odds->reason ? json_pack("{ss}", "refused", odds->reason) : summary_json(odds));
     return json;
 }
 

@@ -6,7 +6,8 @@
 
 enum { MOST_KINDS = 24, MOST_ASSUMED = 12, MOST_CASES = 300000 };
 
-/* What tells one kind of unit from another: a choice that must be given, or else the one with the most options. */
+/* What tells one kind of unit from another: a choice that must be given, or else the one with the most
+ * options. */
 static int kind_fact(const Ruleset *rules, const Procedure *procedure)
 {
     int best = -1;
@@ -14,7 +15,8 @@ static int kind_fact(const Ruleset *rules, const Procedure *procedure)
     for (int i = 0; i < procedure->fact_count; i++) {
         const Fact *fact = &rules->facts[procedure->facts[i]];
         int score = fact->option_count + (fact->fallback ? 0 : MOST_KINDS);
-        if (fact->type == TYPE_CHOICE && fact->of == OF_UNIT && fact->option_count <= MOST_KINDS && score > best_score) {
+        if (fact->type == TYPE_CHOICE && fact->of == OF_UNIT && fact->option_count <= MOST_KINDS &&
+            score > best_score) {
             best = procedure->facts[i];
             best_score = score;
         }
@@ -37,7 +39,8 @@ static void add_example_values(const Ruleset *rules, const Example *example, int
 static int usual_value(const Ruleset *rules, int procedure, int fact)
 {
     g_autoptr(GArray) values = g_array_new(FALSE, FALSE, sizeof(int));
-    for (const Example *example = rules->examples; example < rules->examples + rules->example_count; example++)
+    for (const Example *example = rules->examples; example < rules->examples + rules->example_count;
+         example++)
         if (example->procedure == procedure)
             add_example_values(rules, example, fact, values);
     int usual = CLAMP(1, rules->facts[fact].min, rules->facts[fact].max);
@@ -78,7 +81,8 @@ static bool differ(const Odds *left, const Odds *right, const Measure *measure)
     return different;
 }
 
-/* How many cells differ from the last allowed one before them: a chart that is nearly all alike tells nothing. */
+/* How many cells differ from the last allowed one before them: a chart that is nearly all alike tells
+ * nothing. */
 static int variety(const Chart *chart, const Measure *measure)
 {
     int changes = 0;
@@ -108,7 +112,17 @@ static void candidate_clear(gpointer data)
     g_string_free(candidate->assumed, TRUE);
 }
 
-static bool fill(Candidate *candidate, const Program *program, int kind)
+static bool keep_mustered(Varied *varied, const Muster *muster)
+{
+    int kept = 0;
+    for (int i = 0; i < varied->values.count; i++)
+        if (muster_has_option(muster, varied->fact, varied->values.items[i]))
+            varied->values.items[kept++] = varied->values.items[i];
+    varied->values.count = kept;
+    return kept > 0;
+}
+
+static bool fill(Candidate *candidate, const Program *program, int kind, const Muster *muster)
 {
     const Ruleset *rules = program->rules;
     g_autoptr(Scene) scene = scene_new(rules);
@@ -116,7 +130,7 @@ static bool fill(Candidate *candidate, const Program *program, int kind)
     for (const char *party = "ab"; *party; party++) {
         g_autofree char *path = g_strdup_printf("%c.%s", *party, rules->facts[kind].id);
         g_autofree char *fault = chart_vary(chart, scene, path);
-        if (fault)
+        if (fault || !keep_mustered(&chart->varied[chart->varied_count - 1], muster))
             return false;
     }
     Budget budget = budget_full();
@@ -155,35 +169,38 @@ static int most_telling_first(gconstpointer left, gconstpointer right)
 /* A procedure that another calls is a part of that one's chart. */
 static bool is_called(const Ruleset *rules, int procedure)
 {
-    for (const Procedure *caller = rules->procedures; caller < rules->procedures + rules->procedure_count; caller++)
+    for (const Procedure *caller = rules->procedures; caller < rules->procedures + rules->procedure_count;
+         caller++)
         for (int i = 0; caller->party_count == 2 && i < caller->step_count; i++)
             if (caller->steps[i].kind == STEP_CALL && caller->steps[i].procedure == procedure)
                 return true;
     return false;
 }
 
-int odds_sheet_add(Doc *doc, const Ruleset *rules, int most)
+int odds_sheet_add(Doc *doc, const Ruleset *rules, const Muster *muster, int most)
 {
     g_autoptr(GArray) candidates = g_array_new(FALSE, FALSE, sizeof(Candidate));
     g_array_set_clear_func(candidates, candidate_clear);
     for (int procedure = 0; procedure < rules->procedure_count; procedure++) {
         g_autoptr(Program) program = program_new(rules, procedure);
         int kind = kind_fact(rules, &rules->procedures[procedure]);
-        if (kind < 0 || !program->rolls || rules->procedures[procedure].party_count < 2 || is_called(rules, procedure))
+        if (kind < 0 || !program->rolls || rules->procedures[procedure].party_count < 2 ||
+            is_called(rules, procedure))
             continue;
         Candidate candidate = {procedure, .assumed = g_string_new(NULL)};
-        if (fill(&candidate, program, kind))
+        if (fill(&candidate, program, kind, muster))
             choose_measure(&candidate);
         g_array_append_val(candidates, candidate);
     }
     g_array_sort(candidates, most_telling_first);
     int added = 0;
-    for (; added < MIN(most, (int)candidates->len) && g_array_index(candidates, Candidate, added).variety > 0; added++) {
+    for (; added < MIN(most, (int)candidates->len) && g_array_index(candidates, Candidate, added).variety > 0;
+         added++) {
         const Candidate *candidate = &g_array_index(candidates, Candidate, added);
         DocTable *table = odds_chart_add(doc, &candidate->chart, &candidate->measure, 1,
                                          rules->procedures[candidate->procedure].title, false);
-        doc_addf(doc_footnote(table, NULL), DOC_PLAIN, "One round of a against b, with no special circumstances.%s",
-                 candidate->assumed->str);
+        doc_addf(doc_footnote(table, NULL), DOC_PLAIN,
+                 "One round of a against b, with no special circumstances.%s", candidate->assumed->str);
     }
     return added;
 }

@@ -201,7 +201,7 @@ static void add_blocks(Builder *builder, const Item *item)
         sheet_changes(sheet, item->index);
         break;
     case ITEM_ODDS:
-        if (odds_sheet_add(sheet->doc, sheet->rules, MOST_CHARTS) == 0)
+        if (odds_sheet_add(sheet->doc, sheet->rules, sheet->muster, MOST_CHARTS) == 0)
             diag_warning(builder->diag, (Site){0}, "%s has no fight with dice to chart; try 'adjutant odds'", sheet->rules->id);
         break;
     }
