@@ -67,6 +67,7 @@ typedef struct {
     double least, natural;  /* widths */
     double width, height;
     double picture_scale;
+    int wrapped_rows;
 } Box;
 
 /* The block must outlive it. */

@@ -43,8 +43,9 @@ static void share_out(Box *box, const Cell *cell, double least, double whole)
 static void measure_cell(Box *box, const Row *row, Cell *cell, Size size)
 {
     double indent = cell->indent * INDENT * size.text;
-    double least = passage_width(&cell->text, size, BREAK_IF_NEEDED) + indent;
-    double whole = cell->natural + indent + (row->kind == ROW_HEAD ? 0.6 * size.text : 0);
+    double air = row->kind == ROW_HEAD && cell->text.count > 0 ? 0.3 * size.text : 0;
+    double least = passage_width(&cell->text, size, BREAK_IF_NEEDED) + indent + air;
+    double whole = cell->natural + indent + 2 * air;
     if (cell->span > 1) {
         share_out(box, cell, least, whole);
         return;
@@ -127,7 +128,7 @@ static double width_at(const Box *box, const Column *column, Aim aim, double lev
     else if (aim == FOR_AIR && column->text)
         wanted += level;
     else if (aim == FOR_AIR && box->block->table)
-        wanted += box->column_count > 2 ? level * 0.7 : column == box->columns ? 0 : MIN(level, 0.8 * box->size);
+        wanted += box->column_count > 2 ? level * 0.7 : column == box->columns ? 0 : MAX(MIN(level, 0.8 * box->size), 2 * level - 16 * box->size);
     return MAX(wanted, column->width);
 }
 
@@ -209,6 +210,7 @@ static void set_row(Box *box, int index)
             else
                 row->height = MAX(row->height, height);
         }
+    box->wrapped_rows += row->kind == ROW_BODY && row->height > 1.5 * leading + padding;
 }
 
 static void stack_rows(Box *box)
@@ -238,6 +240,7 @@ double box_set_width(Box *box, double width, double tallest)
     if (table && table->compact && box->layout == DOC_FLOWING)
         box->width = CLAMP(box->natural + box->column_count * box->size, width * 0.45, width);
     set_columns(box);
+    box->wrapped_rows = 0;
     for (guint r = 0; r < box->rows->len; r++)
         set_row(box, r);
     if (box->block->picture)
@@ -246,25 +249,30 @@ double box_set_width(Box *box, double width, double tallest)
     return box->height;
 }
 
-static int count_body_rows(const Box *box)
+static bool stretches(const Row *row)
+{
+    return in_grid(row) && row->kind != ROW_PROSE;
+}
+
+static int count_stretching(const Box *box)
 {
     int count = 0;
     for (guint r = 0; r < box->rows->len; r++)
-        count += in_grid(box_row(box, r));
+        count += stretches(box_row(box, r));
     return count;
 }
 
 double box_give(const Box *box)
 {
-    return count_body_rows(box) * ROW_GIVE * box->size;
+    return count_stretching(box) * ROW_GIVE * box->size;
 }
 
 void box_stretch(Box *box, double extra)
 {
-    int count = count_body_rows(box);
+    int count = count_stretching(box);
     for (guint r = 0; r < box->rows->len; r++) {
         Row *row = box_row(box, r);
-        if (in_grid(row)) {
+        if (stretches(row)) {
             row->give = extra / count;
             row->height += row->give;
         }

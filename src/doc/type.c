@@ -1,5 +1,7 @@
 #include "doc/type.h"
 
+#include "doc/fonts.h"
+
 #include <pango/pangocairo.h>
 #include <string.h>
 
@@ -12,6 +14,7 @@ enum {
 typedef struct {
     PangoAttrList *attributes;
     GHashTable *shapes;
+    PangoItem *ascii; /* serves for any word in ASCII, or is NULL if no one font has all of that */
 } Font;
 
 /* Glyphs of one font and size that are yet to be drawn, with the text that they stand for. */
@@ -43,7 +46,7 @@ DocPress *doc_press_new(const DocTemplate *look)
     press->stick.text = g_string_new(NULL);
     press->stick.glyphs = g_array_new(FALSE, FALSE, sizeof(cairo_glyph_t));
     press->stick.clusters = g_array_new(FALSE, FALSE, sizeof(cairo_text_cluster_t));
-    press->font_map = pango_cairo_font_map_new_for_font_type(CAIRO_FONT_TYPE_FT);
+    press->font_map = fonts_map_new(look);
     press->context = pango_font_map_create_context(press->font_map);
 
     /* Hinting, rounding and the user's language would each make widths depend on the machine. */
@@ -62,6 +65,7 @@ void doc_press_free(DocPress *press)
 {
     for (int face = 0; face < DOC_FACES; face++)
         for (int variant = 0; variant < VARIANTS; variant++) {
+            g_clear_pointer(&press->fonts[face][variant].ascii, pango_item_free);
             g_clear_pointer(&press->fonts[face][variant].shapes, g_hash_table_unref);
             g_clear_pointer(&press->fonts[face][variant].attributes, pango_attr_list_unref);
         }
@@ -89,20 +93,24 @@ static void free_shape(void *data)
     g_free(shape);
 }
 
-/* Fontconfig puts another font in the place of an unknown one without a word. */
-static bool is_installed(DocPress *press, const PangoFontDescription *wanted, const char *family)
+static PangoItem *ascii_item(DocPress *press, PangoAttrList *attributes)
 {
-    const char *const generic[] = {"serif", "sans-serif", "sans", "monospace", NULL};
-    if (g_strv_contains(generic, family))
-        return true;
-    PangoFontset *set = pango_context_load_fontset(press->context, wanted, pango_language_from_string("en"));
-    PangoFont *font = set ? pango_fontset_get_font(set, 'a') : NULL;
-    PangoFontDescription *found = font ? pango_font_describe(font) : NULL;
-    bool same = found && g_ascii_strcasecmp(pango_font_description_get_family(found), family) == 0;
-    pango_font_description_free(found);
-    g_clear_object(&font);
-    g_clear_object(&set);
-    return same;
+    char letters['~' - ' ' + 1];
+    for (size_t i = 0; i < sizeof letters; i++)
+        letters[i] = (char)(' ' + i);
+    GList *items = pango_itemize(press->context, letters, 0, sizeof letters, attributes, NULL);
+    PangoItem *item = items && !items->next ? pango_item_copy(items->data) : NULL;
+    g_list_free_full(items, (GDestroyNotify)pango_item_free);
+    return item;
+}
+
+static GList *items_of(DocPress *press, const Font *font, const char *text, int length)
+{
+    if (!font->ascii || length == 0 || !g_str_is_ascii(text))
+        return pango_itemize(press->context, text, 0, length, font->attributes, NULL);
+    PangoItem *item = pango_item_copy(font->ascii);
+    item->length = item->num_chars = length;
+    return g_list_prepend(NULL, item);
 }
 
 static Font *font_for(DocPress *press, DocFace face, unsigned style)
@@ -117,7 +125,7 @@ static Font *font_for(DocPress *press, DocFace face, unsigned style)
     pango_font_description_set_weight(description, style & DOC_BOLD ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
     pango_font_description_set_style(description, style & DOC_ITALIC ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL);
     if (!press->checked[face])
-        press->absent[face] = !is_installed(press, description, press->look->fonts[face]);
+        press->absent[face] = !fonts_installed(press->font_map, press->look->fonts[face]);
     press->checked[face] = true;
 
     /* Ligatures hide a cell's text from programs that read a PDF's tags. */
@@ -127,6 +135,7 @@ static Font *font_for(DocPress *press, DocFace face, unsigned style)
     pango_attr_list_insert(font->attributes, pango_attr_font_desc_new(description));
     pango_attr_list_insert(font->attributes, pango_attr_font_features_new(features));
     pango_font_description_free(description);
+    font->ascii = ascii_item(press, font->attributes);
     font->shapes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_shape);
     return font;
 }
@@ -154,7 +163,7 @@ static Shape *shape_new(DocPress *press, const Font *font, const char *text)
     int length = strlen(text), inked_length = length;
     while (inked_length > 0 && text[inked_length - 1] == ' ')
         inked_length--;
-    GList *items = pango_itemize(press->context, text, 0, length, font->attributes, NULL);
+    GList *items = items_of(press, font, text, length);
     shape->right_to_left = items && ((PangoItem *)items->data)->analysis.level % 2;
     GList *ordered = pango_reorder_items(items);
     for (GList *link = ordered; link; link = link->next) {

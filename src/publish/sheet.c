@@ -37,6 +37,8 @@ typedef struct {
     const SheetOptions *options;
     GArray *items;
     int *accents; /* for each phase; 0 if it has no section */
+    int accents_used;
+    DocTable *terms;
     Diag *diag;
 } Builder;
 
@@ -141,8 +143,8 @@ static void gather(Builder *builder)
         if (section >= 0 && section < phase_count)
             builder->accents[section] = 1;
     }
-    for (int phase = 0, used = 0; phase < phase_count; phase++)
-        builder->accents[phase] = builder->accents[phase] ? ++used : 0;
+    for (int phase = 0; phase < phase_count; phase++)
+        builder->accents[phase] = builder->accents[phase] ? ++builder->accents_used : 0;
 }
 
 static void warn_of_unknown_names(const Builder *builder)
@@ -169,6 +171,23 @@ static void warn_of_unknown_names(const Builder *builder)
     }
 }
 
+static void add_odds(Sheet *sheet, Diag *diag)
+{
+    GPtrArray *blocks = sheet->doc->blocks;
+    guint first = blocks->len;
+    if (odds_sheet_add(sheet->doc, sheet->rules, sheet->muster, MOST_CHARTS) == 0)
+        diag_warning(diag, (Site){0}, "%s has no fight with dice to chart; try 'adjutant odds'", sheet->rules->id);
+    /* What a chart assumes may be a distance. */
+    for (guint b = first; b < blocks->len; b++) {
+        const DocTable *table = ((const DocBlock *)blocks->pdata[b])->table;
+        for (guint i = 0; table && i < table->footnotes->len; i++) {
+            g_autofree char *words = doc_text_string(table->footnotes->pdata[i]);
+            doc_text_clear(table->footnotes->pdata[i]);
+            sheet_say(sheet, table->footnotes->pdata[i], DOC_PLAIN, 0, words);
+        }
+    }
+}
+
 static void add_blocks(Builder *builder, const Item *item)
 {
     Sheet *sheet = &builder->sheet;
@@ -189,7 +208,7 @@ static void add_blocks(Builder *builder, const Item *item)
         sheet_figures(sheet, item->index);
         break;
     case ITEM_TERMS:
-        sheet_terms(sheet);
+        builder->terms = doc_table(sheet->doc, NULL);
         break;
     case ITEM_ALWAYS:
         sheet_always(sheet);
@@ -201,8 +220,7 @@ static void add_blocks(Builder *builder, const Item *item)
         sheet_changes(sheet, item->index);
         break;
     case ITEM_ODDS:
-        if (odds_sheet_add(sheet->doc, sheet->rules, sheet->muster, MOST_CHARTS) == 0)
-            diag_warning(builder->diag, (Site){0}, "%s has no fight with dice to chart; try 'adjutant odds'", sheet->rules->id);
+        add_odds(sheet, builder->diag);
         break;
     }
 }
@@ -211,27 +229,40 @@ static void start_section(Builder *builder, int section)
 {
     Sheet *sheet = &builder->sheet;
     if (section < 0 || section == SECTION_ODDS) {
-        doc_section(sheet->doc, 0, section == SECTION_CHANGES ? "Changes" : section == SECTION_ODDS ? "Chances" : "General");
+        doc_section(sheet->doc, section == SECTION_ODDS ? builder->accents_used + 1 : 0,
+                    section == SECTION_CHANGES ? "Changes" : section == SECTION_ODDS ? "Chances" : "General");
         return;
     }
     DocText *title = doc_addf(doc_section(sheet->doc, builder->accents[section], NULL), DOC_PLAIN, "%d  ", section + 1);
     sheet_say(sheet, title, DOC_PLAIN, SAY_CAPITAL, sheet->rules->sequence.phases[section].title);
 }
 
+static void remove_empty_blocks(GPtrArray *blocks)
+{
+    for (guint i = blocks->len; i-- > 0;) {
+        const DocBlock *block = blocks->pdata[i], *next = i + 1 < blocks->len ? blocks->pdata[i + 1] : NULL;
+        if (block->table ? block->table->rows->len == 0 : block->level == 1 && (!next || next->level == 1))
+            g_ptr_array_remove_index(blocks, i);
+    }
+}
+
 static void add_sections(Builder *builder)
 {
     const Item *items = (const Item *)(const void *)builder->items->data;
     GPtrArray *blocks = builder->sheet.doc->blocks;
-    for (guint first = 0, end; first < builder->items->len; first = end) {
-        guint heading = blocks->len;
-        /* The title is banner enough for what comes straight after it. */
-        if (heading > 0 || items[first].section != SECTION_GENERAL)
-            start_section(builder, items[first].section);
-        for (end = first; end < builder->items->len && items[end].section == items[first].section; end++)
-            add_blocks(builder, &items[end]);
-        if (blocks->len == heading + 1 && ((DocBlock *)blocks->pdata[heading])->kind == DOC_HEADING)
-            g_ptr_array_remove_index(blocks, heading);
+    const DocBlock *general = NULL;
+    for (guint i = 0; i < builder->items->len; i++) {
+        if (i == 0 || items[i].section != items[i - 1].section) {
+            start_section(builder, items[i].section);
+            general = items[i].section == SECTION_GENERAL ? blocks->pdata[blocks->len - 1] : general;
+        }
+        add_blocks(builder, &items[i]);
     }
+    sheet_terms(&builder->sheet, builder->terms);
+    remove_empty_blocks(blocks);
+    /* The title is banner enough for what comes straight after it. */
+    if (blocks->len > 0 && blocks->pdata[0] == general)
+        g_ptr_array_remove_index(blocks, 0);
 }
 
 static void add_line(DocText *text, unsigned style, const char *words)

@@ -42,10 +42,13 @@ void sheet_number(const Sheet *sheet, DocText *text, unsigned style, int value, 
 
 void sheet_sequence(Sheet *sheet, const int *accents);
 void sheet_figures(Sheet *sheet, int phase);
-void sheet_terms(Sheet *sheet);
 void sheet_always(Sheet *sheet);
 void sheet_victory(Sheet *sheet);
 void sheet_note(Sheet *sheet, const Note *note);
 void sheet_changes(Sheet *sheet, LayerKind kind);
+
+/* sheet_terms.c: fills an empty table, once the rest of the sheet is there to be read. */
+
+void sheet_terms(Sheet *sheet, DocTable *out);
 
 #endif

@@ -149,17 +149,27 @@ static void add_spanners(const Sheet *sheet, DocTable *out, const Table *table, 
         }
 }
 
-/* Figures are aligned, short words centred, and phrases set to the left. */
-static void choose_alignments(DocTable *out)
+static glong longest_cell(const DocTable *out, guint column)
 {
-    for (guint c = 1; c < out->columns->len; c++) {
-        DocColumn *column = out->columns->pdata[c];
-        for (guint r = 0; r < out->rows->len; r++) {
-            const DocRow *row = out->rows->pdata[r];
-            const DocText *text = c < row->cells->len ? &((DocCell *)row->cells->pdata[c])->text : NULL;
-            if (text && text->count > 0 && (text->count > 2 || g_utf8_strlen(text->runs[0].text, -1) > LONGEST_CENTRED))
-                column->align = DOC_LEFT;
-        }
+    glong longest = 0;
+    for (guint r = 0; r < out->rows->len; r++) {
+        const GPtrArray *cells = ((const DocRow *)out->rows->pdata[r])->cells;
+        g_autofree char *words = column < cells->len ? doc_text_string(&((DocCell *)cells->pdata[column])->text) : NULL;
+        longest = MAX(longest, words ? g_utf8_strlen(words, -1) : 0);
+    }
+    return longest;
+}
+
+/* Figures are aligned and codes centred. If any cell is a phrase, all words go to the left. */
+static void choose_alignments(DocTable *out, const Table *table, const Ints *columns)
+{
+    bool phrases = !table->is_grid;
+    for (int c = 0; c < columns->count; c++)
+        phrases |= longest_cell(out, c + 1) > LONGEST_CENTRED;
+    for (int c = 0; c < columns->count && phrases; c++) {
+        Type type = table->fields[table->columns[columns->items[c]].field].type;
+        if ((type != TYPE_NUMBER && type != TYPE_DICE) || longest_cell(out, c + 1) > LONGEST_CENTRED)
+            ((DocColumn *)out->columns->pdata[c + 1])->align = DOC_LEFT;
     }
 }
 
@@ -235,9 +245,7 @@ void sheet_table(Sheet *sheet, const Table *table)
             add_exception(sheet, text, table, column, row);
         }
     }
-    choose_alignments(out);
-    if (!table->is_grid && table->fields[0].type != TYPE_NUMBER && table->fields[0].type != TYPE_DICE)
-        ((DocColumn *)out->columns->pdata[1])->align = DOC_LEFT;
+    choose_alignments(out, table, &columns);
     if (ranked)
         doc_add(doc_footnote(out, NULL), DOC_ITALIC | DOC_MUTED, "Use the first row that applies.");
     add_footnotes(sheet, out, table->footnotes, table->footnote_count, &table->mark);

@@ -118,7 +118,7 @@ static const char *append_number(GString *out, const Sheet *sheet, const char *a
         return end + unit;
     }
     g_string_append_len(out, at, end - at);
-    bool tied = unit && *end == ' ';
+    bool tied = *end == ' ' && (unit || (g_ascii_isupper(end[1]) && g_ascii_isupper(end[2])));
     g_string_append(out, tied ? "\u00A0" : "");
     return end + tied;
 }

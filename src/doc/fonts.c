@@ -1,0 +1,63 @@
+#include "doc/fonts.h"
+
+#include <pango/pangocairo.h>
+#include <pango/pangofc-fontmap.h>
+
+/* Reading the system's whole configuration is a fifth of the time that a sheet takes, and the built-in templates
+ * need nothing from it but the usual folders. */
+static const char usual_folders[] = "<fontconfig>"
+                                    "<dir>/usr/share/fonts</dir><dir>/usr/local/share/fonts</dir>"
+                                    "<dir prefix='xdg'>fonts</dir><dir>~/.fonts</dir>"
+                                    "<cachedir>/var/cache/fontconfig</cachedir>"
+                                    "<cachedir prefix='xdg'>fontconfig</cachedir>"
+                                    "</fontconfig>";
+
+static bool has_family(FcConfig *config, const char *family)
+{
+    FcPattern *pattern = FcPatternBuild(NULL, FC_FAMILY, FcTypeString, family, NULL);
+    FcObjectSet *nothing = FcObjectSetCreate();
+    FcFontSet *found = FcFontList(config, pattern, nothing);
+    bool has = found && found->nfont > 0;
+    if (found)
+        FcFontSetDestroy(found);
+    FcObjectSetDestroy(nothing);
+    FcPatternDestroy(pattern);
+    return has;
+}
+
+/* NULL if the user has chosen fonts or a configuration, or the system keeps them elsewhere. */
+static FcConfig *quick_config(const DocTemplate *look)
+{
+    bool usual = !g_getenv("FONTCONFIG_FILE") && !g_getenv("FONTCONFIG_PATH") &&
+                 g_file_test("/var/cache/fontconfig", G_FILE_TEST_IS_DIR);
+    for (int face = 0; face < DOC_FACES; face++)
+        usual &= !look->font_sites[face].file;
+    if (!usual)
+        return NULL;
+    FcConfig *config = FcConfigCreate();
+    usual = FcConfigParseAndLoadFromMemory(config, (const FcChar8 *)usual_folders, FcFalse) && FcConfigBuildFonts(config);
+    for (int face = 0; face < DOC_FACES; face++)
+        usual = usual && has_family(config, look->fonts[face]);
+    if (!usual)
+        g_clear_pointer(&config, FcConfigDestroy);
+    return config;
+}
+
+PangoFontMap *fonts_map_new(const DocTemplate *look)
+{
+    FcConfig *config = quick_config(look);
+    config = config ? config : FcInitLoadConfigAndFonts();
+    /* Pango and Cairo each read the system's configuration unless there is a current one. */
+    if (config)
+        FcConfigSetCurrent(config);
+    PangoFontMap *map = pango_cairo_font_map_new_for_font_type(CAIRO_FONT_TYPE_FT);
+    pango_fc_font_map_set_config(PANGO_FC_FONT_MAP(map), config);
+    g_clear_pointer(&config, FcConfigDestroy);
+    return map;
+}
+
+bool fonts_installed(PangoFontMap *map, const char *family)
+{
+    const char *const generic[] = {"serif", "sans-serif", "sans", "monospace", NULL};
+    return g_strv_contains(generic, family) || has_family(pango_fc_font_map_get_config(PANGO_FC_FONT_MAP(map)), family);
+}
