@@ -229,7 +229,7 @@ static Syntax *alternative(Parser *parser, bool is_key)
         return make(parser, SYNTAX_RANGE, start, low, NULL);
     if (is_key && low && takes(parser, "-"))
         return make(parser, SYNTAX_RANGE, start, low, end(parser));
-    if (!takes(parser, ".."))
+    if (!takes(parser, "..") && low)
         return low;
     return make(parser, SYNTAX_RANGE, start, low, sees_value(parser) || !low ? end(parser) : NULL);
 }
@@ -238,10 +238,12 @@ static Syntax *match(Parser *parser, Syntax *subject, ExprKind operation, bool i
 {
     Syntax *node = make(parser, SYNTAX_MATCH, subject ? subject->passage.start : here(parser), subject, NULL);
     node->operation = operation;
-    for (Syntax **last = &node->y; last == &node->y || takes(parser, "|"); last = &(*last)->next) {
+    Syntax **last = &node->y;
+    do {
         *last = alternative(parser, is_key);
         grow(parser, node, *last);
-    }
+        last = &(*last)->next;
+    } while (takes(parser, "|"));
     return node;
 }
 
