@@ -11,7 +11,8 @@ static const double SECTION_RUNS_ON = 4;       /* into the next column */
 static const double ABOVE_ITS_BANNER = 8;      /* and so higher up than it began */
 static const double SECTION_STARTS_LATE = 7;   /* beside the end of the one before */
 static const double SECTION_LEFT_OPEN = 14;    /* it goes on below another section's column */
-static const double SECTION_OVER_PAGE = 20;
+static const double SECTION_OVER_PAGE = 16;
+static const double TABLES_OVER_PAGE = 20; /* all of them, away from the words that introduce them */
 static const double ROW_WRAPS = 1; /* in a grid */
 
 /* And these, for each point of it. A table is sparse beyond AIRY times the width that it needs. */
@@ -49,6 +50,8 @@ static bool starts_section(const Packing *packing, int index)
 
 static void measure_pieces(Packing *packing)
 {
+    Box *reprise = NULL;
+    bool after_table = false;
     for (int i = 0; i < packing->count; i++) {
         const DocBlock *block = packing->boxes[i]->block;
         Piece *piece = &packing->pieces[i];
@@ -59,7 +62,15 @@ static void measure_pieces(Packing *packing)
         piece->page_break = block->kind == DOC_PAGE_BREAK;
         piece->gap = packing->size * (under_heading ? HEADING_GAP : piece->heading ? SECTION_GAP : BLOCK_GAP);
         piece->gap_give = under_heading ? 0 : GAP_GIVE * packing->size;
-        piece[1].sections = piece->sections + (piece->page_break || (piece->heading && block->level == 1));
+        piece[1].sections = piece->sections + (piece->page_break || block->level == 1);
+        piece->reprise = block->level == 1 ? NULL : reprise;
+        piece->after_table = after_table;
+        after_table = block->level != 1 && (after_table || block->table);
+        if (block->level == 1) {
+            reprise = packing->boxes[i]->reprise;
+            box_set_size(reprise, packing->size);
+            box_set_width(reprise, packing->frame->width, 0);
+        }
     }
 }
 
@@ -70,7 +81,9 @@ double bands_span_width(const Packing *packing, int span)
 
 double bands_page_height(const Packing *packing, int first)
 {
-    return packing->frame->bottom - (first == 0 ? packing->frame->first_top : packing->frame->top);
+    const Box *reprise = packing->pieces[first].reprise;
+    double top = first == 0 ? packing->frame->first_top : packing->frame->top;
+    return packing->frame->bottom - top - (reprise ? reprise->height + HEADING_GAP * packing->size : 0);
 }
 
 double bands_set_box(const Packing *packing, int index, int span)
@@ -178,7 +191,7 @@ static void try_columns(Trial *trial, int used, double shortest, double tallest)
         for (int i = start; i < longest && stack->height <= UNEVEN * shortest; i++) {
             stack_add(packing, stack, start, i, span);
             band->ends[column] = i + 1;
-            if (stack->height > bands_page_height(packing, 1))
+            if (stack->height > packing->frame->bottom - packing->frame->top)
                 break;
             if (packing->pieces[i].heading && span < GRID)
                 continue;
@@ -242,7 +255,8 @@ static void try_pages_from(Packing *packing, int first)
         Route route = {before->height + page->height, before->cost + page->cost + 3 * spare * spare / room, first,
                        before->pages + 1, 0};
         route.cost += PAGE_HOLE * MAX(spare - page->give, 0);
-        route.cost += starts_section(packing, end) ? 0 : SECTION_OVER_PAGE * packing->size;
+        if (!starts_section(packing, end))
+            route.cost += packing->size * (SECTION_OVER_PAGE + (packing->pieces[end].after_table ? 0 : TABLES_OVER_PAGE));
         Route *best = &packing->pages[end];
         if (route.pages < best->pages || (route.pages == best->pages && route.cost < best->cost))
             *best = route;

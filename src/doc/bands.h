@@ -15,6 +15,8 @@ typedef struct {
     double give, gap, gap_give; /* the gap is above it, unless it is first */
     bool heading, page_break;
     int sections; /* that start before it */
+    Box *reprise; /* its section's banner, should it start a page; or NULL */
+    bool after_table; /* within its section */
 } Piece;
 
 /* The boxes of one column. */
@@ -58,6 +60,7 @@ Route bands_plan(Packing *packing, double size);
 /* Fills `within` for a page that starts with box `first`. Returns the furthest box reached. */
 int bands_fill_page(Packing *packing, int first);
 
+/* For a page that starts with box `first`, less any banner that is repeated there. */
 double bands_page_height(const Packing *packing, int first);
 double bands_span_width(const Packing *packing, int span);
 double bands_set_box(const Packing *packing, int index, int span);

@@ -199,7 +199,7 @@ static void add_list(Box *box, const DocList *list)
     }
 }
 
-Box *box_new(DocPress *press, const DocBlock *block, DocLayout layout)
+static Box *empty_box(DocPress *press, const DocBlock *block, DocLayout layout)
 {
     Box *box = g_new0(Box, 1);
     *box = (Box){.press = press, .block = block, .layout = layout, .rows = g_array_new(FALSE, FALSE, sizeof(Row))};
@@ -207,6 +207,22 @@ Box *box_new(DocPress *press, const DocBlock *block, DocLayout layout)
     box->column_count = block->table ? MAX(1, (int)block->table->columns->len) : block->list ? 2 : 1;
     box->columns = g_new0(Column, box->column_count);
     box->columns[0].text = box->column_count == 1;
+    return box;
+}
+
+static void add_heading(Box *box, const DocBlock *block)
+{
+    add_whole_row(box, block->level == 1 ? ROW_BANNER : ROW_SUBHEADING, &block->text);
+    if (block->level > 1 || box->layout != DOC_FITTED)
+        return;
+    g_auto(DocText) text = {0};
+    box->reprise = empty_box(box->press, block, box->layout);
+    add_whole_row(box->reprise, ROW_BANNER, doc_add(doc_add_text(&text, &block->text), DOC_PLAIN, ", continued"));
+}
+
+Box *box_new(DocPress *press, const DocBlock *block, DocLayout layout)
+{
+    Box *box = empty_box(press, block, layout);
     if (block->table) {
         add_table(box, block->table);
     } else if (block->list) {
@@ -215,7 +231,7 @@ Box *box_new(DocPress *press, const DocBlock *block, DocLayout layout)
         add_row(box, ROW_PICTURE);
         add_whole_row(box, ROW_FOOTNOTE, &block->title);
     } else if (block->kind == DOC_HEADING) {
-        add_whole_row(box, block->level == 1 ? ROW_BANNER : ROW_SUBHEADING, &block->text);
+        add_heading(box, block);
     } else {
         add_whole_row(box, ROW_TITLE, &block->title);
         add_whole_row(box, ROW_PROSE, &block->text);
@@ -225,6 +241,7 @@ Box *box_new(DocPress *press, const DocBlock *block, DocLayout layout)
 
 void box_free(Box *box)
 {
+    g_clear_pointer(&box->reprise, box_free);
     g_array_unref(box->rows);
     g_free(box->columns);
     g_free(box);

@@ -55,7 +55,7 @@ typedef struct {
     bool divided; /* a rule on its left sets it off from the group before */
 } Column;
 
-typedef struct {
+typedef struct Box {
     DocPress *press;
     const DocBlock *block;
     DocLayout layout;
@@ -68,6 +68,7 @@ typedef struct {
     double width, height;
     double picture_scale;
     int wrapped_rows;
+    struct Box *reprise; /* a playsheet's banner, for the head of a page that its section goes on to */
 } Box;
 
 /* The block must outlive it. */

@@ -15,7 +15,7 @@ enum { TIDY_RUNGS = 6 };
 
 /* Fewer pages than the template allows are used if the type can still be COMFORT rungs above the smallest, and
  * they are untidier than more pages would be by no more than PAGE_SAVED ems. */
-static const double PAGE_SAVED = 12;
+static const double PAGE_SAVED = 25;
 enum { COMFORT = 4 };
 
 typedef struct {
@@ -121,8 +121,13 @@ static void place_page(Packing *packing, GArray *places, int first, int end)
     for (int at = end; at > first; at = packing->within[at].start)
         g_array_prepend_val(ends, at);
     double share = give > 0 ? (room - packing->within[end].height) / give : 0;
-    share = share > 1.8 ? 0.6 : share;
+    share = share > 4 ? 0.6 : MIN(share, 1.8);
     Place corner = {.page = packing->pages[first].pages, .x = packing->frame->left, .y = packing->frame->bottom - room};
+    Box *reprise = packing->pieces[first].reprise;
+    if (reprise) {
+        Place banner = {reprise, corner.page, corner.x, packing->frame->top, 0, reprise->height};
+        g_array_append_val(places, banner);
+    }
     for (guint i = 0, start = first; i < ends->len; start = g_array_index(ends, int, i++)) {
         const Band *band = &packing->bands[start][g_array_index(ends, int, i) - start];
         corner.y += i > 0 ? packing->pieces[start].gap + share * packing->pieces[start].gap_give : 0;

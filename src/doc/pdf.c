@@ -80,7 +80,8 @@ static void write_leaves(Writer *writer, const Leaves *leaves, bool annex)
         for (; next < leaves->places->len && g_array_index(leaves->places, Place, next).page == page; next++) {
             const Place *place = &g_array_index(leaves->places, Place, next);
             const DocBlock *block = place->box->block;
-            if (block->kind == DOC_HEADING && place->from == 0)
+            bool reprise = leaves->doc->layout == DOC_FITTED && block->level == 1 && !place->box->reprise;
+            if (block->kind == DOC_HEADING && place->from == 0 && !reprise)
                 add_bookmark(writer, block->level, &block->text, place->y);
             else if (block->table && leaves->doc->layout == DOC_FITTED && place->from == 0)
                 add_bookmark(writer, 3, &block->table->title, place->y);

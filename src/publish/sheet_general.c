@@ -114,7 +114,7 @@ void sheet_changes(Sheet *sheet, LayerKind kind)
         if (layer->kind != kind)
             continue;
         if (!out) {
-            out = doc_table(sheet->doc, kind == LAYER_SCENARIO ? "Special rules of this battle" : layer->club ? layer->club : "Our club");
+            out = doc_table(sheet->doc, kind == LAYER_SCENARIO ? "Special rules of this battle" : "Club rules");
             doc_column(out, DOC_LEFT, "Rule");
             doc_column(out, DOC_LEFT, "Was");
             doc_column(out, DOC_LEFT, "Now");

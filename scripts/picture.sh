@@ -1,0 +1,9 @@
+#!/bin/sh
+# Makes docs/sheet.png, the picture of a playsheet in the README.
+set -eu
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+
+"${ADJUTANT:-out/bin/adjutant}" sheet "${1:-dbn}" -o "$work/sheet.pdf" >/dev/null
+pdftoppm -png -r 110 -singlefile "$work/sheet.pdf" docs/sheet
+echo "Wrote docs/sheet.png"
