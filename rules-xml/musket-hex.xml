@@ -147,11 +147,11 @@
 
   <grid id="results" title="What a result does" rows="code" columns="state" gives="effects" corner-label="Result">
     <column key="steady"/> <column key="shaken"/> <column key="panicked"/>
-    <row key="F"  label="F: falters"          cells="shaken            | panicked          | recoil=2"/>
-    <row key="D"  label="D: disorganised"     cells="shaken            | nothing           | recoil=2"/>
-    <row key="R"  label="R: recoils"          cells="recoil            | recoil            | recoil=2"/>
-    <row key="DR" label="DR: both"            cells="shaken recoil     | panicked recoil=2 | recoil=2"/>
-    <row key="P"  label="P: panics"           cells="panicked recoil=2 | panicked recoil=2 | recoil=3"/>
+    <row key="F"  label="F falter"   cells="shaken            | panicked          | recoil=2"/>
+    <row key="D"  label="D disorder" cells="shaken            | nothing           | recoil=2"/>
+    <row key="R"  label="R recoil"   cells="recoil            | recoil            | recoil=2"/>
+    <row key="DR" label="DR both"    cells="shaken recoil     | panicked recoil=2 | recoil=2"/>
+    <row key="P"  label="P panic"    cells="panicked recoil=2 | panicked recoil=2 | recoil=3"/>
     <cell row="F" column="steady" ruling="H6"/>
     <cell row="F" column="shaken" ruling="H6"/>
     <cell row="D" column="steady" ruling="H5"/>
@@ -300,21 +300,22 @@
   <grid id="fire_table" title="Fire" rows="score" columns="class" gives="code" phase="defensive_fire" corner-label="Score"
         ruling="H1 M2">
     <column key="C"/> <column key="L"/> <column key="U"/> <column key="S"/> <column key="H"/>
-    <row key="..2" cells="none none none none none"/>
+    <row key="..2" cells="none none none none none" label="≤2"/>
     <row key="3"   cells="EC   none none none none"/>
     <row key="4"   cells="EC   EC   none none none"/>
     <row key="5"   cells="D    EC   EC   none none"/>
     <row key="6"   cells="D    D    EC   EC   none"/>
     <row key="7"   cells="D_P  D    D    EC   EC"/>
     <row key="8"   cells="P    D_P  D    D    EC"/>
-    <row key="9.." cells="P    P    D_P  D_P  D"/>
+    <row key="9.." cells="P    P    D_P  D_P  D" label="9+"/>
     <trend fact="score"/>
     <trend fact="class" falls="yes"/>
   </grid>
+  <fact id="as_rolled" label="as rolled" like="code" is="code"/>
   <table id="fire_result" title="Exceptions under fire" gives="code" phase="defensive_fire">
     <row id="guns" when="code=EC and foe.type=artillery" then="none" caption="EC on artillery" ruling="H13"/>
     <row id="wavering" when="code=D|D_P and foe.state != steady" then="P" caption="D or D/P on a Shaken or Panicked unit"/>
-    <row id="usual" others="yes" then="code" caption="Otherwise, as rolled"/>
+    <row id="usual" others="yes" then="as_rolled" caption="Any other"/>
   </table>
 
   <procedure id="fire" title="Fire" phase="fire">
