@@ -1,10 +1,17 @@
 #include "odds/budget.h"
 
-enum { MILLIONS_OF_CASES = 4, BILLIONS_OF_PRODUCTS = 5, MEBIBYTES = 160 };
+enum { MILLIONS_OF_CASES = 10, BILLIONS_OF_PRODUCTS = 5, MEBIBYTES = 160, PATIENCE = 30 };
 
 Budget budget_full(void)
 {
     return (Budget){.cases = MILLIONS_OF_CASES * 1000000, .arithmetic = BILLIONS_OF_PRODUCTS * 1e9};
+}
+
+Budget budget_patient(void)
+{
+    Budget full = budget_full();
+    return (Budget){
+        .cases = full.cases * PATIENCE, .arithmetic = full.arithmetic * PATIENCE, .patient = true};
 }
 
 Budget budget_quick(void)
@@ -34,11 +41,13 @@ bool budget_hold(Budget *budget, gint64 bytes)
 
 char *budget_text(const Budget *budget)
 {
+    int times = budget->patient ? PATIENCE : 1;
     switch (budget->broken) {
     case LIMIT_CASES:
-        return g_strdup_printf("%d million cases to work through", MILLIONS_OF_CASES);
+        return g_strdup_printf("%d million cases to work through", times * MILLIONS_OF_CASES);
     case LIMIT_ARITHMETIC:
-        return g_strdup_printf("%d billion steps of arithmetic on its fractions", BILLIONS_OF_PRODUCTS);
+        return g_strdup_printf("%d billion steps of arithmetic on its fractions",
+                               times * BILLIONS_OF_PRODUCTS);
     case LIMIT_MEMORY:
         return g_strdup_printf("%d MiB of cases held at once", MEBIBYTES);
     case LIMIT_CYCLE:

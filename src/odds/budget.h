@@ -13,18 +13,20 @@ typedef enum { LIMIT_NONE, LIMIT_CASES, LIMIT_ARITHMETIC, LIMIT_MEMORY, LIMIT_CY
 typedef struct {
     gint64 cases;      /* left to work through */
     double arithmetic; /* multiplications of machine words left */
-    Limit broken;      /* the first */
+    bool patient;
+    Limit broken; /* the first */
 } Budget;
 
-Budget budget_full(void);
-Budget budget_quick(void); /* a few milliseconds */
+Budget budget_full(void);    /* a few seconds */
+Budget budget_patient(void); /* a few minutes */
+Budget budget_quick(void);   /* a few milliseconds */
 
 /* Each is false once any limit is broken. */
 bool budget_require(Budget *budget, bool within, Limit limit);
 bool budget_spend(Budget *budget, gint64 cases, double arithmetic);
 bool budget_hold(Budget *budget, gint64 bytes);
 
-/* Names the broken limit of a full budget. The caller frees it. */
+/* Names the broken limit of a full or patient budget. The caller frees it. */
 char *budget_text(const Budget *budget);
 
 #endif

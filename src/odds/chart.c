@@ -134,7 +134,7 @@ char *chart_fill(Chart *chart, Scene *scene, const Question *question, Budget *b
         if (odds->status == ODDS_MISSING)
             return scene_trouble_text(scene, &odds->missing);
         if (odds->status == ODDS_TOO_LARGE)
-            return g_strdup_printf("the chart is %s", odds->reason);
+            return g_strdup(odds->reason);
         answered = answered || odds->status == ODDS_ANSWERED;
     }
     return answered ? NULL

@@ -121,7 +121,7 @@ int *reads_last(const Program *program)
     int *last = g_new(int, program->value_count);
     for (int i = 0; i < program->value_count; i++)
         last[i] = -1;
-    g_autofree Walk *walks = g_new(Walk, program->frame_count);
+    g_autofree Walk *walks = g_new0(Walk, program->frame_count);
     for (int i = 0; i < program->frame_count; i++)
         walks[i] = (Walk){program->rules, &program->frames[i], last, 0, i == 0, g_hash_table_new(NULL, NULL)};
     for (const Op *op = program->ops; op < program->ops + program->op_count; op++)

@@ -52,33 +52,77 @@ static char *axis_heading(const Chart *chart, int axis, bool typed)
     return g_strdup_printf("%.*s: %s", (int)(dot - name), name, fact_of(chart, axis)->label);
 }
 
-/* Many columns are headed by their ids if those are short, and the rows then serve as the key. */
-static bool abbreviates(const Grid *grid)
+typedef enum { HEAD_IN_FULL, HEAD_BY_ID, HEAD_BY_NUMBER } Heading;
+
+/* Many columns of options would be too wide in full. If the rows have the same options, they serve as a key.
+ */
+static Heading heading_of(const Grid *grid)
 {
     const Chart *chart = grid->chart;
+    const Ints *rows = &chart->varied[0].values;
+    const Ints *columns = &chart->varied[1].values;
     if (!grid->crossed || grid->columns <= MOST_LABELLED_COLUMNS || fact_of(chart, 1)->type != TYPE_CHOICE ||
         fact_of(chart, 0)->choice != fact_of(chart, 1)->choice)
-        return false;
+        return HEAD_IN_FULL;
+    bool brief = true;
     for (int column = 0; column < grid->columns; column++)
-        if (strlen(fact_of(chart, 1)->options[chart->varied[1].values.items[column]].id) >
-            LONGEST_ABBREVIATION)
-            return false;
-    return true;
+        brief =
+            brief && strlen(fact_of(chart, 1)->options[columns->items[column]].id) <= LONGEST_ABBREVIATION;
+    if (brief)
+        return HEAD_BY_ID;
+    for (int row = 0; row < rows->count; row++)
+        if (!ints_has(columns, rows->items[row]))
+            return HEAD_IN_FULL;
+    return HEAD_BY_NUMBER;
 }
 
-static void add_headings(DocTable *table, const Grid *grid, bool typed)
+static int column_of_row(const Grid *grid, int row)
+{
+    const Varied *varied = grid->chart->varied;
+    int column = 0;
+    while (varied[1].values.items[column] != varied[0].values.items[row])
+        column++;
+    return column;
+}
+
+static char *column_heading(const Grid *grid, int column, bool typed)
+{
+    if (!grid->crossed)
+        return measure_text(&grid->measures[column], grid->chart->rules);
+    if (heading_of(grid) == HEAD_BY_NUMBER)
+        return g_strdup_printf("%d", column + 1);
+    return value_text(grid->chart, 1, column, typed || heading_of(grid) == HEAD_BY_ID);
+}
+
+/* Explains each short heading that no row does. */
+static void add_key(DocTable *table, const Grid *grid, bool typed)
+{
+    const Varied *varied = grid->chart->varied;
+    DocText *key = NULL;
+    if (heading_of(grid) == HEAD_IN_FULL || (typed && heading_of(grid) == HEAD_BY_ID))
+        return;
+    for (int column = 0; column < grid->columns; column++) {
+        if (ints_has(&varied[0].values, varied[1].values.items[column]))
+            continue;
+        g_autofree char *heading = column_heading(grid, column, typed);
+        g_autofree char *label = value_text(grid->chart, 1, column, typed);
+        key = key ? doc_add(key, DOC_PLAIN, "; ") : doc_footnote(table, NULL);
+        doc_addf(doc_add(key, DOC_BOLD, heading), DOC_PLAIN, " %s", label);
+    }
+}
+
+static void add_headings(DocTable *table, const Grid *grid, bool for_sheet, bool typed)
 {
     g_autofree char *side = axis_heading(grid->chart, 0, typed);
-    doc_column(table, DOC_LEFT, side);
+    doc_column(table, DOC_LEFT, for_sheet ? "Own unit" : side);
     for (int column = 0; column < grid->columns; column++) {
-        g_autofree char *heading = grid->crossed
-                                       ? value_text(grid->chart, 1, column, typed || abbreviates(grid))
-                                       : measure_text(&grid->measures[column], grid->chart->rules);
-        doc_column(table, typed ? DOC_RIGHT : DOC_CENTRE, heading);
+        g_autofree char *heading = column_heading(grid, column, typed);
+        doc_column(table, typed ? DOC_RIGHT : DOC_FIGURES, heading);
     }
     g_autofree char *top = grid->crossed ? axis_heading(grid->chart, 1, typed) : NULL;
     if (top)
-        doc_spanner(table, 1, grid->columns, top);
+        doc_add(doc_spanner(table, 1, grid->columns, for_sheet ? "Enemy" : top), DOC_PLAIN,
+                heading_of(grid) == HEAD_BY_NUMBER ? ", numbered as the rows" : NULL);
 }
 
 static bool add_row(DocTable *table, const Grid *grid, int row, bool typed)
@@ -86,8 +130,11 @@ static bool add_row(DocTable *table, const Grid *grid, int row, bool typed)
     g_autofree char *label = value_text(grid->chart, 0, row, typed);
     g_autofree char *id = value_text(grid->chart, 0, row, true);
     doc_row(table, DOC_ROW_BODY);
-    DocCell *heading = doc_cell(table, label);
-    if (abbreviates(grid) && strcmp(label, id) != 0)
+    DocCell *heading = doc_cell(table, NULL);
+    if (heading_of(grid) == HEAD_BY_NUMBER)
+        doc_addf(&heading->text, DOC_BOLD, "%d ", column_of_row(grid, row) + 1);
+    doc_add(&heading->text, DOC_PLAIN, label);
+    if (heading_of(grid) == HEAD_BY_ID && strcmp(label, id) != 0)
         doc_addf(&heading->text, DOC_MUTED, " %s", id);
     mpz_t weight;
     mpz_init(weight);
@@ -107,19 +154,31 @@ static bool add_row(DocTable *table, const Grid *grid, int row, bool typed)
     return refused;
 }
 
+static char *grid_title(const Grid *grid, const char *subject)
+{
+    if (!grid->crossed)
+        return g_strdup("% chance");
+    const Ruleset *rules = grid->chart->rules;
+    const Measure *measure = grid->measures;
+    g_autofree char *what =
+        subject ? summary_effect_name(&rules->effects[measure->effect]) : measure_text(measure, rules);
+    if (!subject)
+        return g_strdup_printf("%% chance of %s", what);
+    return g_strdup_printf("%s: %% chance of “%s” for %s", subject, what,
+                           strcmp(measure->party, "b") == 0 ? "the enemy" : "your own unit");
+}
+
 static DocTable *add_grid(Doc *doc, const Grid *grid, const char *subject, bool typed)
 {
-    g_autofree char *what = grid->crossed ? measure_text(grid->measures, grid->chart->rules) : NULL;
-    g_autofree char *title =
-        what ? g_strdup_printf("%s%s%% chance of %s", subject ? subject : "", subject ? ": " : "", what)
-             : g_strdup_printf("%s%s%% chance", subject ? subject : "", subject ? ": " : "");
+    g_autofree char *title = grid_title(grid, subject);
     DocTable *table = doc_table(doc, title);
     table->banded = false;
     table->compact = grid->columns <= MOST_LABELLED_COLUMNS;
-    add_headings(table, grid, typed);
+    add_headings(table, grid, subject, typed);
     bool refused = false;
     for (int row = 0; row < grid->rows; row++)
         refused = add_row(table, grid, row, typed) || refused;
+    add_key(table, grid, typed);
     if (refused)
         doc_add(doc_footnote(table, NULL), DOC_PLAIN, "A dash: the rules do not allow it.");
     return table;

@@ -6,8 +6,9 @@
 #include "doc/doc.h"
 #include "odds/chart.h"
 
-/* `subject` opens each table's title, and may be NULL. With `typed`, values go by their ids and not their
- * labels. Returns the last table, for footnotes. There must be a measure. */
+/* With `typed`, values go by their ids and not their labels. With a `subject` for its title, it is worded for
+ * a playsheet, whose rows are a's and whose columns are b's. Returns the last table. There must be a measure.
+ */
 DocTable *odds_chart_add(Doc *doc, const Chart *chart, const Measure *measures, int count,
                          const char *subject, bool typed);
 

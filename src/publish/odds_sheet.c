@@ -4,7 +4,7 @@
 #include "publish/odds_chart.h"
 #include "rules/names.h"
 
-enum { MOST_KINDS = 24, MOST_ASSUMED = 12, MOST_CASES = 300000 };
+enum { MOST_KINDS = 24, MOST_ASSUMED = 12, MINOR_CASES = 300000 };
 
 /* What tells one kind of unit from another: a choice that must be given, or else the one with the most
  * options. */
@@ -64,7 +64,7 @@ static void assume(Scene *scene, int procedure, int index, GString *assumed)
         scene->world.set(&scene->world, party, NOBODY, index, value);
     g_autofree char *words = names_value_label(rules, fact->type, fact->choice, value);
     const char *unit = fact->is_distance ? rules->distance_unit : NULL;
-    g_string_append_printf(assumed, " %s: %s%s%s.", fact->label, words, unit ? " " : "", unit ? unit : "");
+    g_string_append_printf(assumed, " %s%s%s: %s.", fact->label, unit ? " in " : "", unit ? unit : "", words);
 }
 
 static bool differ(const Odds *left, const Odds *right, const Measure *measure)
@@ -98,10 +98,10 @@ static int variety(const Chart *chart, const Measure *measure)
 }
 
 typedef struct {
-    int procedure;
+    int procedure, standing;
     Chart chart;
     Measure measure;
-    int variety;
+    int interest; /* a main combat has many results, and they vary much from kind to kind */
     GString *assumed;
 } Candidate;
 
@@ -134,7 +134,7 @@ static bool fill(Candidate *candidate, const Program *program, int kind, const M
             return false;
     }
     Budget budget = budget_full();
-    budget.cases = MOST_CASES;
+    budget.cases = candidate->standing > 0 ? budget.cases : MINOR_CASES;
     const Question question = {program, &scene->world, SCENE_A, SCENE_B, .rounds = 1};
     for (int tries = 0; tries <= MOST_ASSUMED; tries++) {
         g_autofree char *fault = chart_fill(chart, scene, &question, &budget);
@@ -156,22 +156,60 @@ static void choose_measure(Candidate *candidate)
         most = MAX(most, changes);
         if (2 * changes >= most) {
             candidate->measure = g_array_index(measures, Measure, i);
-            candidate->variety = changes;
+            candidate->interest = changes * (int)measures->len;
         }
     }
 }
 
-static int most_telling_first(gconstpointer left, gconstpointer right)
+/* The fight between units in contact comes first, and then a procedure that its phase is named for. */
+static int standing_of(const Ruleset *rules, int procedure)
 {
-    return ((const Candidate *)right)->variety - ((const Candidate *)left)->variety;
+    const Sequence *sequence = &rules->sequence;
+    for (const Phase *phase = sequence->phases; phase < sequence->phases + sequence->phase_count; phase++)
+        for (int i = 0; i < phase->step_count; i++)
+            if (phase->steps[i].kind == EACH_CONTACT && phase->steps[i].procedure == procedure)
+                return 2;
+    return NAMES_FIND(sequence->phases, sequence->phase_count, rules->procedures[procedure].id) >= 0;
 }
 
-/* A procedure that another calls is a part of that one's chart. */
-static bool is_called(const Ruleset *rules, int procedure)
+static int most_telling_first(gconstpointer left, gconstpointer right)
 {
+    const Candidate *x = left;
+    const Candidate *y = right;
+    return x->standing != y->standing ? y->standing - x->standing : y->interest - x->interest;
+}
+
+/* A kind that can never do it needs no row. */
+static void drop_refused_rows(Chart *chart)
+{
+    Ints *rows = &chart->varied[0].values;
+    int columns = chart->varied[1].values.count;
+    int kept = 0;
+    for (int row = 0; row < rows->count; row++) {
+        bool allowed = false;
+        for (int column = 0; column < columns; column++)
+            allowed = allowed || chart_cell(chart, kept, column)->status == ODDS_ANSWERED;
+        if (allowed)
+            rows->items[kept++] = rows->items[row];
+        else
+            g_ptr_array_remove_range(chart->cells, kept * columns, columns);
+    }
+    rows->count = kept;
+}
+
+/* Whether play reaches it only through another procedure, whose chart includes it. */
+static bool is_only_called(const Ruleset *rules, int procedure)
+{
+    for (int i = 0; i < rules->verb_count; i++)
+        if (rules->verbs[i].procedure == procedure)
+            return false;
+    for (int phase = 0; phase < rules->sequence.phase_count; phase++)
+        for (int i = 0; i < rules->sequence.phases[phase].step_count; i++)
+            if (rules->sequence.phases[phase].steps[i].procedure == procedure)
+                return false;
     for (const Procedure *caller = rules->procedures; caller < rules->procedures + rules->procedure_count;
          caller++)
-        for (int i = 0; caller->party_count == 2 && i < caller->step_count; i++)
+        for (int i = 0; i < caller->step_count; i++)
             if (caller->steps[i].kind == STEP_CALL && caller->steps[i].procedure == procedure)
                 return true;
     return false;
@@ -185,22 +223,26 @@ int odds_sheet_add(Doc *doc, const Ruleset *rules, const Muster *muster, int mos
         g_autoptr(Program) program = program_new(rules, procedure);
         int kind = kind_fact(rules, &rules->procedures[procedure]);
         if (kind < 0 || !program->rolls || rules->procedures[procedure].party_count < 2 ||
-            is_called(rules, procedure))
+            is_only_called(rules, procedure))
             continue;
-        Candidate candidate = {procedure, .assumed = g_string_new(NULL)};
-        if (fill(&candidate, program, kind, muster))
+        Candidate candidate = {procedure, standing_of(rules, procedure), .assumed = g_string_new(NULL)};
+        if (fill(&candidate, program, kind, muster)) {
+            drop_refused_rows(&candidate.chart);
             choose_measure(&candidate);
-        g_array_append_val(candidates, candidate);
+        }
+        if (candidate.interest > 0)
+            g_array_append_val(candidates, candidate);
+        else
+            candidate_clear(&candidate);
     }
     g_array_sort(candidates, most_telling_first);
     int added = 0;
-    for (; added < MIN(most, (int)candidates->len) && g_array_index(candidates, Candidate, added).variety > 0;
-         added++) {
+    for (; added < MIN(most, (int)candidates->len); added++) {
         const Candidate *candidate = &g_array_index(candidates, Candidate, added);
         DocTable *table = odds_chart_add(doc, &candidate->chart, &candidate->measure, 1,
                                          rules->procedures[candidate->procedure].title, false);
-        doc_addf(doc_footnote(table, NULL), DOC_PLAIN,
-                 "One round of a against b, with no special circumstances.%s", candidate->assumed->str);
+        doc_addf(doc_footnote(table, NULL), DOC_PLAIN, "One round, with no special circumstances.%s",
+                 candidate->assumed->str);
     }
     return added;
 }
