@@ -61,7 +61,7 @@
     <row id="raw" when="grade=raw" then="4"/>
     <row id="trained" when="grade=trained" then="6"/>
     <row id="veteran" when="grade=veteran" then="8"/>
-    <footnote>MP measure both strength and spirit. At 0 MP a unit is gone.</footnote>
+    <footnote>MP measure both strength and spirit.</footnote>
   </table>
 
   <!-- Commanders. A unit answers to the leader of its command. -->
@@ -76,7 +76,7 @@
     <row id="poor" when="ability=poor" then="0" caption="Poor commander"/>
     <row id="average" when="ability=average" then="1" caption="Average commander"/>
     <row id="good" when="ability=good" then="2" caption="Good commander"/>
-    <footnote>For his own units within {command_reach}.</footnote>
+    <footnote>For his own units within {command_reach} cm.</footnote>
   </table>
   <fact id="out_of_command" of="situation" label="out of command" not="in command" lasts="turn" ruling="H2"
         map="not (command_reach >= distance(leader))"/>
@@ -582,7 +582,7 @@
   <fact id="near_rout" of="situation" label="near a friend that has just routed" lasts="turn" ruling="H10"
         map="any(friends(2), it.just_routed and panic_reach >= distance(it))"/>
   <note id="morale_test" title="Morale test" phase="morale" ruling="H10">
-    After losing a melee round, or 2 MP to fire in a turn, or when a friend routs within {panic_reach}: roll a D20 at or under
+    After losing a melee round, or 2 MP to fire in a turn, or when a friend routs within {panic_reach} cm: roll a D20 at or under
     twice the MP, plus CB. Failure means a withdrawal next turn; failure by {rout_margin} is a rout. A router that has run and
     is in command rallies on the same roll.
   </note>

@@ -148,7 +148,7 @@
   <fact id="out_of_command" of="situation" label="out of command" lasts="turn" ruling="H3"
         map="type != leader and not any(friends(command_reach), it.type=leader and command_reach >= spaces_away(it))"/>
   <note id="obeying" title="Command" phase="formation" ruling="H3">
-    Over {command_reach} from any leader, a unit moves or changes formation only on a D6 of {to_obey} or more.
+    Over {command_reach} spaces from any leader, a unit moves or changes formation only on a D6 of {to_obey} or more.
   </note>
   <note id="changes" title="Changes" phase="formation" ruling="H2 H7">
     One change of formation is always allowed, and takes a space off the move. Steady infantry so ordered form square against
@@ -417,7 +417,7 @@
   <constant id="rout_move" value="3" distance="yes" ruling="H8"/>
   <note id="testing" title="Morale" phase="morale" ruling="H8">
     After losses, roll 2D6 with the grade and these modifiers, and keep the worse of the old and new states. In later turns
-    {to_rally} or more improves a step. Disorder ends after a turn at rest. Remove a unit at a quarter of its figures.
+    {to_rally} or more improves a step. Disorder ends after a turn at rest.
   </note>
   <sum id="morale_modifiers" title="Morale modifiers" phase="morale" ruling="H8">
     <row id="leader" add="+1" when="with_leader" caption="Leader in the space"/>
