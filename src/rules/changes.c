@@ -268,6 +268,19 @@ static void state_turn(Account *account)
         state(account, NULL, NULL, &rules->board->mark, wording_board(rules));
 }
 
+/* Steps for different parties may share an id, so repeats of a key are told apart by their order. */
+static void number_repeats(GArray *statements)
+{
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = 0; i < statements->len; i++) {
+        Statement *statement = &g_array_index(statements, Statement, i);
+        char *key = statement->key;
+        int count = GPOINTER_TO_INT(g_hash_table_lookup(seen, key));
+        statement->key = g_strdup_printf("%s\n%d", key, count);
+        g_hash_table_insert(seen, key, GINT_TO_POINTER(count + 1));
+    }
+}
+
 static GArray *statements_of(const Ruleset *rules)
 {
     Account account = {.rules = rules, .statements = g_array_new(FALSE, FALSE, sizeof(Statement))};
@@ -277,6 +290,7 @@ static GArray *statements_of(const Ruleset *rules)
     state_facts(&account);
     state_procedures(&account);
     state_turn(&account);
+    number_repeats(account.statements);
     return account.statements;
 }
 

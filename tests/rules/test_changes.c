@@ -1,4 +1,5 @@
 /* What tells one rule set from another: the fingerprint, and the list of a club's changes. */
+#include "builtin/rulesets.h"
 #include "support/loading.h"
 
 static char *fingerprint_of(const char *body)
@@ -67,11 +68,21 @@ TEST(changes_are_listed_old_beside_new)
     }
 }
 
+TEST(a_club_that_changes_nothing_has_no_changes)
+{
+    for (const Ruleset *const *base = builtin_rulesets; *base; base++) {
+        g_autofree char *body = g_strdup_printf("<rules extends='%s' club='Ours'/>", (*base)->id);
+        g_autoptr(ConstRuleset) rules = loading_clean(body);
+        assert_int_equal(rules->change_count, 0);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_fingerprint_follows_meaning_and_wording_but_not_layout),
         cmocka_unit_test(changes_are_listed_old_beside_new),
+        cmocka_unit_test(a_club_that_changes_nothing_has_no_changes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
