@@ -5,6 +5,7 @@
 
 #include <glib.h>
 #include <stdbool.h>
+#include <stdlib.h>
 
 typedef struct {
     int *items;
@@ -26,6 +27,29 @@ static inline bool ints_has(const Ints *ints, int value)
         if (ints->items[i] == value)
             return true;
     return false;
+}
+
+static inline void ints_add_pair(Ints *ints, int first, int second)
+{
+    ints_add(ints, first);
+    ints_add(ints, second);
+}
+
+static inline Ints ints_copy(const Ints *ints)
+{
+    return (Ints){g_memdup2(ints->items, ints->count * sizeof(int)), ints->count, ints->count};
+}
+
+static inline int ints_compare(const void *a, const void *b)
+{
+    return (*(const int *)a > *(const int *)b) - (*(const int *)a < *(const int *)b);
+}
+
+/* Sorts the items from `start` on. */
+static inline void ints_sort(Ints *ints, int start)
+{
+    if (ints->count - start > 1)
+        qsort(ints->items + start, ints->count - start, sizeof(int), ints_compare);
 }
 
 static inline void ints_clear(Ints *ints)

@@ -132,7 +132,8 @@ static void report_attribute(Validation *validation, const xmlNode *element, con
         g_autofree char *fault = g_strdup_printf("<%s> has no attribute '%s'", name_of(element), name);
         refuse_name(diag, attribute.site, fault, name, (const char *const *)names->pdata);
     } else if (choices) {
-        g_auto(GStrv) known = g_strsplit(choices, "', '", -1);
+        g_autofree char *spaced = g_strdelimit(g_strdup(choices), "',", ' ');
+        g_auto(GStrv) known = text_words(spaced);
         g_autofree char *fault = g_strdup_printf("%s cannot be '%.60s'", name, value);
         refuse_name(diag, attribute.value_site, fault, value, (const char *const *)known);
     } else if (bound) {

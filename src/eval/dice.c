@@ -49,8 +49,8 @@ RunStatus dice_run_seeded(Run *run, const DiceKey *key, const char *prefix)
     RunStatus status = RUN_DONE;
     while ((status = run_advance(run)) == RUN_ROLLING) {
         const Op *op = &run->program->ops[run->at];
-        g_autofree char *label = g_strconcat(prefix, "/", run->program->frames[op->frame].path, "/", op->step->id,
-                                             op->party ? ".b" : ".a", NULL);
+        g_autofree char *label = g_strconcat(prefix, "/", run->program->frames[op->frame].path, "/",
+                                             op->step->id, op->party ? ".b" : ".a", NULL);
         int faces[DICE_MAX_COUNT];
         dice_roll(key, label, run->roll.sides, run->roll.count, faces);
         run_give_faces(run, faces, label);
@@ -82,7 +82,8 @@ static char *impossible_face(const Roll *roll, const char *name)
     g_autoptr(GString) faces = g_string_new(NULL);
     for (int i = 0; i < roll->sides; i++)
         g_string_append_printf(faces, " %s", roll->die->faces[i]);
-    return g_strdup_printf("the die '%s' cannot show '%s': its faces are%s", roll->die->label, name, faces->str);
+    return g_strdup_printf("the die '%s' cannot show '%s': its faces are%s", roll->die->label, name,
+                           faces->str);
 }
 
 RunStatus dice_run_given(Run *run, const char *text)
@@ -97,9 +98,10 @@ RunStatus dice_run_given(Run *run, const char *text)
         const Op *op = &run->program->ops[run->at];
         if (used + roll->count > given) {
             int roller = run->values[run->program->frames[op->frame].base + op->party];
-            return bad_dice(run, g_strdup_printf("too few dice: %d given, but the roll '%s' for %s makes it %d so far",
-                                                 given, roll->step->label ? roll->step->label : roll->step->id,
-                                                 run->world->name(run->world, roller), used + roll->count));
+            return bad_dice(
+                run, g_strdup_printf("too few dice: %d given, but the roll '%s' for %s makes it %d so far",
+                                     given, roll->step->label ? roll->step->label : roll->step->id,
+                                     run->world->name(run->world, roller), used + roll->count));
         }
         int faces[DICE_MAX_COUNT];
         for (int i = 0; i < roll->count; i++, used++)

@@ -144,7 +144,8 @@ Trouble effects_make(World *world, Results *results, Working *working)
 {
     effects_merge(world->rules, results);
     Making making = {.eval = {.world = world}, .results = results, .working = working};
-    /* What settling adds for others lands at the end, and is made there and then, but settles nothing further. */
+    /* What settling adds for others lands at the end, and is made there and then, but settles nothing
+     * further. */
     guint count = results->len;
     for (guint start = 0, end = 0; start < count; start = end) {
         Result first = g_array_index(results, Result, start);

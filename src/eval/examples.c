@@ -25,8 +25,8 @@ static bool passes(const Trial *trial, Site site, char *fault)
 }
 
 /* Calls `take` on each word of an attribute, reporting a fault at the word itself. */
-static bool each_word(const Trial *trial, const char *text, Site site, char *(*take)(Scene *, const char *, void *),
-                      void *data)
+static bool each_word(const Trial *trial, const char *text, Site site,
+                      char *(*take)(Scene *, const char *, void *), void *data)
 {
     bool good = true;
     for (const char *at = text; at && *(at += strspn(at, " \t\n,")); at += strcspn(at, " \t\n,")) {
@@ -58,8 +58,8 @@ static char *take_effect(Scene *scene, const char *word, void *expected)
         return g_strdup_printf("there is no effect '%s'%s", name, hint);
     }
     if (rules->effects[result.effect].quiet)
-        return g_strdup_printf("%s is quiet, so it is no part of a result: test it with that=\"a.took.%s = 1\"", name,
-                               name);
+        return g_strdup_printf(
+            "%s is quiet, so it is no part of a result: test it with that=\"a.took.%s = 1\"", name, name);
     if (parts[1] && !text_to_int(parts[1], &result.amount))
         return g_strdup_printf("the amount of %s must be a whole number", name);
     if (result.amount > 0)
@@ -72,7 +72,8 @@ static char *as_typed(json_t *outcome)
     GString *text = g_string_new(NULL);
     for (void *party = json_object_iter(outcome); party; party = json_object_iter_next(outcome, party)) {
         json_t *effects = json_object_iter_value(party);
-        for (void *effect = json_object_iter(effects); effect; effect = json_object_iter_next(effects, effect))
+        for (void *effect = json_object_iter(effects); effect;
+             effect = json_object_iter_next(effects, effect))
             g_string_append_printf(text, "%s%s.%s=%d", text->len ? " " : "", json_object_iter_key(party),
                                    json_object_iter_key(effect),
                                    (int)json_integer_value(json_object_iter_value(effect)));
@@ -111,7 +112,8 @@ static char *why_not(Eval *eval, const Expr *condition, View view, int *part)
     const Expr *x = condition->kind >= EXPR_EQUAL && condition->kind <= EXPR_NOT_IN ? condition->x : NULL;
     if (!x || x->type == TYPE_LIST)
         return g_strdup_printf("part %d of 'that' does not hold", *part);
-    g_autofree char *value = names_value_id(eval->world->rules, x->type, x->choice, eval_value(eval, x, view));
+    g_autofree char *value =
+        names_value_id(eval->world->rules, x->type, x->choice, eval_value(eval, x, view));
     return g_strdup_printf("part %d of 'that' does not hold: its left side is %s", *part, value);
 }
 
@@ -119,7 +121,8 @@ static bool check_condition(const Trial *trial, Eval eval)
 {
     int part = 0;
     const Example *example = trial->example;
-    g_autofree char *fault = example->holds ? why_not(&eval, example->holds, view_of(SCENE_A, SCENE_B), &part) : NULL;
+    g_autofree char *fault =
+        example->holds ? why_not(&eval, example->holds, view_of(SCENE_A, SCENE_B), &part) : NULL;
     if (eval.trouble.kind != TROUBLE_NONE)
         return passes(trial, example->facts_site, scene_trouble_text(trial->scene, &eval.trouble));
     return passes(trial, example->mark.site, g_steal_pointer(&fault));
@@ -139,11 +142,13 @@ static bool check_procedure(const Trial *trial)
     case RUN_BAD_DICE:
         return passes(trial, example->dice_site, g_strdup(run->reason));
     case RUN_REFUSED:
-        return should_refuse || passes(trial, example->facts_site, g_strdup_printf("the rules refuse: %s", run->reason));
+        return should_refuse ||
+               passes(trial, example->facts_site, g_strdup_printf("the rules refuse: %s", run->reason));
     default:
         if (should_refuse)
             return passes(trial, example->expect_site, g_strdup("the rules allow it"));
-        return check_condition(trial, run_eval(run, 0)) && (!example->expect || check_effects(trial, run->results));
+        return check_condition(trial, run_eval(run, 0)) &&
+               (!example->expect || check_effects(trial, run->results));
     }
 }
 

@@ -22,7 +22,8 @@ int eval_role(Eval *eval, int index, int radius, View view)
     World *world = eval->world;
     const Role *role = &world->rules->roles[index];
     int start = world->stack.count;
-    if ((!role->is || world->gives_derived) && world->members(world, view.self, view.foe, index, radius, &world->stack))
+    if ((!role->is || world->gives_derived) &&
+        world->members(world, view.self, view.foe, index, radius, &world->stack))
         return start;
     const Expr *source = role->is ? role->is : role->map && world->on_map ? role->map : role->fallback;
     if (source)

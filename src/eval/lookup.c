@@ -55,7 +55,8 @@ static bool find_cell(Eval *eval, const Expr *expr, View view, Found *found)
     if (column < 0 || eval->trouble.kind != TROUBLE_NONE)
         return false;
     const Row *row = &table->rows[entry / 2];
-    *found = (Found){table, row, &table->columns[column], entry % 2 ? &row->instead : &row->cells[column], entry % 2};
+    *found = (Found){table, row, &table->columns[column], entry % 2 ? &row->instead : &row->cells[column],
+                     entry % 2};
     if (eval->world->rows_used)
         eval->world->rows_used[row->serial] = 1;
     return true;
@@ -124,14 +125,16 @@ int eval_table(Eval *eval, const Expr *expr, View view)
     int value = cell->kind == EXPR_LITERAL ? cell->value : eval_value(eval, cell, view);
     if (value == VALUE_NONE)
         eval->refusing = found.table;
-    if (!eval->working || !found.table->on_sheet || found.row->hidden || already_recorded(eval, &found, view.self))
+    if (!eval->working || !found.table->on_sheet || found.row->hidden ||
+        already_recorded(eval, &found, view.self))
         return value;
 
     const Ruleset *rules = eval->world->rules;
     bool is_number = expr->type == TYPE_NUMBER && value != VALUE_NONE;
-    char *text = cell->kind == EXPR_CONSTANT             ? g_strdup(rules->constants[cell->index].id)
-                 : is_number && found.column->is_signed ? signed_text(value)
-                                                        : names_value_label(rules, expr->type, expr->choice, value);
+    char *text = cell->kind == EXPR_CONSTANT ? g_strdup(rules->constants[cell->index].id)
+                 : is_number && found.column->is_signed
+                     ? signed_text(value)
+                     : names_value_label(rules, expr->type, expr->choice, value);
     record_cell(eval, &found, view.self, text)->number = is_number ? value : VALUE_NONE;
     return value;
 }
@@ -150,14 +153,16 @@ bool eval_table_effects(Eval *eval, const Expr *expr, View view, Results *out)
 }
 
 /* The lookups that gave a factor are folded into its line, so that a column of factors adds up by eye. */
-static void record_term(Eval *eval, const Sum *sum, const Term *term, View view, guint inner, int times, int value)
+static void record_term(Eval *eval, const Sum *sum, const Term *term, View view, guint inner, int times,
+                        int value)
 {
     World *world = eval->world;
     g_autoptr(GString) detail = g_string_new(term->over ? world->name(world, view.it) : NULL);
     const Mark *mark = &term->mark;
     for (guint i = inner; i < eval->working->len; i++) {
         const Line *line = &g_array_index(eval->working, Line, i);
-        g_string_append_printf(detail, "%s%s", detail->len ? "; " : "", line->detail ? line->detail : line->label);
+        g_string_append_printf(detail, "%s%s", detail->len ? "; " : "",
+                               line->detail ? line->detail : line->label);
         if (line->mark && line->mark->origin > mark->origin)
             mark = line->mark;
     }

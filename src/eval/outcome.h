@@ -4,8 +4,8 @@
 
 #include "eval/value.h"
 
-/* The results from `start` on, in words: "1 hit, recoil; b: destroyed". Those on `subject` (which may be NOBODY)
- * go without a name. NULL if there is nothing to say. */
+/* The results from `start` on, in words: "1 hit, recoil; b: destroyed". Those on `subject` (which may be
+ * NOBODY) go without a name. NULL if there is nothing to say. */
 char *outcome_text(const Results *results, guint start, World *world, int subject);
 
 /* {"a": {}, "b": {"hits": 1}}: amounts under each entity's name. `a` and `b` are there even if unharmed. */

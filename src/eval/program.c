@@ -63,7 +63,8 @@ Program *program_new(const Ruleset *rules, int procedure)
 {
     Program *program = g_new0(Program, 1);
     program->rules = rules;
-    Builder builder = {program, g_array_new(FALSE, FALSE, sizeof(Frame)), g_array_new(FALSE, FALSE, sizeof(Op))};
+    Builder builder = {program, g_array_new(FALSE, FALSE, sizeof(Frame)),
+                       g_array_new(FALSE, FALSE, sizeof(Op))};
     add_frame(&builder, &rules->procedures[procedure], g_strdup(rules->procedures[procedure].id), 0);
     program->frame_count = (int)builder.frames->len;
     program->op_count = (int)builder.ops->len;

@@ -9,9 +9,9 @@
 
 typedef struct {
     const Procedure *procedure;
-    int base;  /* where its parties and slots start among a run's values: see frame_index() */
-    int depth; /* of calls */
-    char *path; /* "melee/test.b", for dice labels */
+    int base;          /* where its parties and slots start among a run's values: see frame_index() */
+    int depth;         /* of calls */
+    char *path;        /* "melee/test.b", for dice labels */
     int *slot_of_fact; /* NULL if no slot hides a fact */
 } Frame;
 

@@ -97,8 +97,8 @@ static RunStatus refuse_no_value(Run *run, const Eval *eval, const Step *step)
 {
     if (eval->refusing)
         return refuse(run, g_strdup_printf("the table '%s' does not allow it", eval->refusing->title));
-    return refuse(run, g_strdup_printf("the step '%s' of %s has no value", step->label ? step->label : step->id,
-                                       eval->procedure->id));
+    return refuse(run, g_strdup_printf("the step '%s' of %s has no value",
+                                       step->label ? step->label : step->id, eval->procedure->id));
 }
 
 static void let(Run *run, Eval *eval, const Op *op, View view)
@@ -137,7 +137,8 @@ static RunStatus apply(Run *run, Eval *eval, const Op *op, View view)
     char *text = outcome_text(run->results, first_result, run->world, view.self);
     if (!text && !step->label)
         return RUN_DONE;
-    g_autofree char *cause = step->when && !step->label ? wording_expr(run->world->rules, step->when) : NULL;
+    g_autofree char *cause =
+        step->when && !step->label ? wording_in(run->world->rules, eval->procedure, step->when) : NULL;
     record(run, op, LINE_EFFECT, step->label ? step->label : cause ? cause : "Result")->text = text;
     return RUN_DONE;
 }
@@ -155,8 +156,9 @@ static RunStatus prepare_roll(Run *run, Eval *eval, const Step *step, View view)
     roll->sides = roll->die ? roll->die->face_count : packed ? DICE_SIDES(dice) : step->sides;
     roll->bonus = packed ? DICE_BONUS(dice) : 0;
     if (roll->count > DICE_MAX_COUNT)
-        return refuse(run, g_strdup_printf("the step '%s' would roll %d dice, over the limit of 1,000 dice in a roll",
-                                           step->id, roll->count));
+        return refuse(
+            run, g_strdup_printf("the step '%s' would roll %d dice, over the limit of 1,000 dice in a roll",
+                                 step->id, roll->count));
     for (int i = 0; i < step->tally_count; i++) {
         const Tally *tally = &step->tallies[i];
         Span *passes = &roll->passes[i];
@@ -178,7 +180,8 @@ static bool call(Run *run, Eval *eval, const Op *op, View view)
     int *callee = frame_values(run, op->callee);
     callee[0] = a;
     callee[1] = step->b ? eval_first(eval, step->b, view) : a == view.foe ? view.self : view.foe;
-    for (const Argument *argument = step->arguments; argument < step->arguments + step->argument_count; argument++) {
+    for (const Argument *argument = step->arguments; argument < step->arguments + step->argument_count;
+         argument++) {
         int value = eval_value(eval, argument->value, view);
         callee[frame_index(argument->slot, 0)] = value;
         if (both_hold(run, op->callee, argument->slot, true))
@@ -266,7 +269,8 @@ int roll_worth(const Roll *roll, int index, int face)
 {
     const Tally *tally = &roll->step->tallies[index];
     int worth = tally->worths ? tally->worths[face - 1] : face;
-    return counts_passes(tally) ? worth >= roll->passes[index].low && worth <= roll->passes[index].high : worth;
+    return counts_passes(tally) ? worth >= roll->passes[index].low && worth <= roll->passes[index].high
+                                : worth;
 }
 
 static int with_bonus(const Roll *roll, int index, int tally)
@@ -281,11 +285,6 @@ void run_give_tallies(Run *run, const int *tallies)
         store(run, op, op->step->tallies[i].slot, with_bonus(&run->roll, i, tallies[i]));
 }
 
-static int ascending(const void *a, const void *b)
-{
-    return (*(const int *)a > *(const int *)b) - (*(const int *)a < *(const int *)b);
-}
-
 static int tally_faces(const Roll *roll, int index, const int *faces)
 {
     const Tally *tally = &roll->step->tallies[index];
@@ -297,7 +296,7 @@ static int tally_faces(const Roll *roll, int index, const int *faces)
         return saturate(total);
     if (tally->nth < 1 || tally->nth > roll->count)
         return 0;
-    qsort(worths, roll->count, sizeof *worths, ascending);
+    qsort(worths, roll->count, sizeof *worths, ints_compare);
     return worths[tally->kind == TALLY_LOWEST ? tally->nth - 1 : roll->count - tally->nth];
 }
 
@@ -339,7 +338,8 @@ static void record_tally(Run *run, const Op *op, int index, int value, const int
     line->dice_label = g_strdup(label);
     line->faces = g_new0(char *, roll->count + 1);
     for (int i = 0; i < roll->count; i++)
-        line->faces[i] = roll->die ? g_strdup(roll->die->faces[faces[i] - 1]) : g_strdup_printf("%d", faces[i]);
+        line->faces[i] =
+            roll->die ? g_strdup(roll->die->faces[faces[i] - 1]) : g_strdup_printf("%d", faces[i]);
 }
 
 void run_give_faces(Run *run, const int *faces, const char *label)

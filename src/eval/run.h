@@ -9,9 +9,9 @@
 
 typedef enum {
     RUN_DONE,
-    RUN_ROLLING, /* see `roll` */
-    RUN_MISSING, /* see `trouble` */
-    RUN_REFUSED, /* the rules do not allow this engagement: see `reason` */
+    RUN_ROLLING,  /* see `roll` */
+    RUN_MISSING,  /* see `trouble` */
+    RUN_REFUSED,  /* the rules do not allow this engagement: see `reason` */
     RUN_BAD_DICE, /* from eval/dice.h: see `reason` */
 } RunStatus;
 

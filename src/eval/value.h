@@ -1,5 +1,6 @@
 /* The one evaluator of expressions. An Eval is a short-lived context, made on the stack with its `world` set
- * and the rest zero; it owns nothing. Evaluation never fails outright: trouble is noted, and gives no value. */
+ * and the rest zero; it owns nothing. Evaluation never fails outright: trouble is noted, and gives no value.
+ */
 #ifndef EVAL_VALUE_H
 #define EVAL_VALUE_H
 

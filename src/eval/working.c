@@ -28,8 +28,9 @@ Line *working_add(Working *working, LineKind kind, int depth, int entity, const 
 
 static void append_line(GString *out, const Line *line, World *world)
 {
-    g_string_append_printf(out, "  %-2s %*s%s", line->entity == NOBODY ? "" : world->name(world, line->entity),
-                           2 * line->depth, "", line->label);
+    g_string_append_printf(out, "  %-2s %*s%s",
+                           line->entity == NOBODY ? "" : world->name(world, line->entity), 2 * line->depth,
+                           "", line->label);
     if (line->detail)
         g_string_append_printf(out, " (%s)", line->detail);
     if (line->faces && (line->faces[0] && (line->faces[1] || g_strcmp0(line->faces[0], line->text) != 0))) {
@@ -58,8 +59,8 @@ static json_t *faces_json(const Line *line)
 {
     json_t *faces = json_array();
     for (char **face = line->faces; *face; face++)
-        json_array_append_new(faces,
-                              line->sides ? json_integer(g_ascii_strtoll(*face, NULL, 10)) : json_string(*face));
+        json_array_append_new(faces, line->sides ? json_integer(g_ascii_strtoll(*face, NULL, 10))
+                                                 : json_string(*face));
     return faces;
 }
 
@@ -67,11 +68,11 @@ static json_t *line_json(const Line *line, World *world)
 {
     static const char *const kinds[] = {"factor", "row", "roll", "value", "call", "effect"};
     static const char *const origins[] = {"printed", "reading", "house", "club"};
-    json_t *object = json_pack("{ss ss* si ss* ss* ss* ss ss* ss* ss*}", "kind", kinds[line->kind], "party",
-                               line->entity == NOBODY ? NULL : world->name(world, line->entity), "depth",
-                               line->depth, "id", line->id, "row", line->row, "column", line->column, "label",
-                               line->label, "detail", line->detail, "text", line->text, "dice_label",
-                               line->dice_label);
+    json_t *object =
+        json_pack("{ss ss* si ss* ss* ss* ss ss* ss* ss*}", "kind", kinds[line->kind], "party",
+                  line->entity == NOBODY ? NULL : world->name(world, line->entity), "depth", line->depth,
+                  "id", line->id, "row", line->row, "column", line->column, "label", line->label, "detail",
+                  line->detail, "text", line->text, "dice_label", line->dice_label);
     if (line->number != VALUE_NONE)
         json_object_set_new(object, "value", json_integer(line->number));
     if (line->faces)

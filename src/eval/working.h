@@ -19,15 +19,15 @@ typedef enum {
 typedef struct {
     LineKind kind;
     int depth;
-    int entity; /* from whose view; NOBODY for a value that both parties share */
+    int entity;                    /* from whose view; NOBODY for a value that both parties share */
     const char *id, *row, *column; /* of the sum, table, step or procedure; NULL where there is none */
-    char *label;  /* "Uphill", "Die", "Combat results" */
-    char *detail; /* the row that applied, the score needed, or NULL */
-    char *text;   /* the value as it is shown: "+1", "Beaten", "recoil" */
-    int number;   /* the value, if it is one; otherwise VALUE_NONE */
+    char *label;                   /* "Uphill", "Die", "Combat results" */
+    char *detail;                  /* the row that applied, the score needed, or NULL */
+    char *text;                    /* the value as it is shown: "+1", "Beaten", "recoil" */
+    int number;                    /* the value, if it is one; otherwise VALUE_NONE */
     const Mark *mark;
-    GStrv faces; /* of a roll; NULL on the further counts read from the same dice */
-    int sides;   /* of a plain die, else 0 */
+    GStrv faces;      /* of a roll; NULL on the further counts read from the same dice */
+    int sides;        /* of a plain die, else 0 */
     char *dice_label; /* what a seeded roll was drawn under; NULL if it was rolled by hand */
 } Line;
 

@@ -34,6 +34,7 @@ const char *scratch_file(const char *name, const char *text)
     const char *path = scratch_path(name);
     g_autofree char *folder = g_path_get_dirname(path);
     assert_int_equal(g_mkdir_with_parents(folder, 0777), 0);
+    remove(path); /* GLib would write over the old text without cutting it short. */
     assert_true(g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_NONE, 0666, NULL));
     return path;
 }

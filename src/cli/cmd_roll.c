@@ -1,0 +1,86 @@
+#include "cli/cli.h"
+
+#include "cli/engagement.h"
+#include "eval/dice.h"
+#include "eval/effects.h"
+#include "eval/outcome.h"
+
+#include <stdio.h>
+
+static void print_text(const Engagement *engagement, const Run *run, const char *seed)
+{
+    g_autofree char *working = working_text(run->working, run->world);
+    g_autofree char *result = outcome_text(run->results, 0, run->world, NOBODY);
+    printf("%s (%s)\n%sResult: %s\n", engagement->procedure->title, engagement->rules->title, working,
+           result ? result : "no effect");
+    if (seed)
+        printf("Seed: %s\n", seed);
+}
+
+static void print_json(const Run *run, const char *seed)
+{
+    json_t *json = outcome_json(run->results, run->world, SCENE_A, SCENE_B);
+    json_object_set_new(json, "working", working_json(run->working, run->world));
+    if (seed) {
+        g_autofree char *valid = g_utf8_make_valid(seed, -1);
+        json_object_set_new(json, "seed", json_string(valid));
+    }
+    json_object_set_new(json, "format", json_integer(1));
+    engagement_print_json(json);
+}
+
+static Status fight(const Engagement *engagement, const char *dice, const char *seed, bool json, Diag *diag)
+{
+    g_autoptr(GArray) working = working_new();
+    g_autoptr(Run) run = run_new(engagement->program);
+    g_autoptr(DiceKey) key = dice ? NULL : dice_key_new(seed);
+    run_start(run, &engagement->scene->world, SCENE_A, SCENE_B, working);
+    RunStatus status = dice ? dice_run_given(run, dice) : dice_run_seeded(run, key, "roll");
+    Trouble trouble = status == RUN_DONE ? effects_make(run->world, run->results, working) : run->trouble;
+    if (trouble.kind != TROUBLE_NONE || status != RUN_DONE) {
+        g_autofree char *why =
+            trouble.kind != TROUBLE_NONE ? scene_trouble_text(engagement->scene, &trouble) : NULL;
+        diag_error(diag, (Site){0}, "%s%s", status == RUN_REFUSED ? "not allowed: " : "",
+                   why ? why : run->reason);
+        return STATUS_REFUSED;
+    }
+    if (json)
+        print_json(run, seed);
+    else
+        print_text(engagement, run, seed);
+    return STATUS_DONE;
+}
+
+static Status roll(const Command *command, int argc, char **argv, Diag *diag)
+{
+    g_autofree char *dice = NULL;
+    g_autofree char *seed = NULL;
+    gboolean json = FALSE;
+    const GOptionEntry entries[] = {
+        {"dice", 0, 0, G_OPTION_ARG_FILENAME, &dice,
+         "Faces rolled by hand, in the order of the steps, a before b", "5,3"},
+        {"seed", 0, 0, G_OPTION_ARG_FILENAME, &seed, "Any text; the same seed rolls the same dice", "TEXT"},
+        {"json", 0, 0, G_OPTION_ARG_NONE, &json, "Print the result and the working as JSON", NULL},
+        {0}};
+    Status status = STATUS_DONE;
+    g_auto(GStrv) arguments = cli_arguments(command, argc, argv, entries, 2, -1, diag, &status);
+    if (!arguments)
+        return status;
+    if (dice && seed)
+        return cli_usage(command, diag, "give --dice or --seed, not both");
+    if (!dice && !seed)
+        seed = dice_draw_seed(8);
+    g_autoptr(Engagement) engagement = engagement_read(arguments, diag);
+    return engagement ? fight(engagement, dice, seed, json, diag) : STATUS_REFUSED;
+}
+
+const Command command_roll = {
+    .name = "roll",
+    .topic = TOPIC_DICE,
+    .arguments = "RULES PROCEDURE FACT=VALUE... [--dice 5,3] [--seed TEXT] [--json]",
+    .summary = "Fight one engagement, and show the working",
+    .details =
+        "The party a acts on the party b. Write a.FACT=VALUE or b.FACT=VALUE; a flag needs no value, and a\n"
+        "fact that both share needs no party. 'adjutant show RULES --manual' lists procedures and facts.",
+    .run = roll,
+};

@@ -1,0 +1,58 @@
+#include "cli/engagement.h"
+
+#include "base/text.h"
+#include "builtin/rulesets.h"
+#include "rules/names.h"
+
+#include <stdio.h>
+
+static int find_procedure(const Ruleset *rules, const char *name, Diag *diag)
+{
+    int procedure = name ? NAMES_FIND(rules->procedures, rules->procedure_count, name) : -1;
+    if (procedure >= 0)
+        return procedure;
+    g_autofree const char **known = NAMES_ALL(rules->procedures, rules->procedure_count);
+    g_autofree char *list = *known ? text_list(known, "and") : g_strdup("none");
+    g_autofree char *hint = names_hint(name ? name : "", known);
+    diag_error(diag, (Site){0}, "%s has no procedure '%s'%s: it has %s", rules->id, name ? name : "", hint,
+               list);
+    return -1;
+}
+
+Engagement *engagement_read(char **arguments, Diag *diag)
+{
+    int errors = diag_errors(diag);
+    g_autoptr(Engagement) engagement = g_new0(Engagement, 1);
+    if (!(engagement->rules = builtin_open_rules(arguments[0], NULL, (Site){0}, diag)))
+        return NULL;
+    int procedure = find_procedure(engagement->rules, arguments[1], diag);
+    engagement->scene = scene_new(engagement->rules);
+    for (char **fact = arguments + 2; arguments[1] && *fact; fact++) {
+        g_autofree char *fault = scene_give(engagement->scene, *fact);
+        if (fault)
+            diag_error(diag, (Site){0}, "%s", fault);
+    }
+    if (diag_errors(diag) > errors)
+        return NULL;
+    engagement->procedure = &engagement->rules->procedures[procedure];
+    engagement->program = program_new(engagement->rules, procedure);
+    return g_steal_pointer(&engagement);
+}
+
+void engagement_free(Engagement *engagement)
+{
+    if (!engagement)
+        return;
+    scene_free(engagement->scene);
+    program_free(engagement->program);
+    if (engagement->rules)
+        rules_unref(engagement->rules);
+    g_free(engagement);
+}
+
+void engagement_print_json(json_t *json)
+{
+    json_dumpf(json, stdout, JSON_INDENT(2));
+    putchar('\n');
+    json_decref(json);
+}
