@@ -45,6 +45,13 @@ static inline int ints_compare(const void *a, const void *b)
     return (*(const int *)a > *(const int *)b) - (*(const int *)a < *(const int *)b);
 }
 
+/* For qsort over records of two or more ints: by the first, then the second. */
+static inline int ints_compare_pairs(const void *a, const void *b)
+{
+    int order = ints_compare(a, b);
+    return order ? order : ints_compare((const int *)a + 1, (const int *)b + 1);
+}
+
 /* Sorts the items from `start` on. */
 static inline void ints_sort(Ints *ints, int start)
 {

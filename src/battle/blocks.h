@@ -1,5 +1,5 @@
-/* The fixed frame of an order file: `side` and `umpire` blocks, closed by `end`. Greetings, signatures and quoted
- * mail around them are passed over. This knows nothing of any battle. */
+/* The fixed frame of an order file: `side` and `umpire` blocks, closed by `end`. Greetings, signatures and
+ * quoted mail around them are passed over. This knows nothing of any battle. */
 #ifndef BATTLE_BLOCKS_H
 #define BATTLE_BLOCKS_H
 
@@ -19,10 +19,13 @@ typedef struct {
     GArray *lines;                          /* of BlockLine */
 } Block;
 
-/* An array of Block, for the caller to unref. Lines that stand outside any block and are neither blank, quoted nor
- * comments are added to `strays` (made by blocks_new_lines), unless that is NULL. */
+/* An array of Block, for the caller to unref. Lines that stand outside any block and are neither blank,
+ * quoted nor comments are added to `strays` (made by blocks_new_lines), unless that is NULL. */
 GPtrArray *blocks_read(const Source *source, GArray *strays, Diag *diag);
 GArray *blocks_new_lines(void);
+
+/* Whether this word, in lower case, has a meaning of its own in order files. */
+bool blocks_is_frame_word(const char *word);
 
 typedef struct {
     char *text;

@@ -25,19 +25,20 @@ typedef struct Chances Chances; /* odds/chances.h */
 
 typedef struct {
     EventKind kind;
-    int bound; /* a side, or NO_SIDE */
-    int phase; /* -1 before or after the phases */
-    int a, b;  /* entities, or NOBODY */
-    char *text; /* a sentence that follows the name of `a`, or stands alone if there is none; NULL in an engagement */
+    int bound;        /* a side, or NO_SIDE */
+    int phase;        /* -1 before or after the phases */
+    int a, b;         /* entities, or NOBODY */
+    char *text;       /* a sentence that follows the name of `a`, or stands alone if there is none; NULL in an
+                         engagement */
     const Mark *mark; /* may be NULL */
 
     const char *title;
-    int procedure;     /* or -1 */
+    int procedure;      /* or -1 */
     const Order *order; /* that caused it, or NULL; show it only to its own side */
-    Ints helpers;      /* units whose orders were combined with a's or b's */
+    Ints helpers;       /* units whose orders were combined with a's or b's */
     Working *working;
-    Results *results;  /* as this engagement gave them, merged but not yet settled */
-    Chances *chances;  /* NULL if no dice were rolled, or the odds were too long to work out */
+    Results *results; /* as this engagement gave them, merged but not yet settled */
+    Chances *chances; /* NULL if no dice were rolled, or the odds were too long to work out */
 
     Action action;
     Ints path; /* cells, starting with the one it left */

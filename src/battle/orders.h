@@ -1,5 +1,5 @@
-/* Orders as understood: the one parser for turns, receipts and saved standing orders. Every line inside a block
- * becomes at least one Order, which ends with a fate. The caller frees Orders, and each `char *`. */
+/* Orders as understood: the one parser for turns, receipts and saved standing orders. Every line inside a
+ * block becomes at least one Order, which ends with a fate. The caller frees Orders, and each `char *`. */
 #ifndef BATTLE_ORDERS_H
 #define BATTLE_ORDERS_H
 
@@ -12,14 +12,15 @@ typedef enum { FATE_WAITING, FATE_DONE, FATE_CONTINUING, FATE_FAILED, FATE_REFUS
 const char *fate_name(Fate fate);
 
 typedef enum {
-    ORDER_UNREAD,  /* not understood */
+    ORDER_UNREAD, /* not understood */
     ORDER_VERB,
     ORDER_CANCEL,  /* `units` drop their standing orders */
     ORDER_NOTE,    /* `words`, for the umpire */
     ORDER_MESSAGE, /* `words`, for the player `to` */
     /* The umpire's alone: */
     ORDER_MEASURE, /* `claims`, about `subject`, or `subject` against `object` */
-    ORDER_NEAREST, /* the nearest lawful target of `subject` is `object`, which may be NOBODY; with `claims` */
+    ORDER_NEAREST, /* the nearest lawful target of `subject` is `object`, which may be NOBODY; with `claims`
+                    */
     ORDER_DICE,    /* `subject` rolled `words` in `procedure` */
     ORDER_SET,     /* `settings` of `subject`, because of `words` */
     ORDER_SAY,     /* `words`, for the player `to`, or for all if that is -1 */
@@ -34,7 +35,16 @@ typedef struct {
     int fact, value;
 } Claim;
 
-typedef enum { SET_FACT, SET_STATE, SET_AT, SET_FACING, SET_WHERE, SET_HIDDEN, SET_HOLDER, SET_ENGAGED } SettingKind;
+typedef enum {
+    SET_FACT,
+    SET_STATE,
+    SET_AT,
+    SET_FACING,
+    SET_WHERE,
+    SET_HIDDEN,
+    SET_HOLDER,
+    SET_ENGAGED
+} SettingKind;
 
 typedef struct {
     SettingKind kind;
@@ -54,9 +64,9 @@ struct Order {
 
     int verb;
     Ints units;
-    Ints targets; /* entities or TARGET_NEAREST, first choice first */
-    Ints presets; /* pairs: a fact of the order, and its value */
-    Ints links;   /* pairs: a role, and a member */
+    Ints targets;    /* entities or TARGET_NEAREST, first choice first */
+    Ints presets;    /* pairs: a fact of the order, and its value */
+    Ints links;      /* pairs: a role, and a member */
     int destination; /* an entity, or NOBODY */
     Ints via;
     int facing;
@@ -68,13 +78,14 @@ struct Order {
     Order *after;   /* the part before its `then` */
 
     int subject, object, procedure, to, turns;
-    int bound; /* the side in whose bound alone an umpire's line holds, or NO_SIDE */
+    int bound;        /* the side in whose bound alone an umpire's line holds, or NO_SIDE */
     GArray *settings; /* of Setting; may be NULL */
 
     /* The turn's own book-keeping. */
     Fate progress; /* in this bound */
     int target;
-    bool unfinished;
+    bool unfinished; /* a move that carries on */
+    int via_passed;
 };
 
 typedef struct {
@@ -91,14 +102,16 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Orders, orders_free)
 /* Adds a blank order, which `orders` owns. */
 Order *orders_add(Orders *orders, OrderKind kind, int side);
 
-/* Reads every block of these files, with the same result in whatever order they come. False, with errors, only if
- * they hold blocks but none that is for this battle and turn. */
+/* Reads every block of these files, with the same result in whatever order they come. False, with errors,
+ * only if they hold blocks but none that is for this battle and turn. */
 bool orders_read(Orders *orders, const Position *position, Source *const *sources, int count, Diag *diag);
 
-/* Reads one block. If it is not for this battle and turn, its lines are refused and the reason is returned. */
+/* Reads one block. If it is not for this battle and turn, its lines are refused and the reason is returned.
+ */
 char *orders_read_block(Orders *orders, const Position *position, const Block *block);
 
-/* Reads one line of a side's orders, for the player `player`, or for any of the side's units if that is -1. */
+/* Reads one line of a side's orders, for the player `player`, or for any of the side's units if that is -1.
+ */
 void orders_read_line(Orders *orders, const Position *position, int side, int player, const BlockLine *line);
 
 /* The seed that an umpire's block gives, or NULL. */
@@ -107,12 +120,14 @@ const char *orders_seed(const Orders *orders);
 /* The order in its standard wording, which reads back as the same order. */
 char *order_wording(const Order *order, const Scenario *scenario);
 
-/* How a verb is written, for help: "move LENGTH [ahead|back|left|right]". NULL-terminated, one for each wording
- * that suits a map or a table. The caller frees it. */
+/* How a verb is written, for help: "move LENGTH [ahead|back|left|right]". NULL-terminated, one for each
+ * wording that suits a map or a table. The caller frees it. */
 GStrv verb_usage(const Verb *verb, const Scenario *scenario);
 
 Order *order_new(OrderKind kind, int side);
 Order *order_copy(const Order *order);
+/* The copy that a position keeps: what the order means, and nothing of how or when it came. */
+Order *order_carried(const Order *order, const Scenario *scenario);
 void order_free(Order *order);
 void order_settle(Order *order, Fate fate, char *reason); /* takes `reason` */
 

@@ -1,5 +1,5 @@
-/* A battle at the start of a turn. A scenario file and a saved position are one format, and both load into this.
- * The caller frees a Position. Change one only through these functions, which keep its indexes true. */
+/* A battle at the start of a turn. A scenario file and a saved position are one format, and both load into
+ * this. The caller frees a Position. Change one only through these functions, which keep its indexes true. */
 #ifndef BATTLE_POSITION_H
 #define BATTLE_POSITION_H
 
@@ -33,20 +33,20 @@ typedef struct {
 typedef struct {
     UnitState state;
     int arrives;
-    int cell, facing; /* on a map; a destroyed unit keeps its last */
-    int place;        /* on a table: the entity that it is in, or NOBODY */
-    char *where;      /* on a table: the umpire's words for where it stands */
-    bool hidden;      /* from the enemy, under fog */
+    int cell, facing;   /* on a map; a destroyed unit keeps its last */
+    int place;          /* on a table: the entity that it is in, or NOBODY */
+    char *where;        /* on a table: the umpire's words for where it stands */
+    bool hidden;        /* from the enemy, under fog */
     Sighting last_seen; /* by the enemy, under fog on a map */
     int moves;
     int next_in_cell;
-    GArray *ties;     /* of Tie; may be NULL */
-    GArray *contacts; /* of Contact; may be NULL */
+    GArray *ties;          /* of Tie; may be NULL */
+    GArray *contacts;      /* of Contact; may be NULL */
     Ints links, backlinks; /* pairs: a role, and its member or owner */
 } Unit;
 
 typedef struct {
-    int from, to; /* players */
+    int from, to;  /* players */
     int sent, due; /* turns */
     char *text;
 } Message;
@@ -58,10 +58,10 @@ typedef struct {
     int winner; /* once it is over; NO_SIDE for a draw */
 
     Unit *units;
-    int *values;        /* for each entity below the cells, each fact's stored value or VALUE_UNSET */
-    GHashTable *cells;  /* cell to such a row, for cells that differ from their key */
-    int *first_in_cell; /* on a map: a unit in play, or NOBODY; go on by `next_in_cell` */
-    int *holders;       /* for each objective, a side or NO_SIDE */
+    int *values;         /* for each entity below the cells, each fact's stored value or VALUE_UNSET */
+    GHashTable *cells;   /* cell to such a row, for cells that differ from their key */
+    int *first_in_cell;  /* on a map: a unit in play, or NOBODY; go on by `next_in_cell` */
+    int *holders;        /* for each objective, a side or NO_SIDE */
     GPtrArray *standing; /* of Order: standing orders and unfinished moves */
     GArray *messages;    /* of Message, on their way */
     int contact_serial;
@@ -72,17 +72,20 @@ Position *position_load(const char *path, Diag *diag);
 /* With no `folder`, it may name no other file. */
 Position *position_parse(Source *source, const char *folder, Diag *diag);
 
-/* One self-contained file. `pin_rules` embeds even built-in rules, so that a later release cannot change them.
- * Rules that were loaded from within the file stay embedded. The caller frees it. */
+/* One self-contained file. `pin_rules` embeds even built-in rules, so that a later release cannot change
+ * them. Rules that were loaded from within the file stay embedded. The caller frees it. */
 char *position_xml(const Position *position, bool pin_rules);
 
+/* An empty field, with every unit waiting. */
+Position *position_new(Scenario *scenario);
 Position *position_copy(const Position *position);
 void position_free(Position *position);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Position, position_free)
 
-/* What `side` knows, as a new Position: unseen enemies are UNIT_UNKNOWN with nothing but `last_seen`, and the enemy's
- * orders, messages and reinforcements are gone. With NO_SIDE, what both know. Its Scenario is still the whole
- * one, so take from that only what belongs to the side, to a unit that it knows, or to everybody. */
+/* What `side` knows, as a new Position: unseen enemies are UNIT_UNKNOWN with nothing but `last_seen`, and the
+ * enemy's orders, messages and reinforcements are gone. With NO_SIDE, what both know. Its Scenario is still
+ * the whole one, so take from that only what belongs to the side, to a unit that it knows, or to everybody.
+ */
 Position *position_view(const Position *position, int side);
 
 /* Whose bound comes first this turn; NO_SIDE in a simultaneous game. */
@@ -94,6 +97,12 @@ void position_set(Position *position, int entity, int fact, int value);
 int position_get_tie(const Position *position, int unit, int other, int fact);
 void position_set_tie(Position *position, int unit, int other, int fact, int value);
 
+/* The cells that differ from their key, in order. */
+void position_changed_cells(const Position *position, Ints *cells);
+
+/* False once the other has moved or gone, if that ends it. */
+bool position_tie_holds(const Position *position, const Tie *tie);
+
 /* Forgets a unit's facts and links that last so long. */
 void position_forget(Position *position, int unit, Lasts lasts);
 /* The same, for everything on the field. */
@@ -101,6 +110,7 @@ void position_expire(Position *position, Lasts lasts);
 
 void position_link(Position *position, int unit, int role, int member);
 void position_unlink(Position *position, int unit, int role);
+void position_drop_links(Position *position, int unit); /* from it and to it */
 
 const Contact *position_contact(const Position *position, int unit, int other); /* or NULL */
 bool position_engaged(const Position *position, int unit);

@@ -29,7 +29,7 @@ typedef struct {
 
 typedef struct {
     char *id, *name, *briefing;
-    char *player;  /* if it has a player of its own: who, or "yes" */
+    char *player; /* if it has a player of its own: who, or "yes" */
     int side;
     int leader;    /* a unit, or NOBODY */
     bool implicit; /* it holds the units that stand directly under their side, and has the side's id */
@@ -51,7 +51,7 @@ typedef struct {
 
 typedef struct {
     int place, points;
-    int side; /* the only one that scores it, or NO_SIDE */
+    int side;    /* the only one that scores it, or NO_SIDE */
     bool secret; /* known only to that side */
 } Objective;
 
@@ -68,9 +68,9 @@ typedef struct {
 
 typedef struct {
     Grid grid;
-    GArray *keys;     /* of Key */
-    guint16 *key_of;  /* for each cell */
-    GArray *edges;    /* of Edge */
+    GArray *keys;        /* of Key */
+    guint16 *key_of;     /* for each cell */
+    GArray *edges;       /* of Edge */
     GHashTable *edge_at; /* see scenario_edge() */
 } Map;
 
@@ -78,16 +78,16 @@ typedef struct {
     const Ruleset *rules;
     char *title, *date, *scale, *situation, *sources;
     char *umpire_notes;
-    int turns;        /* the last; 0 for no limit */
-    int first;        /* the side that has the first bound */
+    int turns; /* the last; 0 for no limit */
+    int first; /* the side that has the first bound */
     bool both_bounds;
     bool fog;
-    int visibility;   /* under fog on a map, in cells */
-    int courier;      /* turns that a message takes */
+    int visibility; /* under fog on a map, in cells */
+    int courier;    /* turns that a message takes */
 
-    Map *map;         /* NULL on a table */
-    XmlNode *sketch;  /* the <table> element, or NULL */
-    GBytes *picture;  /* the organiser's own, or NULL */
+    Map *map;        /* NULL on a table */
+    XmlNode *sketch; /* the <table> element, or NULL */
+    GBytes *picture; /* the organiser's own, or NULL */
 
     UnitInfo *units;
     Place *places;
@@ -140,14 +140,23 @@ int entity_side(const Scenario *scenario, int entity); /* or NO_SIDE */
 const char *entity_id(const Scenario *scenario, int entity);
 const char *entity_name(const Scenario *scenario, int entity);
 
-/* Every entity with this id or, failing that, this name, in any letter case; NULL if none. Cells are not included. */
+/* Every entity with this id or, failing that, this name, in any letter case; NULL if none. Cells are not
+ * included. */
 const Ints *scenario_find(const Scenario *scenario, const char *name);
+
+const Ints *scenario_find_name(const Scenario *scenario, const char *name); /* ignoring ids */
 
 int scenario_player_of(const Scenario *scenario, int unit);
 int scenario_find_player(const Scenario *scenario, const char *name); /* or -1 */
 
 /* The edge between two neighbouring cells, or NULL if it is bare. */
 const Edge *scenario_edge(const Scenario *scenario, int cell, int other);
+
+/* For the loader. Adding a name gives the first entity that has it. Rows of values start unset. */
+Scenario *scenario_new(const Ruleset *rules);
+int scenario_add_name(Scenario *scenario, const char *name, bool is_id, int entity);
+int *scenario_new_values(const Scenario *scenario, int rows);
+int *scenario_edge_values(Scenario *scenario, int cell, int other);
 
 Scenario *scenario_ref(Scenario *scenario);
 void scenario_unref(Scenario *scenario);

@@ -12,7 +12,8 @@ Engine *engine_new(Scenario *scenario);
 void engine_free(Engine *engine);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Engine, engine_free)
 
-/* Points the engine at a position or a view, with no orders, and returns it as a World to be read but not changed. */
+/* Points the engine at a position or a view, with no orders, and returns it as a World to be read but not
+ * changed. */
 World *engine_look_at(Engine *engine, const Position *position);
 
 /* After engine_look_at: a fact as play would take it, defaults included; VALUE_NONE if it has no value. */
@@ -25,20 +26,23 @@ typedef enum { ASK_FACT, ASK_NEAREST, ASK_DICE } QuestionKind;
 
 typedef struct {
     QuestionKind kind;
-    int a, b;       /* the engagement or order that needs it; `b` may be NOBODY */
-    int self, foe;  /* ASK_FACT: whose fact, against whom */
+    int a, b;      /* the engagement or order that needs it; `b` may be NOBODY */
+    int self, foe; /* ASK_FACT: whose fact, against whom */
     int fact;
-    int claimed;    /* what a player says it is, or VALUE_UNSET */
-    int procedure;  /* that is waiting to run, or -1 */
+    int claimed;       /* what a player says it is, or VALUE_UNSET */
+    int procedure;     /* that is waiting to run, or -1 */
     const char *title; /* of that procedure or the order's verb */
-    char *reason;   /* ASK_DICE: what is wrong with the dice that were given */
+    char *reason;      /* ASK_DICE: what is wrong with the dice that were given */
 } Question;
 
 typedef struct {
     Events *events;
-    GArray *questions; /* of Question. If there are any, the turn has paused and the position is not to be kept */
-    int bound, phase;  /* where it paused */
-    GArray *assumed;   /* of Question: the defaults that the waiting engagements would take, each in `claimed` */
+    GArray *
+        questions; /* of Question. If there are any, the turn has paused and the position is not to be kept */
+    int bound, phase; /* where it paused */
+    GArray
+        *assumed; /* of Question: the defaults that the waiting engagements would take, each in `claimed` */
+    GPtrArray *unordered; /* of Order: those that the rules gave, which events may point to */
 } Turn;
 
 typedef struct {
@@ -47,8 +51,9 @@ typedef struct {
     guint8 *rows_used; /* as in World; may be NULL */
 } TurnOptions;
 
-/* Plays one turn on `position` itself, so copy that first if it is wanted. Every order gets its fate, and the standing
- * orders that were carried in are added to `orders`, which must outlive the Turn. The battle must not be over. */
+/* Plays one turn on `position` itself, so copy that first if it is wanted. Every order gets its fate, and the
+ * standing orders that were carried in are added to `orders`, which must outlive the Turn. The battle must
+ * not be over. */
 Turn *turn_play(Engine *engine, Position *position, Orders *orders, const TurnOptions *options);
 void turn_free(Turn *turn);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Turn, turn_free)
@@ -58,10 +63,12 @@ static inline bool turn_paused(const Turn *turn)
     return turn->questions->len > 0;
 }
 
-/* Only the first trial that turn_play gives orders: each is left refused or waiting. For receipts, give it a view. */
+/* Only the first trial that turn_play gives orders: each is left refused or waiting. For receipts, give it a
+ * view. */
 void turn_check(Engine *engine, const Position *position, Orders *orders);
 
-/* After engine_look_at: whether `unit` could carry out `order` against `target` (or NOBODY) as things stand. */
+/* After engine_look_at: whether `unit` could carry out `order` against `target` (or NOBODY) as things stand.
+ */
 bool turn_lawful(Engine *engine, Order *order, int unit, int target);
 
 #endif

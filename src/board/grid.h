@@ -54,8 +54,9 @@ void grid_offset(const Grid *grid, int from, int facing, int to, int *ahead, int
 /* Appends the cells within `radius` steps, `centre` included, in order. */
 void grid_within(const Grid *grid, int centre, int radius, Ints *cells);
 
-/* The cell under step `step` (from 1, and under grid_steps) of the line between two cells. The two answers differ
- * where the line runs exactly between two cells, and either may be NO_CELL. The line is the same both ways. */
+/* The cell under step `step` (from 1, and under grid_steps) of the line between two cells. The two answers
+ * differ where the line runs exactly between two cells, and either may be NO_CELL. The line is the same both
+ * ways. */
 void grid_line_cells(const Grid *grid, int from, int to, int step, int cells[2]);
 
 #endif

@@ -123,7 +123,7 @@ static void bring_within_bounds(Making *making, int entity)
     }
 }
 
-static void let_destroyed_stand_alone(Results *results)
+void effects_let_destroyed_stand_alone(Results *results)
 {
     guint kept = 0;
     int destroyed = NOBODY;
@@ -160,6 +160,6 @@ Trouble effects_make(World *world, Results *results, Working *working)
     ints_clear(&making.changed);
     if (results->len > count)
         effects_merge(world->rules, results);
-    let_destroyed_stand_alone(results);
+    effects_let_destroyed_stand_alone(results);
     return making.eval.trouble;
 }

@@ -8,6 +8,9 @@
 /* Leaves one Result for each entity and effect (and foe, where the effect concerns a pair), in that order. */
 void effects_merge(const Ruleset *rules, Results *results);
 
+/* Of merged results, drops all others on an entity that is destroyed. */
+void effects_let_destroyed_stand_alone(Results *results);
+
 /* Merges, then makes the changes through `world->set`. Afterwards `results` also holds what settling added,
  * and nothing else for an entity that is destroyed. `working` may be NULL. */
 Trouble effects_make(World *world, Results *results, Working *working);

@@ -1,0 +1,270 @@
+/* The two ends of an order's life: its first trial and its place among a unit's orders, and at the end of the
+ * turn its last fate and whether it stands for the next. */
+#include "battle/engine.h"
+
+#include <string.h>
+
+void admit_aim(Engine *engine, Order *order, int target)
+{
+    order->target = target;
+    if (!entity_is_unit(engine->scenario, target) || engine->scenario->units[target].side == order->side)
+        return;
+    for (int i = 0; i < order->units.count; i++)
+        if (!ints_has(&engine->notes[target].threats, order->units.items[i]))
+            ints_add(&engine->notes[target].threats, order->units.items[i]);
+}
+
+/* Refuses only what no target and no turn of events could make lawful. */
+static char *first_trial(Engine *engine, Order *order)
+{
+    const Verb *verb = verb_of(engine, order);
+    int bound = engine->bound;
+    engine->early = true;
+    engine->measures_change = order->standing || (engine->scenario->both_bounds && verb->either_bound);
+    engine->bound = engine->scenario->both_bounds ? order->side : bound;
+    char *first = NULL;
+    for (int i = 0; i == 0 || (first && i < order->targets.count); i++) {
+        int target = order->targets.count > 0 ? order->targets.items[i] : NOBODY;
+        order->target = MAX(target, NOBODY);
+        char *reason = NULL;
+        for (int j = 0; !reason && j < order->units.count; j++)
+            carry_lawful(engine, order, order->units.items[j],
+                         target == TARGET_NEAREST ? entity_of_battle(engine->scenario) : target, &reason);
+        g_free(first && reason ? reason : first);
+        first = first && reason ? first : reason;
+    }
+    engine->early = engine->measures_change = false;
+    engine->bound = bound;
+    return first;
+}
+
+static bool carries_on(const Order *order)
+{
+    return order->standing || order->carried;
+}
+
+/* Whether a player has only sent back an order that already stands. */
+static bool is_renewal(const Engine *engine, const Order *order)
+{
+    const GPtrArray *standing = engine->position->standing;
+    g_autofree char *wording = order->destination != NOBODY ? order_wording(order, engine->scenario) : NULL;
+    for (guint i = 0; wording && i < standing->len; i++) {
+        const Order *old = standing->pdata[i];
+        g_autofree char *other =
+            old->units.items[0] == order->units.items[0] ? order_wording(old, engine->scenario) : NULL;
+        if (g_strcmp0(wording, other) == 0)
+            return true;
+    }
+    return false;
+}
+
+typedef struct {
+    Engine *engine;
+    Order **standing; /* like the engine's slots, for this turn's new standing orders */
+    bool *cancelled;
+} Admission;
+
+static char *clash(const Admission *admission, const Order *order)
+{
+    const Engine *engine = admission->engine;
+    int slot = verb_of(engine, order)->slot;
+    for (int i = 0; i < order->units.count; i++) {
+        int unit = order->units.items[i];
+        const Order *other = order->standing
+                                 ? admission->standing[(gsize)unit * engine->rules->verb_count + slot]
+                                 : engine_slots(engine, unit)[slot];
+        if (other && other->standing == order->standing) {
+            g_autofree char *wording = order_wording(other, engine->scenario);
+            return g_strdup_printf("%s already has an order for that phase: '%s'",
+                                   entity_id(engine->scenario, unit), wording);
+        }
+    }
+    return NULL;
+}
+
+static void take_slots(Engine *engine, Order *order)
+{
+    for (int i = 0; i < order->units.count; i++) {
+        Order **slot = &engine_slots(engine, order->units.items[i])[verb_of(engine, order)->slot];
+        if (!*slot || ((*slot)->standing && !carries_on(order)))
+            *slot = order;
+    }
+    admit_aim(engine, order, order->targets.count > 0 ? MAX(order->targets.items[0], NOBODY) : NOBODY);
+    g_ptr_array_add(engine->queue, order);
+}
+
+static void admit_new(Admission *admission, Order *order)
+{
+    Engine *engine = admission->engine;
+    const Scenario *scenario = engine->scenario;
+    if (order->claims)
+        measures_add(engine, order, order->units.items[0],
+                     order->targets.count > 0 ? MAX(order->targets.items[0], NOBODY) : NOBODY);
+    for (int i = 1; order->claims && order->targets.count == 0 && i < order->units.count; i++)
+        measures_add(engine, order, order->units.items[i], NOBODY);
+    order->carried = is_renewal(engine, order);
+    char *fault = clash(admission, order);
+    if (!fault && !carries_on(order) && !scenario->both_bounds && !engine_in_bound(engine, order))
+        fault = g_strdup_printf("this turn is the bound of %s", scenario->sides[engine->bound].name);
+    if (!fault && !order->carried)
+        fault = first_trial(engine, order);
+    if (fault) {
+        order_settle(order, FATE_REFUSED, fault);
+        return;
+    }
+    for (int i = 0; order->standing && i < order->units.count; i++)
+        admission->standing[(gsize)order->units.items[i] * engine->rules->verb_count +
+                            verb_of(engine, order)->slot] = order;
+    take_slots(engine, order);
+}
+
+/* A standing order gives way only to another; an unfinished move, to any order for its phase. */
+static bool is_replaced(const Admission *admission, const Order *old, int unit)
+{
+    const Engine *engine = admission->engine;
+    const Verb *verb = verb_of(engine, old);
+    if (admission->cancelled[unit] || !engine_in_play(engine, unit))
+        return true;
+    if (old->standing)
+        return admission->standing[(gsize)unit * engine->rules->verb_count + verb->slot] != NULL;
+    for (int slot = 0; slot < engine->rules->verb_count; slot++) {
+        const Order *other = engine_slots(engine, unit)[slot];
+        if (other && !other->standing && (slot == verb->slot || verb_of(engine, other)->phase == verb->phase))
+            return true;
+    }
+    return false;
+}
+
+/* A group's destination is its first unit's, so the group cannot go on without that unit. */
+static bool keep_units(Order *order, bool (*drops)(const void *data, const Order *order, int unit),
+                       const void *data)
+{
+    int kept = 0;
+    for (int i = 0; i < order->units.count; i++) {
+        if (!drops(data, order, order->units.items[i]))
+            order->units.items[kept++] = order->units.items[i];
+        else if (i == 0 && order->destination != NOBODY)
+            return false;
+    }
+    order->units.count = kept;
+    return kept > 0;
+}
+
+static bool drops_replaced(const void *admission, const Order *order, int unit)
+{
+    return is_replaced(admission, order, unit);
+}
+
+static int by_player(gconstpointer left, gconstpointer right)
+{
+    return (*(Order *const *)left)->player - (*(Order *const *)right)->player;
+}
+
+void admit_orders(Engine *engine)
+{
+    const Scenario *scenario = engine->scenario;
+    GPtrArray *all = engine->orders->all;
+    g_autofree Order **standing =
+        g_new0(Order *, (gsize)scenario->unit_count * engine->rules->verb_count + 1);
+    g_autofree bool *cancelled = g_new0(bool, scenario->unit_count + 1);
+    Admission admission = {engine, standing, cancelled};
+    for (guint i = 0; i < all->len; i++)
+        if (((Order *)all->pdata[i])->kind >= ORDER_MEASURE && ((Order *)all->pdata[i])->fate == FATE_WAITING)
+            umpire_admit(engine, all->pdata[i]);
+    for (guint i = 0; i < all->len; i++) {
+        Order *order = all->pdata[i];
+        if (order->fate != FATE_WAITING || order->kind >= ORDER_MEASURE)
+            continue;
+        if (order->kind == ORDER_VERB) {
+            order->player =
+                order->player < 0 ? scenario_player_of(scenario, order->units.items[0]) : order->player;
+            admit_new(&admission, order);
+            continue;
+        }
+        for (int j = 0; j < order->units.count; j++)
+            cancelled[order->units.items[j]] = true;
+        if (engine->turn)
+            order_settle(order, FATE_DONE, NULL);
+    }
+    g_autoptr(GPtrArray) carried = g_ptr_array_new();
+    for (guint i = 0; engine->turn && i < engine->position->standing->len; i++) {
+        Order *order = order_copy(engine->position->standing->pdata[i]);
+        if (keep_units(order, drops_replaced, &admission))
+            g_ptr_array_add(carried, order);
+        else
+            order_free(order);
+    }
+    for (guint i = 0; i < carried->len; i++) {
+        Order *order = carried->pdata[i];
+        order->text = engine->recording ? order_wording(order, scenario) : NULL;
+        g_ptr_array_add(all, order);
+        take_slots(engine, order);
+    }
+    g_ptr_array_sort(engine->queue, by_player);
+}
+
+static bool drops_absent(const void *engine, G_GNUC_UNUSED const Order *order, int unit)
+{
+    return !engine_in_play(engine, unit);
+}
+
+static bool is_in_reach(const Engine *engine, const Order *order, int entity)
+{
+    return entity < 0 || (engine_in_play(engine, entity) && fog_knows(engine, order->side, entity));
+}
+
+/* The copy that stands for next turn, less what is gone or out of sight; NULL if nothing is left. */
+static Order *carry_over(Engine *engine, const Order *order)
+{
+    Order *next = order_carried(order, engine->scenario);
+    int targets = 0;
+    for (int i = 0; i < order->targets.count; i++)
+        if (is_in_reach(engine, order, order->targets.items[i]))
+            next->targets.items[targets++] = order->targets.items[i];
+    next->targets.count = targets;
+    bool whole = keep_units(next, drops_absent, engine) && (targets > 0 || order->targets.count == 0) &&
+                 is_in_reach(engine, order, order->destination);
+    for (int i = 0; i < order->links.count; i += 2)
+        whole &= engine_in_play(engine, order->links.items[i + 1]);
+    if (!whole)
+        g_clear_pointer(&next, order_free);
+    return next;
+}
+
+static void close_verb(Engine *engine, Order *order)
+{
+    const Verb *verb = verb_of(engine, order);
+    bool waits = order->progress == FATE_WAITING && order->fate == FATE_WAITING;
+    bool stands = order->standing || order->unfinished || (order->carried && waits);
+    Order *next = stands && !engine->position->over ? carry_over(engine, order) : NULL;
+    if (next) {
+        g_ptr_array_add(engine->position->standing, next);
+        order->fate = FATE_CONTINUING;
+    } else if (waits && verb->phase >= 0) {
+        bool gone = !engine_in_play(engine, order->units.items[0]);
+        order_settle(order, FATE_FAILED,
+                     g_strdup(gone ? "it was destroyed first" : "its moment did not come"));
+    } else if (waits) {
+        order->fate = FATE_DONE;
+    }
+}
+
+void admit_close(Engine *engine)
+{
+    g_ptr_array_set_size(engine->position->standing, 0);
+    for (guint i = 0; i < engine->queue->len; i++)
+        if (!((Order *)engine->queue->pdata[i])->unordered)
+            close_verb(engine, engine->queue->pdata[i]);
+    for (guint i = 0; i < engine->orders->all->len; i++) {
+        Order *order = engine->orders->all->pdata[i];
+        if (order->kind == ORDER_DICE && order->fate == FATE_WAITING)
+            order_settle(order, FATE_FAILED,
+                         g_strdup("no such engagement took place, so these dice were not used"));
+    }
+}
+
+void turn_check(Engine *engine, const Position *position, Orders *orders)
+{
+    engine_attach(engine, (Position *)position, orders);
+    admit_orders(engine);
+}

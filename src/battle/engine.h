@@ -1,0 +1,209 @@
+/* The inside of an Engine, shared by the files that play a turn. Private to battle/. */
+#ifndef BATTLE_ENGINE_H
+#define BATTLE_ENGINE_H
+
+#include "battle/turn.h"
+#include "board/path.h"
+#include "eval/dice.h"
+
+/* A fact given for this turn, by the umpire or on an order. */
+typedef struct {
+    int self, foe, fact, value; /* foe may be NOBODY */
+    const Order *order;
+    bool spent; /* an effect has since changed the fact */
+} Measure;
+
+/* What a turn notes about each unit. */
+typedef struct {
+    Ints threats;   /* units that have had it as their target */
+    int step;       /* the last in which it changed cells, */
+    int left;       /* and the cell that it held when that began */
+    bool displaced; /* it has been moved other than by its orders */
+    bool revealed;
+    struct March *march;
+} UnitNotes;
+
+struct Engine {
+    World world;
+    Scenario *scenario;
+    const Ruleset *rules;
+    const Grid *grid; /* NULL on a table */
+    Program **programs;
+    Run **runs;
+    Finder *finder;
+
+    Position *position;
+    Orders *orders;
+    GPtrArray *queue; /* the verb orders that stand, by side, player and priority */
+    Order **slots;    /* for each unit, its order in each slot */
+    UnitNotes *notes;
+    GArray *measures;
+    GHashTable *measures_of; /* entity to the Ints that index them */
+    GHashTable *answers_of;  /* entity to a GPtrArray of the umpire's dice and nearest targets */
+
+    Turn *turn;
+    DiceKey *key;
+    bool recording;
+    int bound, bound_number, phase, step_number;
+    int first_new_contact;
+    const Each *step;
+    bool anyone_moved;
+
+    Order *in_hand;
+    int combine, leads[2]; /* the role that holds each lead's helpers, or -1 */
+    const Ints *helpers[2];
+    Results *pending;
+    GPtrArray *tagged; /* the orders that pending results came from, by tag - 1 */
+
+    bool early;     /* orders are having their first trial, */
+    bool unsettled; /* and this one has read something that may change */
+    bool measures_change;
+    int claim_read; /* a measure that the umpire has not confirmed, or -1 */
+};
+
+/* engine.c */
+void engine_attach(Engine *engine, Position *position, Orders *orders);
+Run *engine_run(Engine *engine, int procedure);
+Event *engine_event(Engine *engine, EventKind kind, int a, int b); /* NULL if nothing is being recorded */
+Event *engine_say(Engine *engine, EventKind kind, int a, const char *format, ...) G_GNUC_PRINTF(4, 5);
+int engine_value(Engine *engine, const Expr *expr, int self, int foe, int amount, int absent);
+char *engine_dice_label(const Engine *engine, int a, int b);
+const char *engine_cannot_engage(const Position *position, int attacker, int defender); /* or NULL */
+/* Attacker and defender in pairs: those from `first_new` on, then the older ones. */
+void engine_contacts(const Position *position, int first_new, Ints *pairs);
+
+static inline bool engine_in_play(const Engine *engine, int entity)
+{
+    return !entity_is_unit(engine->scenario, entity) || engine->position->units[entity].state == UNIT_IN_PLAY;
+}
+
+static inline bool engine_paused(const Engine *engine)
+{
+    return turn_paused(engine->turn);
+}
+
+static inline Order **engine_slots(const Engine *engine, int unit)
+{
+    return engine->slots + (gsize)unit * engine->rules->verb_count;
+}
+
+static inline const Verb *verb_of(const Engine *engine, const Order *order)
+{
+    return &engine->rules->verbs[order->verb];
+}
+
+static inline bool order_is_live(const Order *order)
+{
+    return order && order->progress != FATE_FAILED;
+}
+
+static inline bool engine_in_bound(const Engine *engine, const Order *order)
+{
+    const Verb *verb = &engine->rules->verbs[order->verb];
+    return engine->bound == NO_SIDE || engine->bound == order->side || verb->either_bound || verb->phase < 0;
+}
+
+/* facts.c and lists.c: the World. */
+int facts_get(World *world, int self, int foe, int fact);
+void facts_set(World *world, int self, int foe, int fact, int value);
+/* As facts_set, but what was given for this turn still lies over it. */
+void facts_store(Engine *engine, int self, int foe, int fact, int value);
+void engine_store_tie(Position *position, int self, int foe, int fact, int value);
+bool lists_members(World *world, int self, int foe, int role, int radius, Ints *out);
+/* Appends the units in play within `radius` of an entity, itself apart, in the scenario's order. */
+void lists_units_near(Engine *engine, int entity, int radius, Ints *out);
+
+/* measures.c */
+char *measures_add(Engine *engine, const Order *order, int a, int b); /* NULL, or why not */
+int measures_get(Engine *engine, int self, int foe, int fact);
+void measures_spend(Engine *engine, int self, int foe, int fact);
+/* Stores those of one bound, or with NO_SIDE those of the whole turn, to be remembered. */
+void measures_remember(Engine *engine, int bound);
+void answers_add(Engine *engine, Order *order);
+/* The umpire's line of this kind about `subject` that holds in this bound, or NULL. */
+Order *answers_find(Engine *engine, OrderKind kind, int subject, int procedure);
+
+/* ground.c */
+int ground_cell(const Engine *engine, int entity, int seen_from); /* for a place, its nearest cell */
+int ground_measure(Engine *engine, EngineFact what, int self, int foe);
+int ground_edge(const Engine *engine, int self, int foe, int fact);
+bool ground_sight(Engine *engine, int from, int to);
+/* The value of a board expression for a step that `unit` might take, or `absent`. */
+int ground_step(Engine *engine, const Expr *expr, int unit, Pose from, int to, int amount, int absent);
+bool ground_may_stack(Engine *engine, int unit, int cell);
+/* Why a unit cannot stand in a cell, or NULL. With `crowding`, other units count. The caller frees it. */
+char *ground_refuses(Engine *engine, int unit, int cell, bool crowding);
+void ground_relocate(Engine *engine, int unit, int cell);
+int ground_facing_towards(const Engine *engine, int unit, int cell);
+
+/* admit.c */
+void admit_orders(Engine *engine);
+void admit_aim(Engine *engine, Order *order, int target);
+/* Leaves the orders that go on to the next turn in the position, and gives every order its last fate. */
+void admit_close(Engine *engine);
+
+/* umpire.c */
+void umpire_admit(Engine *engine, Order *order);
+void umpire_deliver(Engine *engine);
+
+/* engage.c */
+typedef struct {
+    int a, b;
+    int procedure;
+    const Expr *then;
+    const char *title;
+    const Mark *mark;
+    Order *order, *reply; /* a's and b's; either may be NULL */
+} Engagement;
+
+typedef enum { VERDICT_YES, VERDICT_NO, VERDICT_UNKNOWN } Verdict;
+
+/* Adds its effects to `pending`. For VERDICT_NO the caller frees `*reason`; VERDICT_UNKNOWN has paused the
+ * turn. */
+Verdict engage(Engine *engine, const Engagement *engagement, char **reason);
+/* Whether evaluation has met something that only the umpire can supply; if so, it is asked for. */
+bool engage_asks(Engine *engine, const Trouble *trouble, const Engagement *engagement);
+void engage_ask(Engine *engine, Question question);
+
+/* carry.c */
+/* `reason` may be NULL. Outside a turn, or early in one, nothing is asked. */
+Verdict carry_lawful(Engine *engine, Order *order, int unit, int target, char **reason);
+void carry_fail(Order *order, char *reason); /* takes `reason` */
+void carry_orders(Engine *engine, const Each *step);
+void carry_each_order(Engine *engine, const Each *step);
+Engagement carry_engagement(const Engine *engine, Order *order, int unit, int target);
+void carry_conclude(Engine *engine, Order *order, Verdict verdict, const char *reason);
+
+/* target.c and gangs.c */
+Verdict target_choose(Engine *engine, Order *order, char **reason);
+bool carry_is_aiming(const Engine *engine, int unit, int verb, int target);
+void gangs_fight(Engine *engine, const GPtrArray *ready, bool simultaneous);
+
+/* turn.c: runs an <each> for one party, if its `when` holds, and says whether it did. */
+bool phase_visit(Engine *engine, const Each *step, int a, int b, Order *order);
+
+/* actions.c */
+void actions_flush(Engine *engine);
+void actions_remove(Engine *engine, int unit);
+void actions_moved(Engine *engine, int unit, const Effect *effect);
+Order *actions_order(const Engine *engine, const Result *result);
+void actions_report_path(Engine *engine, const Result *result, const Ints *path, const char *why);
+
+/* march.c: every ACTION_MOVE among `results`, at once. */
+void march_all(Engine *engine, const Results *results);
+
+/* retreat.c: every push and run among `results`, each by its `spans`. What follows is added to `pending`. */
+void retreat_all(Engine *engine, const Results *results, const int *spans);
+
+/* fog.c */
+void fog_settle(Engine *engine);
+void fog_note_sightings(Engine *engine);
+void fog_reveal(Engine *engine, int entity);
+bool fog_knows(const Engine *engine, int side, int entity);
+void fog_cover_event(const Engine *engine, Event *event);
+
+/* victory.c and arrivals.c */
+void victory_judge(Engine *engine, bool last_bound);
+void arrivals_bring_on(Engine *engine);
+
+#endif

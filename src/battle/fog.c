@@ -1,0 +1,82 @@
+/* Who sees what. A unit's `hidden` is the one record of it: on a map it is worked out after every step in
+ * which anything moved, and on a table it is the umpire's. */
+#include "battle/engine.h"
+
+bool fog_knows(const Engine *engine, int side, int entity)
+{
+    if (entity == NOBODY || entity_side(engine->scenario, entity) != !side)
+        return true;
+    if (!entity_is_unit(engine->scenario, entity))
+        return !engine->scenario->fog;
+    const Unit *unit = &engine->position->units[entity];
+    return !unit->hidden && unit->state != UNIT_WAITING && unit->state != UNIT_UNKNOWN;
+}
+
+static void note_sighting(Engine *engine, int index)
+{
+    Unit *unit = &engine->position->units[index];
+    if (engine->grid && !unit->hidden && unit->state == UNIT_IN_PLAY)
+        unit->last_seen = (Sighting){engine->position->turn, unit->cell, unit->facing,
+                                     g_intern_string(engine_look(engine, index))};
+}
+
+void fog_note_sightings(Engine *engine)
+{
+    for (int unit = 0; engine->scenario->fog && unit < engine->scenario->unit_count; unit++)
+        note_sighting(engine, unit);
+}
+
+void fog_reveal(Engine *engine, int entity)
+{
+    if (!engine->scenario->fog || !entity_is_unit(engine->scenario, entity))
+        return;
+    engine->position->units[entity].hidden = false;
+    engine->notes[entity].revealed = true;
+}
+
+static bool is_spotted(Engine *engine, int unit)
+{
+    const Expr *sees = engine->rules->board->sees;
+    const Unit *units = engine->position->units;
+    if (engine->notes[unit].revealed || position_engaged(engine->position, unit))
+        return true;
+    g_auto(Ints) near = {0};
+    lists_units_near(engine, unit, engine->scenario->visibility, &near);
+    for (int i = 0; i < near.count; i++) {
+        int other = near.items[i];
+        if (engine->scenario->units[other].side != engine->scenario->units[unit].side &&
+            (sees ? engine_value(engine, sees, other, unit, 0, false) > 0
+                  : ground_sight(engine, units[other].cell, units[unit].cell)))
+            return true;
+    }
+    return false;
+}
+
+void fog_settle(Engine *engine)
+{
+    engine->anyone_moved = false;
+    for (int unit = 0; engine->scenario->fog && engine->grid && unit < engine->scenario->unit_count; unit++)
+        if (engine->position->units[unit].state == UNIT_IN_PLAY)
+            engine->position->units[unit].hidden = !is_spotted(engine, unit);
+    fog_note_sightings(engine);
+}
+
+/* An event is told to a side only if it names nobody whom that side does not know. */
+void fog_cover_event(const Engine *engine, Event *event)
+{
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        bool seen =
+            event->seen_by[side] && fog_knows(engine, side, event->a) && fog_knows(engine, side, event->b);
+        for (int i = 0; seen && i < event->helpers.count; i++)
+            seen = fog_knows(engine, side, event->helpers.items[i]);
+        for (guint i = 0; seen && event->results && i < event->results->len; i++) {
+            const Result *result = &g_array_index(event->results, Result, i);
+            seen = engine->rules->effects[result->effect].quiet || fog_knows(engine, side, result->entity);
+        }
+        for (guint i = 0; seen && event->working && i < event->working->len; i++)
+            seen = fog_knows(engine, side, g_array_index(event->working, Line, i).entity);
+        /* A side is always told what befalls its own. */
+        bool own = entity_side(engine->scenario, event->a) == side && fog_knows(engine, side, event->b);
+        event->seen_by[side] = seen || own;
+    }
+}

@@ -1,0 +1,136 @@
+/* Reading a scenario: its rules, then all that is fixed, then the state of play. */
+#include "battle/load.h"
+
+#include "builtin/files.h"
+
+#include <string.h>
+
+enum { USUAL_VISIBILITY = 20 };
+
+static void load_heading(Loader *loader)
+{
+    Scenario *scenario = loader->scenario;
+    const XmlNode *root = loader->root;
+    const Ruleset *rules = scenario->rules;
+    scenario->title = load_line(root, "title", "Battle");
+    scenario->date = load_line(root, "date", NULL);
+    scenario->scale = load_line(root, "scale", NULL);
+    scenario->situation = load_prose(loader, root, "situation");
+    scenario->sources = load_prose(loader, root, "sources");
+    scenario->umpire_notes = load_prose(loader, root, "umpire");
+    scenario->turns = xml_get_int(root, "turns", rules->victory.turns);
+    scenario->fog = xml_get_flag(root, "fog");
+    scenario->visibility = xml_get_int(root, "visibility", USUAL_VISIBILITY);
+    scenario->courier = xml_get_int(root, "courier", 0);
+    const char *bounds = xml_get(root, "bounds");
+    scenario->both_bounds =
+        rules->sequence.alternating && (bounds ? strcmp(bounds, "both") == 0 : rules->sequence.both_bounds);
+    if (xml_child(root, "picture"))
+        scenario->picture = load_picture(loader, xml_child(root, "picture"));
+    if (xml_child(root, "table"))
+        scenario->sketch = xml_ref(xml_child(root, "table"));
+}
+
+static void refuse_repeats(Loader *loader)
+{
+    static const char *const single[] = {"situation", "sources", "umpire", "picture",
+                                         "table",     "map",     "result", NULL};
+    EACH_CHILD(child, loader->root)
+    {
+        if (g_strv_contains(single, child->name) && xml_child(loader->root, child->name) != child)
+            diag_error(loader->diag, child->site, "a scenario has only one <%s>", child->name);
+    }
+    if (xml_child(loader->root, "map") && xml_child(loader->root, "table"))
+        diag_error(loader->diag, xml_child(loader->root, "table")->site,
+                   "a battle is played on a <map> or on a <table>, not both");
+}
+
+static int load_side(Loader *loader, const XmlNode *node, const char *attribute)
+{
+    return entity_side(loader->scenario, load_reference(loader, node, attribute, KIND_SIDE));
+}
+
+static void load_objectives(Loader *loader, Ints *holders)
+{
+    Scenario *scenario = loader->scenario;
+    scenario->objectives = g_new0(Objective, loader->root->children->len + 1);
+    EACH_CHILD(node, loader->root)
+    {
+        int place = xml_is(node, "objective") ? load_reference(loader, node, "place", KIND_PLACE) : NOBODY;
+        if (place == NOBODY)
+            continue;
+        Objective objective = {place - entity_of_place(scenario, 0), xml_get_int(node, "points", 1),
+                               load_side(loader, node, "side"), xml_get_flag(node, "secret")};
+        if (objective.secret && !xml_get(node, "side"))
+            diag_error(loader->diag, xml_site(node, "secret"),
+                       "a secret objective needs the side whose secret it is");
+        scenario->objectives[scenario->objective_count++] = objective;
+        ints_add(holders, load_side(loader, node, "holder"));
+    }
+}
+
+static void check_sketch(Loader *loader)
+{
+    EACH_CHILD(node, loader->scenario->sketch)
+    {
+        if (load_side(loader, node, "side") == NO_SIDE && xml_get_flag(node, "secret") &&
+            !xml_get(node, "side"))
+            diag_error(loader->diag, xml_site(node, "secret"),
+                       "a secret area needs the side whose secret it is");
+    }
+}
+
+static void load_battle(Loader *loader)
+{
+    Scenario *scenario = loader->scenario;
+    const XmlNode *map = xml_child(loader->root, "map");
+    refuse_repeats(loader);
+    load_heading(loader);
+    if ((map && !load_map(loader, map)) || !load_forces(loader))
+        return;
+    scenario->first = MAX(0, load_side(loader, loader->root, "first"));
+    if (scenario->sketch)
+        check_sketch(loader);
+    g_auto(Ints) holders = {0};
+    load_objectives(loader, &holders);
+
+    loader->position = position_new(scenario);
+    for (int i = 0; i < holders.count; i++)
+        loader->position->holders[i] = holders.items[i];
+    load_state(loader);
+}
+
+Position *position_parse(Source *source, const char *folder, Diag *diag)
+{
+    int errors = diag_errors(diag);
+    g_autoptr(XmlNode) root =
+        xml_parse(source, "scenario", builtin_file("scenarios/scenario.xsd")->text, diag);
+    if (!root || !xml_check_format(root, SCENARIO_FORMAT, diag))
+        return NULL;
+    g_autoptr(GPtrArray) nodes = g_ptr_array_new();
+    Loader loader = {.diag = diag, .folder = folder, .root = root, .nodes = nodes};
+    g_autoptr(ConstRuleset) rules = load_rules(&loader);
+    if (!rules)
+        return NULL;
+    loader.scenario = scenario_new(rules);
+    load_battle(&loader);
+    scenario_unref(loader.scenario);
+    if (diag_errors(diag) > errors)
+        g_clear_pointer(&loader.position, position_free);
+    return loader.position;
+}
+
+Position *position_load(const char *path, Diag *diag)
+{
+    /* A scenario's folder stands for the scenario in it. */
+    g_autofree char *inside = g_build_filename(path, "position.xml", NULL);
+    if (!g_file_test(inside, G_FILE_TEST_IS_REGULAR)) {
+        g_free(inside);
+        inside = g_build_filename(path, "scenario.xml", NULL);
+    }
+    if (g_file_test(inside, G_FILE_TEST_IS_REGULAR))
+        path = inside;
+    g_autoptr(Source) source = xml_read_source(path, diag);
+    g_autofree char *folder = g_path_get_dirname(path);
+    return source ? position_parse(source, folder, diag) : NULL;
+}

@@ -1,0 +1,218 @@
+/* The kinds of value in a scenario's attributes: facts, references and text. */
+#include "battle/load.h"
+
+#include "base/file.h"
+#include "base/text.h"
+#include "rules/names.h"
+
+#include <string.h>
+
+enum { MOST_SUGGESTED = 2000 };
+
+static const char *const *reserved_by(const char *element)
+{
+    static const char *const lists[][16] = {
+        {"unit", "facts", "id", "name", "note", "at", "facing", "where", "arrives", "hidden", "destroyed"},
+        {"command", "facts", "id", "name", "leader", "player"},
+        {"side", "facts", "id", "name", "chief", "home", "colour"},
+        {"place", "facts", "id", "name", "at"},
+        {"key", "facts", "letter", "label"},
+        {"edge", "facts", "between"},
+        {"cell", "facts", "at"},
+        {"against", "facts", "unit", "foe"},
+        {"scenario", "facts", "format", "rules", "title", "date", "scale", "turn", "turns", "first", "bounds",
+         "fog", "visibility", "courier"},
+    };
+    size_t i = 0;
+    while (i + 1 < G_N_ELEMENTS(lists) && strcmp(lists[i][0], element) != 0)
+        i++;
+    return lists[i] + 1;
+}
+
+bool load_is_reserved(const char *element, const char *attribute)
+{
+    return g_strv_contains(reserved_by(element), attribute);
+}
+
+static int find_entity(Loader *loader, const char *name, Site site, EntityKind kind)
+{
+    static const char *const nouns[] = {"unit", "place", "command", "side"};
+    const Scenario *scenario = loader->scenario;
+    const Ints *found = scenario_find(scenario, name);
+    for (int i = 0; found && i < found->count; i++)
+        if (entity_kind(scenario, found->items[i], NULL) == kind)
+            return found->items[i];
+    diag_error(loader->diag, site, "there is no %s '%s'", nouns[kind], name);
+    g_autoptr(GPtrArray) known = g_ptr_array_new();
+    for (int entity = 0; entity < entity_of_battle(scenario) && entity < MOST_SUGGESTED; entity++)
+        if (entity_kind(scenario, entity, NULL) == kind)
+            g_ptr_array_add(known, (gpointer)entity_id(scenario, entity));
+    g_ptr_array_add(known, NULL);
+    diag_suggest(loader->diag, name, (const char *const *)known->pdata);
+    return NOBODY;
+}
+
+int load_reference(Loader *loader, const XmlNode *node, const char *attribute, EntityKind kind)
+{
+    const char *name = xml_get(node, attribute);
+    return name ? find_entity(loader, name, xml_site(node, attribute), kind) : NOBODY;
+}
+
+typedef struct {
+    Loader *loader;
+    const XmlNode *node;
+    unsigned scopes;
+    int *values;
+    int unit;
+} FactReader;
+
+static void link_members(const FactReader *reader, int role, const char *text, Site site)
+{
+    Loader *loader = reader->loader;
+    const Role *declared = &loader->scenario->rules->roles[role];
+    g_autofree char *spaced = g_strdelimit(g_strdup(text ? text : ""), ",", ' ');
+    g_auto(GStrv) names = text_words(spaced);
+    if ((int)g_strv_length(names) > declared->max)
+        diag_error(loader->diag, site, "%s holds at most %d", declared->id, declared->max);
+    for (char **name = names; *name; name++) {
+        const Ints *found = scenario_find(loader->scenario, *name);
+        int member = found ? found->items[0] : NOBODY;
+        if (!found && loader->scenario->map && grid_read_cell(&loader->scenario->map->grid, *name, &member))
+            member = member == NO_CELL ? NOBODY : entity_of_cell(loader->scenario, member);
+        if (member == NOBODY)
+            member = find_entity(loader, *name, site, KIND_UNIT);
+        if (member == reader->unit)
+            diag_error(loader->diag, site, "a unit cannot be its own %s", declared->label);
+        else if (declared->inverse >= 0 && entity_is_unit(loader->scenario, member))
+            position_link(loader->position, member, declared->inverse, reader->unit);
+        else if (member != NOBODY)
+            position_link(loader->position, reader->unit, role, member);
+    }
+}
+
+static void refuse_name(const FactReader *reader, const char *name, Site site)
+{
+    const Ruleset *rules = reader->loader->scenario->rules;
+    g_autoptr(GPtrArray) known = g_ptr_array_new();
+    for (int i = 0; i < rules->fact_count; i++)
+        if (reader->scopes & 1U << rules->facts[i].of)
+            g_ptr_array_add(known, (gpointer)rules->facts[i].id);
+    for (const char *const *word = reserved_by(reader->node->name); *word; word++)
+        g_ptr_array_add(known, (gpointer)*word);
+    g_ptr_array_add(known, NULL);
+    diag_error(reader->loader->diag, site, "'%s' is not something that <%s> can have under the rules '%s'",
+               name, reader->node->name, rules->id);
+    diag_suggest(reader->loader->diag, name, (const char *const *)known->pdata);
+}
+
+static void read_one(const FactReader *reader, const char *name, const char *text, Site site, Site value_site)
+{
+    const Ruleset *rules = reader->loader->scenario->rules;
+    int fact = NAMES_FIND(rules->facts, rules->fact_count, name);
+    int role = fact < 0 && reader->unit != NOBODY ? NAMES_FIND(rules->roles, rules->role_count, name) : -1;
+    if (fact >= 0 && reader->scopes & 1U << rules->facts[fact].of) {
+        int value = 0;
+        g_autofree char *plain = text ? g_strstrip(text_plain(text)) : NULL;
+        g_autofree char *fault = names_read_value(rules, &rules->facts[fact], plain, &value);
+        if (fault)
+            diag_error(reader->loader->diag, value_site, "%s", fault);
+        else
+            reader->values[fact] = value;
+    } else if (role >= 0 && !rules->roles[role].is && rules->roles[role].engine == ENGINE_NO_ROLE) {
+        link_members(reader, role, text, value_site);
+    } else {
+        refuse_name(reader, name, site);
+    }
+}
+
+void load_facts(Loader *loader, const XmlNode *node, unsigned scopes, int *values, int unit)
+{
+    FactReader reader = {loader, node, scopes, values, unit};
+    for (guint i = 0; i < node->attributes->len; i++) {
+        const XmlAttribute *attribute = &g_array_index(node->attributes, XmlAttribute, i);
+        if (!load_is_reserved(node->name, attribute->name))
+            read_one(&reader, attribute->name, attribute->value, attribute->site, attribute->value_site);
+    }
+    if (!xml_get(node, "facts"))
+        return;
+    g_auto(GStrv) words = text_words(xml_get(node, "facts"));
+    for (char **word = words; *word; word++) {
+        g_auto(GStrv) parts = g_strsplit(*word, "=", 2);
+        read_one(&reader, parts[0], parts[1], xml_site(node, "facts"), xml_site(node, "facts"));
+    }
+}
+
+char *load_line(const XmlNode *node, const char *attribute, const char *absent)
+{
+    g_autofree char *printable = text_printable(xml_get(node, attribute) ? xml_get(node, attribute) : "");
+    g_autofree char *line = text_squeeze(printable);
+    return *line ? g_steal_pointer(&line) : g_strdup(absent);
+}
+
+/* A scenario from a stranger must not be able to put the umpire's private files into a handout. */
+static char *path_beside(Loader *loader, const XmlNode *node)
+{
+    const char *name = xml_get(node, "file");
+    g_auto(GStrv) parts = g_strsplit_set(name, "/\\", -1);
+    if (!loader->folder || g_path_is_absolute(name) || g_strv_contains((const char *const *)parts, "..")) {
+        diag_error(loader->diag, xml_site(node, "file"),
+                   "the file must be beside the scenario, or in a folder there");
+        return NULL;
+    }
+    g_autofree char *relative = g_strjoinv("/", parts);
+    g_autofree char *path = g_build_filename(loader->folder, relative, NULL);
+    if (g_file_test(path, G_FILE_TEST_IS_REGULAR))
+        return g_steal_pointer(&path);
+    diag_error(loader->diag, xml_site(node, "file"), "there is no file '%s' beside the scenario", name);
+    return NULL;
+}
+
+/* Lines lose their indentation, and paragraphs are parted by one blank line. */
+static void append_paragraphs(GString *out, const char *text)
+{
+    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+    bool parted = true;
+    for (char **line = lines; *line; line++) {
+        g_autofree char *printable = text_printable(*line);
+        g_autofree char *words = text_squeeze(printable);
+        if (*words)
+            g_string_append_printf(out, "%s%s", out->len == 0 ? "" : parted ? "\n\n" : "\n", words);
+        parted = !*words;
+    }
+}
+
+char *load_prose(Loader *loader, const XmlNode *parent, const char *name)
+{
+    g_autoptr(GString) prose = g_string_new(NULL);
+    EACH_CHILD(node, parent)
+    {
+        if (!xml_is(node, name))
+            continue;
+        append_paragraphs(prose, node->text);
+        g_autofree char *path = xml_get(node, "file") ? path_beside(loader, node) : NULL;
+        g_autoptr(Source) source = path ? file_read_text(path, loader->diag) : NULL;
+        if (source)
+            append_paragraphs(prose, source->text);
+    }
+    return prose->len ? g_strdup(prose->str) : NULL;
+}
+
+GBytes *load_picture(Loader *loader, const XmlNode *node)
+{
+    g_autoptr(GBytes) picture = NULL;
+    if (xml_get(node, "file")) {
+        g_autofree char *path = path_beside(loader, node);
+        if (!path || !(picture = file_read_bytes(path, loader->diag)))
+            return NULL;
+    } else {
+        gsize length = 0;
+        guchar *bytes = g_base64_decode(node->text, &length);
+        picture = g_bytes_new_take(bytes, length);
+    }
+    const char *start = g_bytes_get_data(picture, NULL);
+    if (g_bytes_get_size(picture) > 8 &&
+        (memcmp(start, "\x89PNG", 4) == 0 || memcmp(start, "\xff\xd8\xff", 3) == 0))
+        return g_steal_pointer(&picture);
+    diag_error(loader->diag, xml_site(node, "file"), "the picture must be a PNG or JPEG file");
+    return NULL;
+}

@@ -1,0 +1,65 @@
+/* One unit or group on the move. route.c finds its way, and march.c takes it there among the others. */
+#ifndef BATTLE_MARCH_H
+#define BATTLE_MARCH_H
+
+#include "battle/engine.h"
+
+typedef struct {
+    int spent, limit;
+} Purse;
+
+typedef struct {
+    Result result; /* its unit, and its allowance */
+    Purse purse, after_stride;
+    int facing_before;
+    int bound_for; /* the cell that this stride ends in */
+    Ints path;
+} Marcher;
+
+typedef struct March {
+    Engine *engine;
+    Order *order;     /* may be NULL */
+    GArray *marchers; /* the first leads, and the rest keep their places beside it */
+    int goal;         /* an entity, or NOBODY to go in a direction */
+    bool chasing;
+    bool sidling; /* going back or sideways */
+
+    GArray *poses; /* the leader's */
+    guint next;
+    Ints via_ends;   /* how many poses lead to each place on the way */
+    bool found;      /* the poses reach the goal */
+    int planned_for; /* the cell that its quarry was in */
+    int plans;
+    bool jammed; /* friends on the move count as standing still */
+
+    guint stride_end;
+    bool wants, stopped, acted;
+    char *why; /* it stopped short */
+} March;
+
+static inline Marcher *march_member(const March *march, guint index)
+{
+    return &g_array_index(march->marchers, Marcher, index);
+}
+
+static inline Unit *march_leader(const March *march)
+{
+    return &march->engine->position->units[march_member(march, 0)->result.entity];
+}
+
+/* Where a member would be with the leader in `cell`; NO_CELL if that is off the map. */
+int march_cell_of(const March *march, const Marcher *marcher, int cell);
+
+/* Whether `other` is part of the march, or follows one that is. */
+bool march_includes(const March *march, int other);
+
+/* The cost of a step, or VALUE_NONE; and the most that a move with it may cost. */
+int route_step_cost(const March *march, const Marcher *marcher, Pose from, int to, int *limit);
+
+/* Whether a diagonal step would slip between two enemies. */
+bool route_slips(const March *march, const Marcher *marcher, int from, int to, bool known_only);
+
+/* Fills `poses` afresh from where the march now is. */
+void route_plan(March *march);
+
+#endif

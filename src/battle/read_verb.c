@@ -1,0 +1,315 @@
+/* Matching a player's words to the wordings that the rule set declares. Every form is tried; if none fits,
+ * the one that got furthest says what was wrong. */
+#include "battle/reading.h"
+
+#include "base/text.h"
+#include "rules/names.h"
+
+#include <string.h>
+
+static bool is_spelling(const Reading *reading, const Word *word)
+{
+    for (int i = 0; word->kind == WORD_FIXED && i < word->spelling_count; i++)
+        if (reading_is(reading, word->spellings[i]))
+            return true;
+    return false;
+}
+
+bool read_is_verb(const Reading *reading)
+{
+    const Ruleset *rules = reading->scenario->rules;
+    for (const Verb *verb = rules->verbs; verb < rules->verbs + rules->verb_count; verb++)
+        for (int i = 0; i < verb->form_count; i++)
+            if (is_spelling(reading, &verb->forms[i].words[0]))
+                return true;
+    return reading_is(reading, "always") || reading_is(reading, "cancel");
+}
+
+static char *not_in_play(const Reading *reading, int entity)
+{
+    UnitState state =
+        entity_is_unit(reading->scenario, entity) ? reading->position->units[entity].state : UNIT_IN_PLAY;
+    if (state == UNIT_IN_PLAY)
+        return NULL;
+    return g_strdup_printf("%s has %s", entity_id(reading->scenario, entity),
+                           state == UNIT_WAITING ? "not arrived yet" : "been destroyed");
+}
+
+static char *read_targets(Reading *reading, const Verb *verb, Order *order)
+{
+    static const unsigned wants[] = {[TARGET_ENEMY] = WANT_ENEMY,
+                                     [TARGET_FRIEND] = WANT_FRIEND,
+                                     [TARGET_PLACE] = WANT_PLACE | WANT_CELL,
+                                     [TARGET_ENEMY_OR_PLACE] = WANT_ENEMY | WANT_PLACE | WANT_CELL};
+    g_autofree char *absent = NULL;
+    do {
+        int target = TARGET_NEAREST;
+        Reading ahead = *reading;
+        reading_take(&ahead, "the");
+        if (verb->target != TARGET_PLACE && reading_take(&ahead, "nearest")) {
+            reading_take(&ahead, "enemy");
+            *reading = ahead;
+        } else {
+            char *fault = reading_entity(reading, wants[verb->target], &target);
+            if (fault)
+                return fault;
+        }
+        if (ints_has(&order->units, target))
+            return g_strdup("a unit cannot be its own target");
+        char *gone = not_in_play(reading, target);
+        if (gone) {
+            g_free(absent);
+            absent = gone;
+        } else {
+            ints_add(&order->targets, target);
+        }
+    } while (reading_take(reading, "else"));
+    return order->targets.count > 0 ? NULL : g_steal_pointer(&absent);
+}
+
+/* An option may be typed as several words, by its label or with spaces for its underscores. */
+static char *read_preset(Reading *reading, int index, Order *order)
+{
+    const Ruleset *rules = reading->scenario->rules;
+    const Fact *fact = &rules->facts[index];
+    int value = 0;
+    for (int span = fact->type == TYPE_CHOICE ? MIN(4, reading->end - reading->at) : 0; span > 1; span--) {
+        g_autoptr(GString) words = g_string_new(reading_peek(reading));
+        for (int i = 1; i < span; i++)
+            g_string_append_printf(words, " %s", reading->tokens[reading->at + i].text);
+        g_autofree char *as_label = names_read_value(rules, fact, words->str, &value);
+        g_autofree char *as_id =
+            as_label ? names_read_value(rules, fact, g_strdelimit(words->str, " ", '_'), &value) : NULL;
+        if (!as_id) {
+            reading->at += span;
+            ints_add_pair(&order->presets, index, value);
+            return NULL;
+        }
+    }
+    char *fault = names_read_value(rules, fact, reading_peek(reading), &value);
+    if (fault)
+        return fault;
+    reading->at++;
+    if (fact->is_distance && !(rules->distance_unit && reading_take(reading, rules->distance_unit)) &&
+        rules->distance_short)
+        reading_take(reading, rules->distance_short);
+    ints_add_pair(&order->presets, index, value);
+    return NULL;
+}
+
+/* Takes a further name of a list, if one comes next. */
+static bool read_another(Reading *reading, unsigned want, int *entity)
+{
+    Reading ahead = *reading;
+    reading_take(&ahead, "and");
+    g_autofree char *fault = reading_entity(&ahead, want, entity);
+    if (!fault)
+        *reading = ahead;
+    return !fault;
+}
+
+static char *read_members(Reading *reading, int index, Order *order)
+{
+    const Role *role = &reading->scenario->rules->roles[index];
+    if (role->map && reading->scenario->map)
+        return g_strdup_printf("the map decides the %s, so they cannot be named", role->label);
+    int member = NOBODY;
+    char *fault = reading_entity(reading, WANT_FRIEND, &member);
+    g_auto(Ints) named = {0};
+    for (bool more = !fault; more; more = read_another(reading, WANT_FRIEND, &member)) {
+        if ((fault = not_in_play(reading, member)))
+            return fault;
+        if (ints_has(&order->units, member) || ints_has(&named, member))
+            return g_strdup_printf("%s is named twice", entity_id(reading->scenario, member));
+        if (named.count == role->max)
+            return g_strdup_printf("at most %d can be named as %s", role->max, role->label);
+        ints_add(&named, member);
+        ints_add_pair(&order->links, index, member);
+    }
+    return fault;
+}
+
+static char *read_facing(Reading *reading, Order *order)
+{
+    const Grid *grid = &reading->scenario->map->grid;
+    for (int span = MIN(2, reading->end - reading->at); span > 0; span--) {
+        g_autofree char *words =
+            g_strconcat(reading_peek(reading), span > 1 ? reading->tokens[reading->at + 1].text : "", NULL);
+        if ((order->facing = grid_read_facing(grid, words)) != NO_FACING) {
+            reading->at += span;
+            return NULL;
+        }
+        if (grid_read_compass(words) != NO_FACING)
+            break;
+    }
+    const char *names[9] = {NULL};
+    for (int i = 0; i < grid->facings; i++)
+        names[i] = grid_compass_name(grid_facing(grid, i));
+    g_autofree char *list = text_list(names, "or");
+    return g_strdup_printf("a unit faces %s", list);
+}
+
+static char *read_on_map(Reading *reading, const Word *word, Order *order)
+{
+    const unsigned spot = WANT_PLACE | WANT_CELL | WANT_CELL_FIRST;
+    if (!reading->scenario->map)
+        return g_strdup("that wording is for a map, and this battle is on a table");
+    if (word->kind == WORD_FACING)
+        return read_facing(reading, order);
+    if (word->kind == WORD_DESTINATION) {
+        char *fault = reading_entity(reading, spot | WANT_UNIT, &order->destination);
+        return fault ? fault : not_in_play(reading, order->destination);
+    }
+    int via = NOBODY;
+    char *fault = reading_entity(reading, spot, &via);
+    for (bool more = !fault; more; more = read_another(reading, spot, &via))
+        ints_add(&order->via, via);
+    return fault;
+}
+
+static char *read_word(Reading *reading, const Verb *verb, const Word *word, Order *order)
+{
+    if (reading->at >= reading->end)
+        return g_strdup("the order stops short");
+    switch (word->kind) {
+    case WORD_FIXED:
+        if (!is_spelling(reading, word))
+            return g_strdup_printf("'%s' is not understood there", reading_peek(reading));
+        reading->at++;
+        return NULL;
+    case WORD_TARGET:
+        return read_targets(reading, verb, order);
+    case WORD_FACT:
+        return read_preset(reading, word->index, order);
+    case WORD_ROLE:
+        return read_members(reading, word->index, order);
+    default:
+        return read_on_map(reading, word, order);
+    }
+}
+
+static char *accept_claim(const Reading *reading, Claim claim, Order *order)
+{
+    const Fact *fact = &reading->scenario->rules->facts[claim.fact];
+    bool measured =
+        fact->of == OF_SITUATION || fact->of == OF_PAIR || fact->of == OF_PLACE || fact->of == OF_EDGE;
+    if (fact->of == OF_ORDER && !claim.of_target && claim.value != VALUE_UNSET) {
+        ints_add_pair(&order->presets, claim.fact, claim.value);
+        return NULL;
+    }
+    if (!measured)
+        return g_strdup_printf("%s is not something that an order can declare", fact->id);
+    if (reading->scenario->map)
+        return g_strdup_printf("on a map the program finds %s, so an order cannot declare it", fact->id);
+    if ((claim.of_target || fact->of == OF_PAIR) &&
+        (order->targets.count == 0 || order->targets.items[0] < 0))
+        return g_strdup_printf("%s concerns a target, and this order names none", fact->id);
+    reading_add_claim(order, claim);
+    return NULL;
+}
+
+/* Facts, and a remark in quotes. */
+static char *read_tail(Reading *reading, Order *order)
+{
+    while (reading->at < reading->end) {
+        if (reading->tokens[reading->at].quoted && reading->at + 1 == reading->end &&
+            !scenario_find_name(reading->scenario, reading_peek(reading))) {
+            order->words = g_strdup(reading->tokens[reading->at++].text);
+            continue;
+        }
+        Claim claim = {0};
+        const char *word = reading_peek(reading);
+        g_autofree char *fault = reading_claim(reading, &claim);
+        if (fault && claim.fact < 0 && !strpbrk(word, "=.") && !strstr(fault, "did you mean"))
+            return g_strdup_printf("'%s' is not understood there", word);
+        if (fault || (fault = accept_claim(reading, claim, order)))
+            return g_steal_pointer(&fault);
+    }
+    return NULL;
+}
+
+typedef struct {
+    int at; /* how far it got, doubled, and one more if it failed on a blank */
+    char *fault;
+    const Verb *verb;
+} Attempt;
+
+static bool try_form(Reading reading, const Verb *verb, const Form *form, Order *order, Attempt *best)
+{
+    Order *trial = order_copy(order);
+    char *fault = NULL;
+    bool telling = true;
+    for (int i = 0; !fault && i < form->word_count; i++) {
+        const Word *word = &form->words[i];
+        fault = read_word(&reading, verb, word, trial);
+        telling = word->kind != WORD_FIXED;
+    }
+    if (!fault) {
+        fault = read_tail(&reading, trial);
+        telling = fault && !strstr(fault, "not understood");
+    }
+    if (!fault) {
+        Order blank = *order;
+        *order = *trial;
+        *trial = blank;
+    } else if (2 * reading.at + telling > best->at) {
+        g_free(best->fault);
+        *best = (Attempt){2 * reading.at + telling, g_steal_pointer(&fault), verb};
+        fault = g_strdup("");
+    }
+    order_free(trial);
+    bool fits = !fault;
+    g_free(fault);
+    return fits;
+}
+
+static char *no_such_verb(const Reading *reading)
+{
+    const Ruleset *rules = reading->scenario->rules;
+    g_autoptr(GPtrArray) words = g_ptr_array_new();
+    for (const Verb *verb = rules->verbs; verb < rules->verbs + rules->verb_count; verb++)
+        for (int i = 0; i < verb->form_count; i++)
+            if (!g_ptr_array_find_with_equal_func(words, verb->forms[i].words[0].spellings[0], g_str_equal,
+                                                  NULL))
+                g_ptr_array_add(words, (gpointer)verb->forms[i].words[0].spellings[0]);
+    if (words->len == 0)
+        return g_strdup("these rules declare no orders");
+    g_ptr_array_add(words, NULL);
+    g_autofree char *list = text_list((const char *const *)words->pdata, "or");
+    if (reading->at >= reading->end)
+        return g_strdup_printf("the order has no verb: use %s", list);
+    g_autofree char *hint = names_hint(reading_peek(reading), (const char *const *)words->pdata);
+    return g_strdup_printf("there is no verb '%s'%s: use %s", reading_peek(reading), hint, list);
+}
+
+static char *with_usage(const Attempt *attempt, const Scenario *scenario)
+{
+    g_auto(GStrv) usage = verb_usage(attempt->verb, scenario);
+    if (!*usage ||
+        (attempt->at % 2 && !strstr(attempt->fault, "stops short") && !strstr(attempt->fault, "number")))
+        return g_strdup(attempt->fault);
+    g_autofree char *forms = g_strjoinv("', or '", usage);
+    return g_strdup_printf("%s; write '%s'", attempt->fault, forms);
+}
+
+char *read_verb(Reading *reading, Order *order)
+{
+    const Ruleset *rules = reading->scenario->rules;
+    order->standing = reading_take(reading, "always");
+    Attempt best = {0};
+    for (const Verb *verb = rules->verbs; verb < rules->verbs + rules->verb_count; verb++) {
+        for (const Form *form = verb->forms; form < verb->forms + verb->form_count; form++) {
+            if (!is_spelling(reading, &form->words[0]) || !try_form(*reading, verb, form, order, &best))
+                continue;
+            g_free(best.fault);
+            order->verb = (int)(verb - rules->verbs);
+            if (order->standing && !verb->standing)
+                return g_strdup_printf("'%s' cannot be a standing order: leave out 'always'", verb->label);
+            order->kind = ORDER_VERB;
+            return NULL;
+        }
+    }
+    char *fault = best.verb ? with_usage(&best, reading->scenario) : no_such_verb(reading);
+    g_free(best.fault);
+    return fault;
+}

@@ -1,0 +1,49 @@
+/* What the readers of players' and umpires' lines share. Private to them. A function that returns `char *`
+ * gives NULL, or a reason for the caller to free. */
+#ifndef BATTLE_READING_H
+#define BATTLE_READING_H
+
+#include "battle/orders.h"
+
+typedef struct {
+    const Position *position;
+    const Scenario *scenario;
+    int side; /* whose knowledge names are read with; NO_SIDE knows everything */
+    const Token *tokens;
+    int at, end;
+} Reading;
+
+enum {
+    WANT_FRIEND = 1,
+    WANT_ENEMY = 2,
+    WANT_UNIT = WANT_FRIEND | WANT_ENEMY,
+    WANT_PLACE = 4,
+    WANT_CELL = 8,
+    WANT_ARMY = 16,       /* a command, a side or the battle */
+    WANT_CELL_FIRST = 32, /* "F7" is the cell, even if a unit has the id f7; quoted, it is the unit */
+};
+
+const char *reading_peek(const Reading *reading); /* "" at the end */
+bool reading_is(const Reading *reading, const char *word);
+bool reading_take(Reading *reading, const char *word);
+
+/* Takes an id or a name, quoted or not. If there is none, it takes nothing. */
+char *reading_entity(Reading *reading, unsigned want, int *entity);
+
+/* Takes "fact", "fact=value" or "b.fact=value". A value of "?" is VALUE_UNSET. */
+char *reading_claim(Reading *reading, Claim *claim);
+void reading_add_claim(Order *order, Claim claim);
+
+/* The typed line after its first `words` words, without quotation marks round it. */
+char *reading_rest(const char *typed, int words);
+
+Order *reading_new_order(Orders *orders, OrderKind kind, int side, int player, const BlockLine *line);
+
+/* read_umpire.c. `bound` is carried from line to line of a block. */
+void read_umpire_line(Orders *orders, const Position *position, const BlockLine *line, int *bound);
+
+/* read_verb.c: reads what follows the units, up to `end`, into `order`. */
+char *read_verb(Reading *reading, Order *order);
+bool read_is_verb(const Reading *reading);
+
+#endif

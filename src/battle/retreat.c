@@ -1,0 +1,211 @@
+/* Forced moves on a map: being pushed back, and running. */
+#include "battle/engine.h"
+
+#include "eval/outcome.h"
+
+#include <math.h>
+
+enum { LONGEST_SHOVE = 8, MOST_OVERRUN = 3 };
+
+typedef enum { WAY_CLEAR, WAY_THROUGH, WAY_BLOCKED, WAY_OFF } Way;
+
+typedef struct {
+    Engine *engine;
+    const Result *result;
+    const Effect *effect;
+    int heading;
+} Retreat;
+
+static int heading_of(Engine *engine, const Result *result, const Effect *effect)
+{
+    const Unit *unit = &engine->position->units[result->entity];
+    bool foe_left = entity_is_unit(engine->scenario, result->foe) &&
+                    engine->notes[result->foe].step == engine->step_number;
+    int from = foe_left ? engine->notes[result->foe].left : ground_cell(engine, result->foe, result->entity);
+    if (effect->straight_back || from == unit->cell)
+        return (unit->facing + 180) % 360;
+    if (from == NO_CELL ||
+        entity_side(engine->scenario, result->foe) == engine->scenario->units[result->entity].side)
+        return engine->scenario->sides[engine->scenario->units[result->entity].side].home;
+    return grid_heading(engine->grid, from, unit->cell);
+}
+
+static bool holds(const Retreat *retreat, const Expr *condition, int unit, int friend)
+{
+    return engine_value(retreat->engine, condition, unit, friend, retreat->result->amount, false) > 0;
+}
+
+/* What a step would meet. Friends that would have to be shoved are added to `shoved`, the furthest first. */
+static Way try_step(const Retreat *retreat, int unit, int from, int direction, Ints *shoved)
+{
+    Engine *engine = retreat->engine;
+    const Position *position = engine->position;
+    int to = grid_neighbour(engine->grid, from, direction);
+    if (to == NO_CELL)
+        return WAY_OFF;
+    Pose pose = {from, position->units[unit].facing};
+    if (ground_step(engine, engine->rules->board->cost, unit, pose, to, 0, 0) == VALUE_NONE)
+        return WAY_BLOCKED;
+    bool through = unit == retreat->result->entity;
+    bool shoves = shoved->count < LONGEST_SHOVE;
+    for (int other = position->first_in_cell[to]; other != NOBODY;
+         other = position->units[other].next_in_cell) {
+        if (engine->scenario->units[other].side != engine->scenario->units[unit].side)
+            return WAY_BLOCKED;
+        through = through && holds(retreat, retreat->effect->through, unit, other);
+        shoves = shoves && !position_engaged(position, other) &&
+                 holds(retreat, retreat->effect->shove, unit, other);
+    }
+    if (position->first_in_cell[to] == NOBODY || ground_may_stack(engine, unit, to))
+        return WAY_CLEAR;
+    int before = shoved->count;
+    for (int other = position->first_in_cell[to]; shoves && other != NOBODY;
+         other = position->units[other].next_in_cell) {
+        ints_add(shoved, other);
+        shoves = try_step(retreat, other, to, direction, shoved) == WAY_CLEAR;
+    }
+    if (shoves)
+        return WAY_CLEAR;
+    shoved->count = before;
+    return through ? WAY_THROUGH : WAY_BLOCKED;
+}
+
+/* The directions worth trying, best first: the straightest, then the nearer home. One that runs may swerve.
+ */
+static void rank_directions(const Retreat *retreat, int start, int cell, Ints *ranked)
+{
+    const Engine *engine = retreat->engine;
+    const Grid *grid = engine->grid;
+    int home = engine->scenario->sides[engine->scenario->units[retreat->result->entity].side].home;
+    int spread = retreat->effect->action == ACTION_RUN ? 60 : grid->hex ? 30 : 22;
+    Point origin = grid_centre(grid, start);
+    Point at = grid_centre(grid, cell);
+    double radians = retreat->heading * G_PI / 180;
+    double drift = (at.x - origin.x) * cos(radians) + (at.y - origin.y) * sin(radians);
+    for (int direction = 0; direction < grid_direction_count(grid); direction++) {
+        int degrees = grid_direction_degrees(grid, direction);
+        int off = grid_angle(degrees, retreat->heading);
+        bool strays = drift * sin((degrees - retreat->heading) * G_PI / 180) > 0.01;
+        if (off <= spread)
+            ints_add_pair(ranked, (off * 2 + strays) * 181 + grid_angle(degrees, home), direction);
+    }
+    if (ranked->count > 2)
+        qsort(ranked->items, ranked->count / 2, 2 * sizeof(int), ints_compare_pairs);
+}
+
+static void shove(const Retreat *retreat, const Ints *shoved, int direction)
+{
+    Engine *engine = retreat->engine;
+    for (int i = shoved->count; i-- > 0;) {
+        Result result = *retreat->result;
+        result.entity = shoved->items[i];
+        result.tag = 0;
+        int cell = engine->position->units[result.entity].cell;
+        int path[] = {cell, grid_neighbour(engine->grid, cell, direction)};
+        ground_relocate(engine, result.entity, path[1]);
+        actions_moved(engine, result.entity, retreat->effect);
+        actions_report_path(engine, &result, &(Ints){path, 2, 2}, "a friend pushed it");
+    }
+}
+
+/* Takes the best step from the end of `path`, if there is one. */
+static Way step(const Retreat *retreat, Ints *path)
+{
+    int cell = path->items[path->count - 1];
+    g_auto(Ints) ranked = {0};
+    rank_directions(retreat, path->items[0], cell, &ranked);
+    Way best = WAY_BLOCKED;
+    for (int i = 0; i < ranked.count; i += 2) {
+        g_auto(Ints) shoved = {0};
+        int direction = ranked.items[i + 1];
+        Way way = try_step(retreat, retreat->result->entity, cell, direction, &shoved);
+        if (way == WAY_CLEAR || way == WAY_THROUGH) {
+            shove(retreat, &shoved, direction);
+            ints_add(path, grid_neighbour(retreat->engine->grid, cell, direction));
+            return way;
+        }
+        best = way == WAY_OFF && i == 0 ? WAY_OFF : best;
+        if (best == WAY_OFF && retreat->effect->action == ACTION_RUN)
+            break;
+    }
+    return best;
+}
+
+/* Leaves `path` ending in a cell where the unit may stay. */
+static Way walk(const Retreat *retreat, int span, Ints *path)
+{
+    const BoardRules *board = retreat->engine->rules->board;
+    Way way = WAY_CLEAR;
+    int resting = 1;
+    for (gint64 gone = 0; way <= WAY_THROUGH && path->count <= 2 * GRID_MAX_SIDE;) {
+        if (gone + MAX(board->cell, 1) > span && (way == WAY_CLEAR || path->count - resting >= MOST_OVERRUN))
+            break;
+        way = step(retreat, path);
+        if (way <= WAY_THROUGH)
+            gone += MAX(1, grid_length(retreat->engine->grid, path->items[path->count - 2],
+                                       path->items[path->count - 1], board->cell, board->diagonal));
+        resting = way == WAY_CLEAR ? path->count : resting;
+    }
+    path->count = resting;
+    return way == WAY_THROUGH ? WAY_BLOCKED : way;
+}
+
+static void suffer(const Retreat *retreat, Way way)
+{
+    Engine *engine = retreat->engine;
+    const Result *result = retreat->result;
+    bool off = way == WAY_OFF && retreat->effect->off;
+    const Expr *effects = off ? retreat->effect->off : retreat->effect->blocked;
+    guint start = engine->pending->len;
+    if (effects)
+        eval_effects(&(Eval){.world = &engine->world, .amount = result->amount}, effects,
+                     view_of(result->entity, result->foe), engine->pending);
+    if (!engine->recording)
+        return;
+    g_autofree char *text = outcome_text(engine->pending, start, &engine->world, result->entity);
+    engine_say(engine, EVENT_SETTLED, result->entity, "%s%s%s",
+               way == WAY_OFF ? "reaches the edge of the map" : "cannot go back as far as it must",
+               text ? ": " : "", text ? text : "")
+        ->mark = &retreat->effect->mark;
+}
+
+static void retreat_one(Engine *engine, const Result *result, int span)
+{
+    const Effect *effect = &engine->rules->effects[result->effect];
+    Unit *unit = &engine->position->units[result->entity];
+    Retreat retreat = {engine, result, effect, heading_of(engine, result, effect)};
+    g_auto(Ints) path = {0};
+    ints_add(&path, unit->cell);
+    Way way = span == VALUE_NONE ? WAY_BLOCKED : walk(&retreat, span, &path);
+    if (path.count > 1) {
+        ground_relocate(engine, result->entity, path.items[path.count - 1]);
+        if (effect->action == ACTION_RUN)
+            unit->facing = grid_facing(engine->grid, grid_facing_index(engine->grid, retreat.heading));
+        actions_report_path(engine, result, &path, NULL);
+    }
+    actions_moved(engine, result->entity, effect);
+    if (way != WAY_CLEAR)
+        suffer(&retreat, way);
+}
+
+/* Those with a clear way go first, so that a unit is not blocked by a friend who is leaving too. */
+void retreat_all(Engine *engine, const Results *results, const int *spans)
+{
+    g_auto(Ints) ranked = {0};
+    for (guint i = 0; i < results->len; i++) {
+        const Result *result = &g_array_index(results, Result, i);
+        const Effect *effect = &engine->rules->effects[result->effect];
+        if ((effect->action != ACTION_PUSH && effect->action != ACTION_RUN) ||
+            !entity_is_unit(engine->scenario, result->entity) || !engine_in_play(engine, result->entity))
+            continue;
+        const Unit *unit = &engine->position->units[result->entity];
+        int heading = heading_of(engine, result, effect);
+        int next = grid_neighbour(engine->grid, unit->cell,
+                                  engine->grid->hex ? heading / 60 : (heading + 22) / 45 % 8);
+        ints_add_pair(&ranked, next != NO_CELL && engine->position->first_in_cell[next] != NOBODY, (int)i);
+    }
+    if (ranked.count > 2)
+        qsort(ranked.items, ranked.count / 2, 2 * sizeof(int), ints_compare_pairs);
+    for (int i = 0; i < ranked.count; i += 2)
+        retreat_one(engine, &g_array_index(results, Result, ranked.items[i + 1]), spans[ranked.items[i + 1]]);
+}

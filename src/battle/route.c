@@ -1,0 +1,284 @@
+/* Planning a march. It goes by what its side knows, so that a path can never betray an unseen enemy. */
+#include "battle/march.h"
+
+enum { SCALE = 64 };
+
+int march_cell_of(const March *march, const Marcher *marcher, int cell)
+{
+    if (marcher == march_member(march, 0))
+        return cell;
+    int own = march->engine->position->units[marcher->result.entity].cell;
+    return grid_shift(march->engine->grid, own, march_leader(march)->cell, cell);
+}
+
+bool march_includes(const March *march, int other)
+{
+    const Engine *engine = march->engine;
+    if (engine->notes[other].march == march)
+        return true;
+    const Ints *backlinks = &engine->position->units[other].backlinks;
+    for (int i = 0; i < backlinks->count; i += 2)
+        if (engine->rules->roles[backlinks->items[i]].follows &&
+            engine->notes[backlinks->items[i + 1]].march == march)
+            return true;
+    return false;
+}
+
+int route_step_cost(const March *march, const Marcher *marcher, Pose from, int to, int *limit)
+{
+    Engine *engine = march->engine;
+    const BoardRules *board = engine->rules->board;
+    int unit = marcher->result.entity;
+    int amount = marcher->result.amount;
+    const Expr *rule = march->sidling && board->backward ? board->backward : board->cost;
+    int cost = rule ? ground_step(engine, rule, unit, from, to, amount, 0)
+                    : grid_length(engine->grid, from.cell, to, board->cell, board->diagonal);
+    *limit =
+        cost == VALUE_NONE ? VALUE_NONE : ground_step(engine, board->limit, unit, from, to, amount, amount);
+    return *limit == VALUE_NONE ? VALUE_NONE : MAX(cost, 0);
+}
+
+static bool holds_enemy(const Engine *engine, int cell, int side, bool known_only)
+{
+    const Position *position = engine->position;
+    for (int unit = cell == NO_CELL ? NOBODY : position->first_in_cell[cell]; unit != NOBODY;
+         unit = position->units[unit].next_in_cell)
+        if (engine->scenario->units[unit].side != side && !(known_only && position->units[unit].hidden))
+            return true;
+    return false;
+}
+
+bool route_slips(const March *march, const Marcher *marcher, int from, int to, bool known_only)
+{
+    const Engine *engine = march->engine;
+    int width = engine->grid->width;
+    int across = to % width - from % width;
+    int side = engine->scenario->units[marcher->result.entity].side;
+    return !engine->grid->hex && across != 0 && to - across != from &&
+           holds_enemy(engine, from + across, side, known_only) &&
+           holds_enemy(engine, to - across, side, known_only);
+}
+
+typedef struct {
+    March *march;
+    int goal_cell;
+    const Ints *goal_cells; /* of a place, in order; or NULL */
+    bool beside;            /* the goal is next to that cell */
+    int cheapness;          /* of the ground here against its distance, in parts of SCALE */
+} Search;
+
+typedef enum { CELL_FREE, CELL_PASSABLE, CELL_BARRED } Openness;
+
+static Openness openness(const March *march, const Marcher *marcher, int cell)
+{
+    Engine *engine = march->engine;
+    const Position *position = engine->position;
+    int unit = marcher->result.entity;
+    bool crowded = false;
+    bool passable = true;
+    for (int other = position->first_in_cell[cell]; other != NOBODY;
+         other = position->units[other].next_in_cell) {
+        const March *theirs = engine->notes[other].march;
+        if (engine->scenario->units[other].side != engine->scenario->units[unit].side) {
+            if (!position->units[other].hidden)
+                return CELL_BARRED;
+        } else if (!march_includes(march, other) && (!theirs || theirs->stopped || march->jammed)) {
+            crowded = true;
+            passable &= engine_value(engine, engine->rules->board->pass, unit, other, 0, false) > 0;
+        }
+    }
+    return !crowded || ground_may_stack(engine, unit, cell) ? CELL_FREE
+           : passable                                       ? CELL_PASSABLE
+                                                            : CELL_BARRED;
+}
+
+/* Slow ground weighs more than its cost, by as much as it cuts the move short. */
+static int weigh_step(void *data, Pose from, int to)
+{
+    const March *march = ((Search *)data)->march;
+    gint64 heaviest = 0;
+    for (guint i = 0; i < march->marchers->len; i++) {
+        const Marcher *marcher = march_member(march, i);
+        Pose own = {march_cell_of(march, marcher, from.cell), from.facing};
+        int next = march_cell_of(march, marcher, to);
+        if (own.cell == NO_CELL || next == NO_CELL || openness(march, marcher, next) == CELL_BARRED ||
+            route_slips(march, marcher, own.cell, next, true))
+            return PATH_BARRED;
+        int limit = 0;
+        gint64 cost = route_step_cost(march, marcher, own, next, &limit);
+        if (cost == VALUE_NONE)
+            return PATH_BARRED;
+        heaviest = MAX(heaviest, cost * SCALE * marcher->result.amount / MAX(limit, 1));
+    }
+    return (int)MIN(heaviest, VALUE_MAX);
+}
+
+static int weigh_turn(void *data, int degrees)
+{
+    const March *march = ((Search *)data)->march;
+    gint64 heaviest = 0;
+    for (guint i = 0; i < march->marchers->len; i++) {
+        gint64 cost = engine_value(march->engine, march->engine->rules->board->turn,
+                                   march_member(march, i)->result.entity, NOBODY, degrees, 0);
+        if (cost == VALUE_NONE)
+            return PATH_BARRED;
+        heaviest = MAX(heaviest, cost * SCALE);
+    }
+    return (int)MIN(heaviest, VALUE_MAX);
+}
+
+static int remaining(void *data, int cell)
+{
+    const Search *search = data;
+    const Engine *engine = search->march->engine;
+    const BoardRules *board = engine->rules->board;
+    gint64 length = grid_length(engine->grid, cell, search->goal_cell, board->cell, board->diagonal);
+    length = MAX(0, length - (search->beside ? board->diagonal : 0));
+    return (int)MIN(length * search->cheapness, VALUE_MAX);
+}
+
+static bool may_stay(void *data, int cell)
+{
+    const March *march = ((Search *)data)->march;
+    for (guint i = 0; i < march->marchers->len; i++) {
+        int own = march_cell_of(march, march_member(march, i), cell);
+        if (own == NO_CELL || openness(march, march_member(march, i), own) != CELL_FREE)
+            return false;
+    }
+    return true;
+}
+
+static bool arrived(void *data, Pose pose)
+{
+    const Search *search = data;
+    const Grid *grid = search->march->engine->grid;
+    if (search->beside) {
+        if (grid_steps(grid, pose.cell, search->goal_cell) > 1)
+            return false;
+        int askew = pose.cell == search->goal_cell
+                        ? 0
+                        : grid_angle(pose.facing, grid_heading(grid, pose.cell, search->goal_cell));
+        if (search->march->chasing && askew > (grid->face_corners ? 30 : 0))
+            return false;
+    } else if (pose.cell != search->goal_cell &&
+               !(search->goal_cells && bsearch(&pose.cell, search->goal_cells->items,
+                                               search->goal_cells->count, sizeof(int), ints_compare))) {
+        return false;
+    }
+    return may_stay(data, pose.cell);
+}
+
+/* The estimate takes the ground around the start as typical, which keeps the search narrow on slow ground. */
+static int cheapness_at(Search *search, Pose start)
+{
+    const Engine *engine = search->march->engine;
+    const BoardRules *board = engine->rules->board;
+    int least = SCALE;
+    for (int direction = 0; direction < grid_direction_count(engine->grid); direction++) {
+        int to = path_is_forward(engine->grid, start.facing, direction)
+                     ? grid_neighbour(engine->grid, start.cell, direction)
+                     : NO_CELL;
+        int weight = to == NO_CELL ? PATH_BARRED : weigh_step(search, start, to);
+        if (weight != PATH_BARRED)
+            least =
+                MIN(least,
+                    weight / MAX(1, grid_length(engine->grid, start.cell, to, board->cell, board->diagonal)));
+    }
+    return MAX(least, 1);
+}
+
+static Pose last_pose(const March *march)
+{
+    return march->poses->len ? g_array_index(march->poses, Pose, march->poses->len - 1)
+                             : (Pose){march_leader(march)->cell, march_leader(march)->facing};
+}
+
+static bool plan_leg(March *march, int goal)
+{
+    Engine *engine = march->engine;
+    const Scenario *scenario = engine->scenario;
+    Pose start = last_pose(march);
+    int index = 0;
+    EntityKind kind = entity_kind(scenario, goal, &index);
+    Search search = {march, ground_cell(engine, goal, entity_of_cell(scenario, start.cell)),
+                     kind == KIND_PLACE && !march->chasing ? &scenario->places[index].cells : NULL, false, 0};
+    if (search.goal_cell == NO_CELL)
+        return false;
+    search.beside = march->chasing || (kind != KIND_PLACE && !may_stay(&search, search.goal_cell));
+    search.cheapness = cheapness_at(&search, start);
+    if (!engine->finder)
+        engine->finder = finder_new(engine->grid);
+    Walker walker = {&search, weigh_step, weigh_turn, remaining, may_stay, arrived};
+    bool found = path_find(engine->finder, &walker, start, march->poses);
+    if (found && search.beside && kind == KIND_CELL && goal == march->goal && !march->chasing && !march->why)
+        march->why = g_strdup_printf("there is no room in %s", entity_id(scenario, goal));
+    return found;
+}
+
+/* Where the way lies between two directions, as it may on hexes, the steps take each in turn. */
+static void plan_straight(March *march, Direction way)
+{
+    static const int turns[] = {
+        [DIRECTION_AHEAD] = 0, [DIRECTION_BACK] = 180, [DIRECTION_LEFT] = 270, [DIRECTION_RIGHT] = 90};
+    const Grid *grid = march->engine->grid;
+    Pose pose = last_pose(march);
+    int heading = (pose.facing + turns[way]) % 360;
+    int steps = MIN(march_member(march, 0)->result.amount / MAX(march->engine->rules->board->cell, 1),
+                    GRID_MAX_SIDE) *
+                    4 +
+                4;
+    for (int step = 0; step < steps; step++) {
+        int direction = grid->hex ? (heading + (step % 2 ? 359 : 0)) % 360 / 60 : heading / 45;
+        if ((pose.cell = grid_neighbour(grid, pose.cell, direction)) == NO_CELL)
+            return;
+        g_array_append_val(march->poses, pose);
+    }
+}
+
+static Direction direction_of(const March *march)
+{
+    for (int i = 0; march->order && i < march->order->presets.count; i += 2)
+        if (march->engine->rules->facts[march->order->presets.items[i]].engine == ENGINE_DIRECTION)
+            return (Direction)march->order->presets.items[i + 1];
+    return DIRECTION_AHEAD;
+}
+
+static void plan_turn(March *march, int facing)
+{
+    Pose pose = last_pose(march);
+    if (facing == NO_FACING || facing == pose.facing)
+        return;
+    pose.facing = facing;
+    g_array_append_val(march->poses, pose);
+}
+
+void route_plan(March *march)
+{
+    const Order *order = march->order;
+    int facing = order ? order->facing : NO_FACING;
+    g_array_set_size(march->poses, 0);
+    march->next = 0;
+    march->via_ends.count = 0;
+    march->plans++;
+    march->found = true;
+    if (march->goal == NOBODY) {
+        plan_turn(march, facing);
+        march->sidling = direction_of(march) != DIRECTION_AHEAD;
+        if (facing == NO_FACING || order->presets.count > 0)
+            plan_straight(march, direction_of(march));
+        return;
+    }
+    march->planned_for = position_cell_of(march->engine->position, march->goal);
+    bool chasing = march->chasing;
+    march->chasing = false;
+    for (int i = order ? order->via_passed : 0; order && march->found && i < order->via.count; i++)
+        if ((march->found = plan_leg(march, order->via.items[i])))
+            ints_add(&march->via_ends, (int)march->poses->len);
+    march->chasing = chasing;
+    march->found = march->found && plan_leg(march, march->goal);
+    /* A line that has gone round something faces its old front again. */
+    if (march->found && !chasing)
+        plan_turn(march, facing == NO_FACING && march->marchers->len > 1
+                             ? march_member(march, 0)->facing_before
+                             : facing);
+}

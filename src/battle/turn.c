@@ -1,0 +1,224 @@
+/* A turn from start to finish: its bounds, their phases, and each phase's steps. */
+#include "battle/engine.h"
+
+bool phase_visit(Engine *engine, const Each *step, int a, int b, Order *order)
+{
+    if (!engine_in_play(engine, a) || !engine_in_play(engine, b))
+        return false;
+    const Procedure *procedure = step->procedure >= 0 ? &engine->rules->procedures[step->procedure] : NULL;
+    const char *title = step->label ? step->label
+                        : procedure ? procedure->title
+                                    : engine->rules->sequence.phases[engine->phase].title;
+    Engagement engagement = {
+        a, b, step->procedure, step->then, title, procedure ? &procedure->mark : &step->mark, order, NULL};
+    Eval eval = {.world = &engine->world};
+    engine->in_hand = order;
+    bool holds = eval_holds(&eval, step->when, view_of(a, b));
+    engine->in_hand = NULL;
+    if (engage_asks(engine, &eval.trouble, &engagement) || !holds)
+        return false;
+    g_autofree char *reason = NULL;
+    if (engage(engine, &engagement, &reason) != VERDICT_NO || engine_paused(engine))
+        return true;
+    /* A later step that the rules refuse does not undo an order that has been carried out. */
+    if (order && order->progress == FATE_WAITING) {
+        carry_fail(order, g_steal_pointer(&reason));
+    } else if (engine->recording && fog_knows(engine, entity_side(engine->scenario, a) != 0, b)) {
+        Event *event = engine_say(engine, EVENT_SETTLED, a, "%s does not take place: %s", title, reason);
+        event->b = b;
+        fog_cover_event(engine, event);
+    }
+    return true;
+}
+
+/* The parties of an <each>, in pairs. */
+static void gather_parties(Engine *engine, const Each *step, Ints *parties)
+{
+    const Scenario *scenario = engine->scenario;
+    g_auto(Ints) cells = {0};
+    switch (step->kind) {
+    case EACH_CONTACT:
+        engine_contacts(engine->position, engine->first_new_contact, parties);
+        return;
+    case EACH_SIDE:
+        for (int side = 0; side < SIDE_COUNT; side++)
+            ints_add_pair(parties, entity_of_side(scenario, side), entity_of_side(scenario, !side));
+        return;
+    case EACH_COMMAND:
+        for (int i = 0; i < scenario->command_count; i++)
+            ints_add_pair(parties, entity_of_command(scenario, i), NOBODY);
+        return;
+    case EACH_PLACE:
+        for (int i = 0; !engine->grid && i < scenario->place_count; i++)
+            ints_add_pair(parties, entity_of_place(scenario, i), NOBODY);
+        position_changed_cells(engine->position, &cells);
+        for (int i = 0; i < cells.count; i++)
+            ints_add_pair(parties, entity_of_cell(scenario, cells.items[i]), NOBODY);
+        return;
+    default:
+        for (int unit = 0; unit < scenario->unit_count; unit++)
+            if (engine_in_play(engine, unit))
+                ints_add_pair(parties, unit, NOBODY);
+    }
+}
+
+static bool visit_each_foe(Engine *engine, const Each *step, int a)
+{
+    Eval eval = {.world = &engine->world};
+    Ints *stack = &engine->world.stack;
+    int start = eval_list(&eval, step->foe, view_of(a, NOBODY));
+    bool any = false;
+    engage_asks(engine, &eval.trouble,
+                &(Engagement){a, NOBODY, -1, .title = engine->rules->sequence.phases[engine->phase].title});
+    for (int i = start, end = stack->count; i < end; i++) {
+        any |= phase_visit(engine, step, a, stack->items[i], NULL);
+        if (!step->simultaneous)
+            actions_flush(engine);
+    }
+    stack->count = start;
+    return any;
+}
+
+static void run_each(Engine *engine, const Each *step)
+{
+    g_auto(Ints) parties = {0};
+    gather_parties(engine, step, &parties);
+    for (bool again = true; again && !engine_paused(engine);) {
+        int left = 0;
+        for (int i = 0; i < parties.count; i += 2) {
+            int a = parties.items[i];
+            int b = parties.items[i + 1];
+            if (step->kind == EACH_CONTACT && !position_contact(engine->position, a, b))
+                continue;
+            if (!(step->foe && engine_in_play(engine, a) ? visit_each_foe(engine, step, a)
+                                                         : phase_visit(engine, step, a, b, NULL))) {
+                parties.items[left++] = a;
+                parties.items[left++] = b;
+            }
+            if (!step->simultaneous)
+                actions_flush(engine);
+        }
+        actions_flush(engine);
+        again = step->repeat && left < parties.count;
+        parties.count = left;
+    }
+}
+
+static void run_step(Engine *engine, const Each *step)
+{
+    Events *events = engine->turn->events;
+    guint first_event = events->len;
+    engine->step = step;
+    engine->step_number++;
+    if (step->kind == EACH_ORDERS)
+        carry_orders(engine, step);
+    else if (step->kind == EACH_ORDER)
+        carry_each_order(engine, step);
+    else
+        run_each(engine, step);
+    if (engine_paused(engine) && step->simultaneous)
+        g_ptr_array_set_size(events, (gint)first_event); /* Its effects were never made. */
+    if (!engine->anyone_moved || !engine->scenario->fog)
+        return;
+    fog_settle(engine);
+    /* A move that ends out of sight is not shown, or its end would be known. */
+    for (guint i = first_event; i < events->len; i++)
+        if (((Event *)events->pdata[i])->kind == EVENT_MOVE)
+            fog_cover_event(engine, events->pdata[i]);
+}
+
+static void renew_orders(Engine *engine)
+{
+    for (guint i = 0; i < engine->queue->len; i++) {
+        Order *order = engine->queue->pdata[i];
+        if (!verb_of(engine, order)->either_bound)
+            continue;
+        order->progress = FATE_WAITING;
+        order->target = order->targets.count > 0 ? MAX(order->targets.items[0], NOBODY) : NOBODY;
+    }
+}
+
+static void run_bound(Engine *engine, bool last)
+{
+    const Sequence *sequence = &engine->rules->sequence;
+    Position *position = engine->position;
+    for (int phase = 0; phase < sequence->phase_count; phase++) {
+        engine->phase = phase;
+        for (int i = 0; i < sequence->phases[phase].step_count; i++) {
+            run_step(engine, &sequence->phases[phase].steps[i]);
+            if (engine_paused(engine))
+                return;
+        }
+        position_expire(position, LASTS_PHASE);
+    }
+    engine->phase = -1;
+    victory_judge(engine, last);
+    if (engine->bound != NO_SIDE)
+        measures_remember(engine, engine->bound);
+    position_expire(position, LASTS_BOUND);
+    for (int unit = 0; unit < engine->scenario->unit_count; unit++)
+        if (!position_engaged(position, unit))
+            position_forget(position, unit, LASTS_CONTACT);
+}
+
+static void question_clear(gpointer question)
+{
+    g_free(((Question *)question)->reason);
+}
+
+static Turn *turn_new(void)
+{
+    Turn *turn = g_new0(Turn, 1);
+    turn->events = events_new();
+    turn->questions = g_array_new(FALSE, FALSE, sizeof(Question));
+    g_array_set_clear_func(turn->questions, question_clear);
+    turn->assumed = g_array_new(FALSE, FALSE, sizeof(Question));
+    turn->unordered = g_ptr_array_new_with_free_func((GDestroyNotify)order_free);
+    return turn;
+}
+
+Turn *turn_play(Engine *engine, Position *position, Orders *orders, const TurnOptions *options)
+{
+    g_autoptr(DiceKey) key = dice_key_new(options->seed);
+    engine_attach(engine, position, orders);
+    Turn *turn = engine->turn = turn_new();
+    engine->key = key;
+    engine->recording = !options->unrecorded;
+    engine->world.rows_used = options->rows_used;
+    engine->anyone_moved = false;
+    fog_note_sightings(engine);
+    admit_orders(engine);
+
+    int bounds = engine->scenario->both_bounds ? SIDE_COUNT : 1;
+    for (int bound = 1; bound <= bounds && !position->over && !turn_paused(turn); bound++) {
+        engine->bound_number = bound;
+        if (bound > 1) {
+            engine->bound = !engine->bound;
+            engine->first_new_contact = position->contact_serial + 1;
+            renew_orders(engine);
+        }
+        run_bound(engine, bound == bounds);
+    }
+    if (!turn_paused(turn)) {
+        measures_remember(engine, NO_SIDE);
+        position_expire(position, LASTS_TURN);
+        if (!position->over)
+            arrivals_bring_on(engine);
+        umpire_deliver(engine);
+        admit_close(engine);
+        position->turn++;
+    }
+    engine_attach(engine, position, NULL);
+    return turn;
+}
+
+void turn_free(Turn *turn)
+{
+    if (!turn)
+        return;
+    g_ptr_array_unref(turn->events);
+    g_array_unref(turn->questions);
+    g_array_unref(turn->assumed);
+    g_ptr_array_unref(turn->unordered);
+    g_free(turn);
+}

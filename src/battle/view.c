@@ -1,0 +1,66 @@
+/* What one side knows: of a position, and of a turn's events. */
+#include "battle/events.h"
+
+static void clear_values(Position *position, int entity)
+{
+    for (int fact = 0; fact < position->scenario->rules->fact_count; fact++)
+        position_set(position, entity, fact, VALUE_UNSET);
+}
+
+static void make_unknown(Position *position, int index, bool remembered)
+{
+    Unit *unit = &position->units[index];
+    position_disengage(position, index, NOBODY);
+    position_drop_links(position, index);
+    position_put(position, index, UNIT_UNKNOWN, NO_CELL);
+    clear_values(position, index);
+    g_clear_pointer(&unit->where, g_free);
+    g_clear_pointer(&unit->ties, g_array_unref);
+    unit->facing = NO_FACING;
+    unit->place = NOBODY;
+    unit->arrives = unit->moves = 0;
+    unit->hidden = true;
+    if (!remembered)
+        unit->last_seen = (Sighting){0};
+}
+
+Position *position_view(const Position *whole, int side)
+{
+    const Scenario *scenario = whole->scenario;
+    Position *position = position_copy(whole);
+    for (int i = 0; i < scenario->unit_count; i++) {
+        Unit *unit = &position->units[i];
+        if (scenario->units[i].side == side) {
+            /* Whether the enemy has spotted it is the enemy's knowledge. */
+            unit->hidden = !scenario->map && unit->hidden;
+            unit->last_seen = (Sighting){0};
+        } else if (unit->hidden || unit->state == UNIT_WAITING) {
+            make_unknown(position, i, side != NO_SIDE);
+        }
+    }
+    for (int entity = entity_of_command(scenario, 0); scenario->fog && entity < entity_of_battle(scenario);
+         entity++)
+        if (entity_side(scenario, entity) != side)
+            clear_values(position, entity);
+    for (guint i = position->standing->len; i-- > 0;)
+        if (((Order *)position->standing->pdata[i])->side != side)
+            g_ptr_array_remove_index(position->standing, i);
+    g_array_set_size(position->messages, 0);
+    return position;
+}
+
+static bool told(const Event *event, const Scenario *scenario, int player)
+{
+    if (event->kind == EVENT_WORDS)
+        return event->to == EVERYONE || event->to == player;
+    return event->seen_by[scenario->players[player].side];
+}
+
+Events *events_view(const Events *events, const Scenario *scenario, int player)
+{
+    Events *view = g_ptr_array_new();
+    for (guint i = 0; i < events->len; i++)
+        if (told(events->pdata[i], scenario, player))
+            g_ptr_array_add(view, events->pdata[i]);
+    return view;
+}

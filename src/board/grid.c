@@ -1,0 +1,228 @@
+#include "board/grid.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define HEX_ROW_HEIGHT 0.8660254037844386
+
+/* Coordinates in which a step is the same wherever it starts: on hexes, `q` runs along a slanting axis. */
+typedef struct {
+    int q, r;
+} Axial;
+
+static const Axial square_steps[] = {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}};
+static const Axial hex_steps[] = {{1, -1}, {1, 0}, {0, 1}, {-1, 1}, {-1, 0}, {0, -1}};
+static const char *const compass[][2] = {{"north", "n"},      {"northeast", "ne"}, {"east", "e"},
+                                         {"southeast", "se"}, {"south", "s"},      {"southwest", "sw"},
+                                         {"west", "w"},       {"northwest", "nw"}};
+
+static Axial axial_of(const Grid *grid, int cell)
+{
+    int row = cell / grid->width;
+    return (Axial){cell - row * grid->width - (grid->hex ? row / 2 : 0), row};
+}
+
+static int cell_at(const Grid *grid, int q, int r)
+{
+    int column = q + (grid->hex ? r / 2 : 0);
+    return r < 0 || r >= grid->height || column < 0 || column >= grid->width ? NO_CELL
+                                                                             : r * grid->width + column;
+}
+
+static Axial difference(const Grid *grid, int from, int to)
+{
+    Axial a = axial_of(grid, from);
+    Axial b = axial_of(grid, to);
+    return (Axial){b.q - a.q, b.r - a.r};
+}
+
+static Point point_of(const Grid *grid, Axial at)
+{
+    return grid->hex ? (Point){at.q + at.r / 2.0, at.r * HEX_ROW_HEIGHT} : (Point){at.q, at.r};
+}
+
+char *grid_cell_name(const Grid *grid, int cell, char name[CELL_NAME_SIZE])
+{
+    char letters[4];
+    int count = 0;
+    for (int column = cell % grid->width + 1; column > 0 && count < 3; column = (column - 1) / 26)
+        letters[count++] = (char)('A' + (column - 1) % 26);
+    for (int i = 0; i < count; i++)
+        name[i] = letters[count - 1 - i];
+    g_snprintf(name + count, CELL_NAME_SIZE - count, "%d", cell / grid->width + 1);
+    return name;
+}
+
+bool grid_read_cell(const Grid *grid, const char *text, int *cell)
+{
+    int column = 0;
+    int letters = 0;
+    for (; letters < 3 && g_ascii_isalpha(*text); text++, letters++)
+        column = column * 26 + g_ascii_toupper(*text) - 'A' + 1;
+    size_t digits = strspn(text, "0123456789");
+    if (letters == 0 || digits == 0 || digits > 6 || text[digits])
+        return false;
+    int row = (int)g_ascii_strtoll(text, NULL, 10);
+    *cell = column > grid->width || row < 1 || row > grid->height ? NO_CELL
+                                                                  : (row - 1) * grid->width + column - 1;
+    return true;
+}
+
+int grid_facing(const Grid *grid, int index)
+{
+    return index * (360 / grid->facings) + (grid->hex && !grid->face_corners ? 30 : 0);
+}
+
+int grid_facing_index(const Grid *grid, int facing)
+{
+    int spacing = 360 / grid->facings;
+    return (facing - grid_facing(grid, 0) + spacing / 2 + 360) / spacing % grid->facings;
+}
+
+const char *grid_compass_name(int degrees)
+{
+    return compass[(degrees + 22) / 45 % 8][0];
+}
+
+int grid_read_compass(const char *text)
+{
+    g_autoptr(GString) word = g_string_ascii_down(g_string_new(text));
+    g_string_replace(word, "-", "", 0);
+    g_string_replace(word, " ", "", 0);
+    for (int i = 0; i < 8; i++)
+        if (strcmp(word->str, compass[i][0]) == 0 || strcmp(word->str, compass[i][1]) == 0)
+            return i * 45;
+    return NO_FACING;
+}
+
+int grid_read_facing(const Grid *grid, const char *text)
+{
+    int degrees = grid_read_compass(text);
+    if (degrees == NO_FACING)
+        return NO_FACING;
+    int facing = grid_facing(grid, grid_facing_index(grid, degrees));
+    return grid_compass_name(facing) == grid_compass_name(degrees) ? facing : NO_FACING;
+}
+
+int grid_direction_count(const Grid *grid)
+{
+    return grid->hex ? 6 : 8;
+}
+
+int grid_direction_degrees(const Grid *grid, int direction)
+{
+    return grid->hex ? 30 + 60 * direction : 45 * direction;
+}
+
+int grid_neighbour(const Grid *grid, int cell, int direction)
+{
+    Axial at = axial_of(grid, cell);
+    Axial step = grid->hex ? hex_steps[direction] : square_steps[direction];
+    return cell_at(grid, at.q + step.q, at.r + step.r);
+}
+
+int grid_direction_to(const Grid *grid, int from, int to)
+{
+    int heading = grid_heading(grid, from, to);
+    return grid->hex ? heading / 60 : (heading + 22) / 45 % 8;
+}
+
+int grid_shift(const Grid *grid, int cell, int from, int to)
+{
+    Axial at = axial_of(grid, cell);
+    Axial by = difference(grid, from, to);
+    return cell_at(grid, at.q + by.q, at.r + by.r);
+}
+
+Point grid_centre(const Grid *grid, int cell)
+{
+    return point_of(grid, axial_of(grid, cell));
+}
+
+int grid_steps(const Grid *grid, int from, int to)
+{
+    Axial d = difference(grid, from, to);
+    int steps = MAX(abs(d.q), abs(d.r));
+    return grid->hex ? MAX(steps, abs(d.q + d.r)) : steps;
+}
+
+int grid_length(const Grid *grid, int from, int to, int straight, int diagonal)
+{
+    Axial d = difference(grid, from, to);
+    gint64 diagonals = grid->hex ? 0 : MIN(abs(d.q), abs(d.r));
+    gint64 length = diagonals * diagonal + (grid_steps(grid, from, to) - diagonals) * straight;
+    return (int)MIN(length, G_MAXINT / 4);
+}
+
+int grid_heading(const Grid *grid, int from, int to)
+{
+    Point d = point_of(grid, difference(grid, from, to));
+    return from == to ? 0 : ((int)lround(atan2(d.x, -d.y) * 180 / G_PI) + 360) % 360;
+}
+
+int grid_angle(int facing, int other)
+{
+    int angle = abs(facing - other) % 360;
+    return angle > 180 ? 360 - angle : angle;
+}
+
+/* Halves go away from zero, in spite of rounding error, so that left and right are alike. */
+static int whole(double cells)
+{
+    return (int)lround(cells * (1 + 1e-9));
+}
+
+void grid_offset(const Grid *grid, int from, int facing, int to, int *ahead, int *aside)
+{
+    Axial d = difference(grid, from, to);
+    if (!grid->hex) {
+        Axial forward = square_steps[facing / 45];
+        double scale = facing % 90 ? 0.5 : 1;
+        *ahead = whole((d.q * forward.q + d.r * forward.r) * scale);
+        *aside = whole((d.r * forward.q - d.q * forward.r) * scale);
+        return;
+    }
+    Point p = point_of(grid, d);
+    double x = sin(facing * G_PI / 180);
+    double y = -cos(facing * G_PI / 180);
+    *ahead = whole((p.x * x + p.y * y) / (grid->face_corners ? HEX_ROW_HEIGHT : 1));
+    *aside = whole((p.y * x - p.x * y) / (grid->face_corners ? 1 : HEX_ROW_HEIGHT));
+}
+
+void grid_within(const Grid *grid, int centre, int radius, Ints *cells)
+{
+    Axial at = axial_of(grid, centre);
+    radius = MIN(radius, 2 * GRID_MAX_SIDE);
+    for (int r = MAX(0, at.r - radius); r <= MIN(grid->height - 1, at.r + radius); r++) {
+        int slant = grid->hex ? at.r - r : 0;
+        int column = at.q + (grid->hex ? r / 2 : 0);
+        int last = MIN(grid->width - 1, column + radius + MIN(slant, 0));
+        for (int c = MAX(0, column - radius + MAX(slant, 0)); c <= last; c++)
+            ints_add(cells, r * grid->width + c);
+    }
+}
+
+static int nearest_hex(const Grid *grid, double q, double r)
+{
+    double s = -q - r;
+    double off_q = fabs(round(q) - q);
+    double off_r = fabs(round(r) - r);
+    double off_s = fabs(round(s) - s);
+    if (off_q > off_r && off_q > off_s)
+        return cell_at(grid, (int)(-round(r) - round(s)), (int)round(r));
+    return cell_at(grid, (int)round(q), (int)(off_r > off_s ? -round(q) - round(s) : round(r)));
+}
+
+void grid_line_cells(const Grid *grid, int from, int to, int step, int cells[2])
+{
+    Axial start = axial_of(grid, from);
+    Axial d = difference(grid, from, to);
+    double part = (double)step / grid_steps(grid, from, to);
+    for (int i = 0; i < 2; i++) {
+        double nudge = i ? 1e-6 : -1e-6;
+        double q = start.q + d.q * part + nudge;
+        double r = start.r + d.r * part + 2 * nudge;
+        cells[i] = grid->hex ? nearest_hex(grid, q, r) : cell_at(grid, (int)lround(q), (int)lround(r));
+    }
+}

@@ -1,0 +1,173 @@
+/* A* over cells and facings. */
+#include "board/path.h"
+
+enum {
+    MOST_EXPANDED = 40000,
+    /* Costs are multiplied by this, leaving room for a small charge on turns and diagonals that picks the
+     * straightest of equal paths. */
+    FINE = 64,
+};
+
+typedef struct {
+    guint search;
+    int parent;
+    gint64 cost;
+    bool closed;
+} Node;
+
+typedef struct {
+    guint search;
+    int cost;
+} KnownStep;
+
+typedef struct {
+    gint64 estimate;
+    int remaining, state;
+} Open;
+
+struct Finder {
+    const Grid *grid;
+    Node *nodes;      /* by cell and facing */
+    KnownStep *steps; /* by cell and direction */
+    guint search;
+    Open *heap;
+    int heap_count, heap_capacity;
+};
+
+Finder *finder_new(const Grid *grid)
+{
+    Finder *finder = g_new0(Finder, 1);
+    finder->grid = grid;
+    finder->nodes = g_new0(Node, (gsize)grid_cell_count(grid) * grid->facings);
+    finder->steps = g_new0(KnownStep, (gsize)grid_cell_count(grid) * grid_direction_count(grid));
+    return finder;
+}
+
+void finder_free(Finder *finder)
+{
+    if (!finder)
+        return;
+    g_free(finder->nodes);
+    g_free(finder->steps);
+    g_free(finder->heap);
+    g_free(finder);
+}
+
+bool path_is_forward(const Grid *grid, int facing, int direction)
+{
+    int spread = grid->hex ? (grid->face_corners ? 30 : 0) : (grid->facings == 4 ? 45 : 0);
+    return grid_angle(facing, grid_direction_degrees(grid, direction)) <= spread;
+}
+
+static bool sooner(const Open *a, const Open *b)
+{
+    if (a->estimate != b->estimate)
+        return a->estimate < b->estimate;
+    return a->remaining != b->remaining ? a->remaining < b->remaining : a->state < b->state;
+}
+
+static void heap_push(Finder *finder, Open open)
+{
+    if (finder->heap_count == finder->heap_capacity) {
+        finder->heap_capacity = MAX(64, 2 * finder->heap_capacity);
+        finder->heap = g_renew(Open, finder->heap, finder->heap_capacity);
+    }
+    int at = finder->heap_count++;
+    for (; at > 0 && sooner(&open, &finder->heap[(at - 1) / 2]); at = (at - 1) / 2)
+        finder->heap[at] = finder->heap[(at - 1) / 2];
+    finder->heap[at] = open;
+}
+
+static Open heap_pop(Finder *finder)
+{
+    Open *heap = finder->heap;
+    Open first = heap[0];
+    Open last = heap[--finder->heap_count];
+    int at = 0;
+    for (int child = 1; child < finder->heap_count; at = child, child = 2 * at + 1) {
+        child += child + 1 < finder->heap_count && sooner(&heap[child + 1], &heap[child]);
+        if (!sooner(&heap[child], &last))
+            break;
+        heap[at] = heap[child];
+    }
+    heap[at] = last;
+    return first;
+}
+
+static void reach(Finder *finder, int state, int parent, gint64 cost, int remaining)
+{
+    Node *node = &finder->nodes[state];
+    if (node->search == finder->search && (node->closed || node->cost <= cost))
+        return;
+    *node = (Node){finder->search, parent, cost, false};
+    heap_push(finder, (Open){cost + (gint64)remaining * FINE, remaining, state});
+}
+
+static Pose pose_of(const Grid *grid, int state)
+{
+    return (Pose){state / grid->facings, grid_facing(grid, state % grid->facings)};
+}
+
+static void expand(Finder *finder, const Walker *walker, const int *turns, Open open)
+{
+    const Grid *grid = finder->grid;
+    Pose pose = pose_of(grid, open.state);
+    int facing = open.state % grid->facings;
+    gint64 cost = finder->nodes[open.state].cost;
+    int directions = grid_direction_count(grid);
+    for (int direction = 0; direction < directions; direction++) {
+        int to = path_is_forward(grid, pose.facing, direction) ? grid_neighbour(grid, pose.cell, direction)
+                                                               : NO_CELL;
+        if (to == NO_CELL)
+            continue;
+        KnownStep *step = &finder->steps[pose.cell * directions + direction];
+        if (step->search != finder->search)
+            *step = (KnownStep){finder->search, walker->step(walker->data, pose, to)};
+        if (step->cost != PATH_BARRED)
+            reach(finder, to * grid->facings + facing, open.state,
+                  cost + (gint64)step->cost * FINE + (!grid->hex && direction % 2),
+                  walker->remaining(walker->data, to));
+    }
+    for (int by = 1; by < grid->facings; by++) {
+        int turn = turns[MIN(by, grid->facings - by)];
+        if (turn != PATH_BARRED)
+            reach(finder, pose.cell * grid->facings + (facing + by) % grid->facings, open.state,
+                  cost + (gint64)turn * FINE + 2, open.remaining);
+    }
+}
+
+bool path_find(Finder *finder, const Walker *walker, Pose start, GArray *poses)
+{
+    const Grid *grid = finder->grid;
+    int turns[5] = {0};
+    for (int by = 1; by <= grid->facings / 2; by++)
+        turns[by] = walker->turn(walker->data, by * 360 / grid->facings);
+    finder->search++;
+    finder->heap_count = 0;
+    Open best = {0, walker->remaining(walker->data, start.cell),
+                 start.cell * grid->facings + grid_facing_index(grid, start.facing)};
+    reach(finder, best.state, -1, 0, best.remaining);
+
+    bool arrived = false;
+    for (int expanded = 0; !arrived && finder->heap_count > 0 && expanded < MOST_EXPANDED;) {
+        Open open = heap_pop(finder);
+        if (finder->nodes[open.state].closed)
+            continue;
+        finder->nodes[open.state].closed = true;
+        expanded++;
+        Pose pose = pose_of(grid, open.state);
+        arrived = walker->arrived(walker->data, pose);
+        if (arrived || (open.remaining < best.remaining && walker->may_stay(walker->data, pose.cell)))
+            best = open;
+        if (!arrived)
+            expand(finder, walker, turns, open);
+    }
+
+    guint end = poses->len;
+    for (int state = best.state; finder->nodes[state].parent >= 0; state = finder->nodes[state].parent)
+        end++;
+    g_array_set_size(poses, end);
+    for (int state = best.state; finder->nodes[state].parent >= 0; state = finder->nodes[state].parent)
+        g_array_index(poses, Pose, --end) = pose_of(grid, state);
+    return arrived;
+}
