@@ -154,6 +154,20 @@ static bool add_row(DocTable *table, const Grid *grid, int row, bool typed)
     return refused;
 }
 
+/* A chart of a lesser effect looks safest just where the party is destroyed, so it must say so. */
+static bool hides_destruction(const Grid *grid)
+{
+    if (!grid->crossed || grid->measures->effect == EFFECT_DESTROYED)
+        return false;
+    g_autoptr(GArray) possible = chart_measures(grid->chart);
+    for (guint i = 0; i < possible->len; i++) {
+        const Measure *measure = &g_array_index(possible, Measure, i);
+        if (measure->effect == EFFECT_DESTROYED && strcmp(measure->party, grid->measures->party) == 0)
+            return true;
+    }
+    return false;
+}
+
 static char *grid_title(const Grid *grid, const char *subject)
 {
     if (!grid->crossed)
@@ -179,6 +193,9 @@ static DocTable *add_grid(Doc *doc, const Grid *grid, const char *subject, bool 
     for (int row = 0; row < grid->rows; row++)
         refused = add_row(table, grid, row, typed) || refused;
     add_key(table, grid, typed);
+    if (hides_destruction(grid))
+        doc_add(doc_footnote(table, NULL), DOC_PLAIN,
+                "Not counting the times that it is destroyed outright.");
     if (refused)
         doc_add(doc_footnote(table, NULL), DOC_PLAIN, "A dash: the rules do not allow it.");
     return table;

@@ -1,0 +1,198 @@
+/* `adjutant odds`, as a user meets it. */
+#include "support/pdf.h"
+
+#include <jansson.h>
+
+#define GAMES "adjutant odds tests/odds/dice_games.xml "
+#define DUEL GAMES "duel "
+
+static void assert_fails(const char *command, int status, const char *message)
+{
+    g_autoptr(Ran) ran = shell("%s", command);
+    assert_int_equal(ran->status, status);
+    assert_contains(ran->err, message);
+    assert_string_equal(ran->out, "");
+}
+
+TEST(text_gives_a_bar_for_each_outcome_and_a_summary)
+{
+    g_autofree char *text = shell_output(
+        "adjutant odds tests/bench/attrition.xml round a.bases=2 a.to_hit=4 b.bases=1 b.to_hit=5");
+    assert_string_equal(text, "Round of fire (Attrition), one round\n\n"
+                              "  50.0% ████████████████████████ b: destroyed\n"
+                              "  25.0% ████████████             a: 1 hit; b: destroyed\n"
+                              "  16.7% ████████                 no effect\n"
+                              "   8.3% ████                     a: 1 hit\n\n"
+                              "a: hits 33.3%, mean 0.33\n"
+                              "b: destroyed 75.0%\n");
+}
+
+TEST(a_long_list_keeps_the_likeliest_and_never_rounds_to_certainty)
+{
+    g_autofree char *text = shell_output(GAMES "sixes n=100");
+    assert_contains(text, "61 rarer outcomes");
+    assert_contains(text, " <0.1% ");
+    assert_contains(text, "a: points >99.9%, mean 16.67\n");
+}
+
+TEST(json_gives_fractions_in_lowest_terms)
+{
+    g_autofree char *text = shell_output(DUEL "a.kind=middling --json");
+    json_t *json = json_loads(text, 0, NULL);
+    json_t *expected = json_pack("[{ss s{} s{si}} {ss s{} s{}} {ss s{si} s{}}]", "p", "1/3", "a", "b",
+                                 "destroyed", 1, "p", "1/2", "a", "b", "p", "1/6", "a", "leaves", 1, "b");
+    assert_true(json_equal(json_object_get(json, "outcomes"), expected));
+    json_decref(expected);
+    json_decref(json);
+}
+
+TEST(outcomes_go_to_a_spreadsheet)
+{
+    g_autofree char *text = shell_output(GAMES "fussy --format tsv");
+    assert_string_equal(text,
+                        "percent\tb.destroyed\trefused\n16.666667\t1\t0\n50.000000\t0\t0\n33.333333\t0\t1\n");
+}
+
+/* Fresh, it destroys on 3 faces of 6, and tired on 1; it leaves on 1. So 1/2 + 1/3 * 1/2 in all, or 3/4 if
+ * kept. */
+TEST(a_brief_fact_counts_in_the_first_round_unless_it_is_kept)
+{
+    g_autofree char *lapsed = shell_output(DUEL "a.fresh --rounds all");
+    assert_contains(lapsed, "b: destroyed 66.7%");
+    assert_contains(lapsed, "Counted in the first round only: fresh (--keep fresh");
+    g_autofree char *kept = shell_output(DUEL "a.fresh --rounds all --keep fresh");
+    assert_contains(kept, "b: destroyed 75.0%");
+    assert_lacks(kept, "first round only");
+}
+
+TEST(how_a_fight_may_fail_to_end_is_said)
+{
+    g_autofree char *text = shell_output(GAMES "stuck --rounds all; " GAMES "tiring --rounds all; " GAMES
+                                               "nagging --rounds all; " DUEL "--rounds 2");
+    assert_contains(text, "In 50.0% of fights no further round can end it.");
+    assert_contains(text,
+                    "In 25.0% of fights the rules allow no further round, and it stops there: it is tired.");
+    assert_contains(text, "'points' can come again without end");
+    assert_contains(text, "In 44.4% of fights it is still going on after 2 rounds.");
+}
+
+TEST(one_varied_fact_gives_a_column_for_each_effect)
+{
+    g_autofree char *text = shell_output(DUEL "--vary a.kind=big --format tsv");
+    assert_string_equal(
+        text, "a.kind\tb.destroyed\ta.leaves\nmiddling\t33.3333\t16.6667\nlarge\t50.0000\t16.6667\n");
+    g_autofree char *amounts =
+        shell_output(GAMES "sixes --vary n=0..2/2,1 --of a.score=2.. --of a.score=0 --format tsv");
+    assert_string_equal(
+        amounts,
+        "a.n\ta.score=2..\ta.score=0\n0\t0.0000\t100.0000\n2\t2.7778\t69.4444\n1\t0.0000\t83.3333\n");
+}
+
+TEST(two_varied_facts_give_a_grid_with_dashes_for_refusals)
+{
+    g_autofree char *tsv = shell_output(DUEL "--vary a.kind --vary 'b.kind=small|large' --format tsv");
+    assert_string_equal(tsv, "b.destroyed: a.kind/b.kind\tsmall\tlarge\nsmall\t16.6667\t-\n"
+                             "middling\t33.3333\t33.3333\nlarge\t50.0000\t50.0000\n");
+    g_autofree char *text = shell_output(DUEL "--vary a.kind --vary b.kind | tr -s ' '");
+    assert_contains(text, "\nsmall 17 - -\n");
+    assert_contains(text, "add --of with a.leaves");
+    assert_lacks(text, "destroyed outright");
+    g_autofree char *lesser = shell_output(DUEL "--vary a.kind --vary b.kind --of b.score");
+    assert_contains(lesser, "destroyed outright");
+    g_autofree char *json = shell_output(DUEL "--vary a.kind --vary b.kind --json | tr -d ' \\n'");
+    assert_contains(json,
+                    "{\"facts\":{\"a.kind\":\"small\",\"b.kind\":\"large\"},\"refused\":\"itdarenot\"}");
+}
+
+TEST(a_chart_prints_as_a_sound_pdf)
+{
+    g_free(
+        shell_output(DUEL "--vary a.kind --vary b.kind --rounds all -o $T/chart.pdf; " DUEL "-o $T/one.pdf"));
+    g_autoptr(Pdf) chart = pdf_read(scratch_path("chart.pdf"));
+    assert_pdf_sound(chart, 20);
+    assert_contains(chart->text, "Middling 67 67 67 Large 75 75 75");
+    g_autoptr(Pdf) one = pdf_read(scratch_path("one.pdf"));
+    assert_contains(one->text, "no effect 66.7%");
+}
+
+TEST(questions_that_have_no_answer_say_why)
+{
+    assert_fails(GAMES "saved", 1, "b.armour is not given: it takes a number from 1 to 6");
+    assert_fails(DUEL "b.kind=large", 1, "not allowed: it dare not");
+    assert_fails(DUEL "b.kind=large --vary a.fresh", 1, "not allowed in any case");
+    assert_fails(GAMES "wide n=1000", 1, "too large to work out exactly: it is over the limit of");
+}
+
+TEST(patience_is_offered_only_where_it_would_help)
+{
+    assert_fails(GAMES "volley a.n=300 b.n=300", 1,
+                 "10 million cases to work through; ask about fewer dice or rounds, or allow");
+    assert_fails(GAMES "volley --vary a.n=300 b.n=300", 1,
+                 "fewer dice, rounds or values, or allow it some minutes with --patient");
+    assert_fails(GAMES "ruin place=1 goal=500 --rounds all --patient", 1,
+                 "each other; ask about fewer dice or rounds\n");
+}
+
+TEST(many_long_headings_are_numbered_and_keyed)
+{
+    scratch_file(
+        "kinds.xml",
+        "<rules><fact id='kind'><option id='alphas'/><option id='b'/><option id='c'/><option id='d'/>"
+        "<option id='e'/><option id='f'/><option id='g'/></fact><procedure id='p'>"
+        "<apply when='kind > foe.kind' then='b.destroyed'/></procedure></rules>");
+    g_autofree char *text =
+        shell_output("adjutant odds $T/kinds.xml p --vary a.kind=c..f --vary b.kind | tr -s ' '");
+    assert_contains(text, "a.kind 1 2 3 4 5 6 7\n");
+    assert_contains(text, "\n3 c 100 100 0 0 0 0 0\n");
+    assert_contains(text, "1 alphas; 2 b; 7 g\n");
+}
+
+TEST(mistyped_charts_say_what_is_wrong)
+{
+    assert_fails(DUEL "--vary a.knid", 1, "did you mean 'kind'");
+    assert_fails(DUEL "--vary a.kind=lrage", 1, "large");
+    assert_fails(DUEL "--vary a.kind=", 1, "no values");
+    assert_fails(DUEL "--vary n", 1, "limit of 100 values");
+    assert_fails(DUEL "--vary n=5..2", 1, "runs backwards");
+    assert_fails(DUEL "--vary n=1..5/0", 1, "is not a range");
+    assert_fails(DUEL "--vary n=/..", 1, "is not a range");
+    assert_fails(DUEL "--vary kind --vary a.kind", 1, "varied twice");
+    assert_fails(DUEL "a.kind=large --vary a.kind", 1, "both given and varied");
+    assert_fails(DUEL "--vary kind --of b.destoyed", 1, "did you mean 'destroyed'");
+    assert_fails(DUEL "--vary kind --of destroyed", 1, "a.destroyed or b.destroyed");
+    assert_fails(DUEL "--vary kind --of a.onward", 1, "book-keeping");
+    assert_fails(DUEL "--vary kind --of a.score=lots", 1, "is not an amount");
+    assert_fails(DUEL "--rounds 2 --keep frsh", 1, "did you mean 'fresh'");
+}
+
+TEST(wrong_usage_has_status_2)
+{
+    assert_fails(DUEL "--rounds 0", 2, "--rounds takes");
+    assert_fails(DUEL "--rounds 1001", 2, "limit of 1000");
+    assert_fails(DUEL "--vary kind --vary b.kind --vary fresh", 2, "twice at most");
+    assert_fails(DUEL "--of b.destroyed", 2, "needs --vary");
+    assert_fails(DUEL "--format pdf", 2, "-o FILE.pdf");
+    assert_fails(DUEL "--format csv", 2, "text, tsv, json or pdf");
+    assert_fails(DUEL "--json -o $T/odds.pdf", 2, "to match its format");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(text_gives_a_bar_for_each_outcome_and_a_summary),
+        cmocka_unit_test(a_long_list_keeps_the_likeliest_and_never_rounds_to_certainty),
+        cmocka_unit_test(json_gives_fractions_in_lowest_terms),
+        cmocka_unit_test(outcomes_go_to_a_spreadsheet),
+        cmocka_unit_test(a_brief_fact_counts_in_the_first_round_unless_it_is_kept),
+        cmocka_unit_test(how_a_fight_may_fail_to_end_is_said),
+        cmocka_unit_test(one_varied_fact_gives_a_column_for_each_effect),
+        cmocka_unit_test(two_varied_facts_give_a_grid_with_dashes_for_refusals),
+        cmocka_unit_test(a_chart_prints_as_a_sound_pdf),
+        cmocka_unit_test(questions_that_have_no_answer_say_why),
+        cmocka_unit_test(patience_is_offered_only_where_it_would_help),
+        cmocka_unit_test(many_long_headings_are_numbered_and_keyed),
+        cmocka_unit_test(mistyped_charts_say_what_is_wrong),
+        cmocka_unit_test(wrong_usage_has_status_2),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
