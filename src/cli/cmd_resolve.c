@@ -1,0 +1,185 @@
+#include "cli/cli.h"
+
+#include "base/file.h"
+#include "eval/dice.h"
+#include "publish/form.h"
+#include "publish/turn_files.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { SEED_BYTES = 8 };
+
+typedef struct {
+    char *seed, *folder, *paper, *look;
+    gboolean strict, text_only;
+} Request;
+
+static void request_clear(Request *request)
+{
+    g_free(request->seed);
+    g_free(request->folder);
+    g_free(request->paper);
+    g_free(request->look);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Request, request_clear)
+
+static GPtrArray *read_sources(char **paths, Diag *diag)
+{
+    GPtrArray *sources = g_ptr_array_new_with_free_func((GDestroyNotify)source_unref);
+    for (; *paths; paths++) {
+        Source *source = file_read_text(*paths, diag);
+        if (source)
+            g_ptr_array_add(sources, source);
+    }
+    return sources;
+}
+
+static void tell_refusals(const Orders *orders, bool strict, Diag *diag)
+{
+    for (guint i = 0; i < orders->all->len; i++) {
+        const Order *order = orders->all->pdata[i];
+        if (order->fate == FATE_REFUSED && !order->carried && !order->unordered)
+            (strict ? diag_error : diag_warning)(diag, order->site, "this order is refused: %s", order->reason);
+    }
+}
+
+static bool was_read(const Played *played, const Source *file)
+{
+    for (int i = 0; i < played->source_count; i++)
+        if (strcmp(played->sources[i]->text, file->text) == 0)
+            return true;
+    return false;
+}
+
+/* A form left in the folder is always brought up to date, but answers that this run did not read are kept. */
+static void replace_old_form(Output *output, const Played *played, const char *folder, Diag *diag)
+{
+    g_autofree char *path = g_build_filename(folder, FORM_QUESTIONS_FILE, NULL);
+    g_autoptr(Source) old = g_file_test(path, G_FILE_TEST_IS_REGULAR) ? file_read_text(path, diag) : NULL;
+    if (!old)
+        return;
+    g_autofree char *form = form_questions(played);
+    if (!turn_paused(played->turn))
+        output_add_text(output, NULL, path, form);
+    if (was_read(played, old) || strcmp(old->text, form) == 0)
+        return;
+    g_autofree char *kept = g_strconcat(path, ".old", NULL);
+    for (int serial = 2; g_file_test(kept, G_FILE_TEST_EXISTS); serial++) {
+        g_free(kept);
+        kept = g_strdup_printf("%s.old%d", path, serial);
+    }
+    output_add_text(output, NULL, kept, old->text);
+    diag_warning(diag, (Site){old->name, 0, 0},
+                 "this form was not among the order files, so no answer in it was used; it is kept as %s", kept);
+}
+
+static bool write_files(const Played *played, const Request *request, const DocTemplate *look, Diag *diag)
+{
+    g_autoptr(DocPress) press = request->text_only ? NULL : doc_press_new(look);
+    g_autoptr(GPtrArray) files = turn_files_gather(played, &(TurnFilesOptions){.press = press}, diag);
+    if (!files)
+        return false;
+    g_autoptr(Output) output = output_new();
+    replace_old_form(output, played, request->folder, diag);
+    for (guint i = 0; i < files->len; i++) {
+        const TurnFile *file = files->pdata[i];
+        output_add(output, request->folder, file->name, file->contents);
+    }
+    g_autofree char *position = g_build_filename(request->folder, "position.xml", NULL);
+    if (turn_paused(played->turn) && g_file_test(position, G_FILE_TEST_EXISTS))
+        diag_warning(diag, (Site){g_intern_string(position), 0, 0},
+                     "this and the players' files are from an earlier run; a paused turn does not replace them");
+    return diag_errors(diag) == 0 && output_commit(output, diag);
+}
+
+static void print_turn(const Played *played, const char *folder)
+{
+    bool paused = turn_paused(played->turn);
+    if (paused || !folder) {
+        g_autoptr(Report) report = report_new(played, UMPIRE);
+        g_autofree char *text = report_text(report);
+        fputs(text, stdout);
+    }
+    if (paused) {
+        g_autofree char *form = form_questions(played);
+        g_autofree char *path = g_build_filename(folder ? folder : "", FORM_QUESTIONS_FILE, NULL);
+        printf("\n%s", form);
+        fflush(stdout);
+        fprintf(stderr, "Turn %d has paused. %s %s, and run the same command with that file added.\n", played->number,
+                folder ? "Fill in" : "Fill in the form above, save it as", path);
+    } else if (folder) {
+        printf("Turn %d is resolved%s. The reports%s and position.xml are in %s\n", played->number,
+               played->position->over ? ", and the battle is over" : "", played->position->over ? "" : ", order forms", folder);
+    }
+}
+
+static Status play(Position *position, const GPtrArray *sources, const Request *request, const DocTemplate *look, Diag *diag)
+{
+    g_autoptr(Orders) orders = orders_new();
+    Played played = {.position = position,
+                     .orders = orders,
+                     .number = position->turn,
+                     .leading_side = position_leading_side(position),
+                     .sources = (Source *const *)sources->pdata,
+                     .source_count = (int)sources->len};
+    if (!orders_read(orders, position, played.sources, played.source_count, diag))
+        return STATUS_REFUSED;
+    played.seed = request->seed ? request->seed : orders_seed(orders);
+    g_autofree char *drawn = played.seed ? NULL : dice_draw_seed(SEED_BYTES);
+    played.seed = drawn ? drawn : played.seed;
+
+    g_autoptr(Engine) engine = engine_new(position->scenario);
+    g_autoptr(Turn) turn = turn_play(engine, position, orders, &(TurnOptions){.seed = played.seed});
+    played.turn = turn;
+    tell_refusals(orders, request->strict, diag);
+    if (diag_errors(diag) > 0 || (request->folder && !write_files(&played, request, look, diag)))
+        return STATUS_REFUSED;
+    print_turn(&played, request->folder);
+    if (drawn && request->folder && !turn_paused(turn))
+        printf("Seed: %s (--seed %s gives the same dice again)\n", drawn, drawn);
+    return turn_paused(turn) ? STATUS_PAUSED : STATUS_DONE;
+}
+
+static Status run(const Command *command, int argc, char **argv, Diag *diag)
+{
+    g_auto(Request) request = {0};
+    const GOptionEntry entries[] = {
+        {"seed", 0, 0, G_OPTION_ARG_FILENAME, &request.seed, "The same seed gives the same dice", "TEXT"},
+        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &request.folder, "Write the reports, forms and position there", "DIR"},
+        {"strict", 0, 0, G_OPTION_ARG_NONE, &request.strict, "Play nothing if any order is refused", NULL},
+        {"text-only", 0, 0, G_OPTION_ARG_NONE, &request.text_only, "Write no PDF or PNG", NULL},
+        {"paper", 0, 0, G_OPTION_ARG_FILENAME, &request.paper, "The paper for PDFs, such as a4 or letter", "NAME"},
+        {"template", 0, 0, G_OPTION_ARG_FILENAME, &request.look, "Their fonts, colours and margins", "FILE"},
+        {0}};
+    Status status = STATUS_DONE;
+    g_auto(GStrv) paths = cli_arguments(command, argc, argv, entries, 1, -1, diag, &status);
+    if (!paths)
+        return status;
+    if (request.paper && !doc_paper_known(request.paper))
+        return cli_usage(command, diag, "there is no paper called '%s'", request.paper);
+    if ((request.folder && !*request.folder) || (request.seed && !*request.seed))
+        return cli_usage(command, diag, "%s cannot be empty", request.seed && !*request.seed ? "--seed" : "-o");
+
+    g_autoptr(Position) position = position_load(paths[0], diag);
+    g_autoptr(GPtrArray) sources = read_sources(paths + 1, diag);
+    g_autoptr(DocTemplate) look = doc_template_load(request.look, request.paper, diag);
+    if (position && position->over)
+        diag_error(diag, (Site){g_intern_string(paths[0]), 0, 0}, "this battle is over, so there is no turn to play");
+    if (!position || diag_errors(diag) > 0)
+        return STATUS_REFUSED;
+    return play(position, sources, &request, look, diag);
+}
+
+const Command command_resolve = {
+    .name = "resolve",
+    .topic = TOPIC_PLAY,
+    .arguments = "SCENARIO ORDERS... [--seed TEXT] [-o DIR] [--strict]",
+    .summary = "Play one turn, and report it",
+    .details = "SCENARIO is a scenario, or the position.xml of the turn before. Without -o, the umpire's\n"
+               "report is printed. A turn that needs a measurement pauses with status 3 and a form of\n"
+               "questions; fill that in and run the same command with it added.\n\n"
+               "  adjutant resolve scenario.xml north.orders south.orders -o turn-1\n"
+               "  adjutant resolve turn-1/position.xml turn-2.orders -o turn-2",
+    .run = run,
+};

@@ -1,0 +1,144 @@
+/* A player's order form. */
+#include "publish/form.h"
+
+#include "base/text.h"
+#include "publish/roster.h"
+
+#include <string.h>
+
+/* Short enough that a mail program will not fold a comment into something that looks like an order. */
+enum { FORM_WIDTH = 70 };
+
+/* The lines after the first are indented further than `indent`, if there is any. */
+static void add_wrapped(GString *form, int indent, const char *text)
+{
+    g_autofree char *line = text_printable(text);
+    g_auto(GStrv) words = text_words(line);
+    glong used = 1 + indent;
+    g_string_append_printf(form, "#%*s", indent, "");
+    for (char **word = words; *word; word++) {
+        glong length = 1 + g_utf8_strlen(*word, -1);
+        if (word > words && used + length > FORM_WIDTH) {
+            used = 1 + (indent ? indent + 4 : 0);
+            g_string_append_printf(form, "\n#%*s", (int)used - 1, "");
+        }
+        g_string_append_printf(form, " %s", *word);
+        used += length;
+    }
+    g_string_append_c(form, '\n');
+}
+
+void form_comment(GString *form, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    g_autofree char *text = g_strdup_vprintf(format, values);
+    va_end(values);
+    add_wrapped(form, (int)strspn(text, " "), text);
+}
+
+static void add_unit(GString *form, Outlook *outlook, int unit)
+{
+    const char *id = entity_id(outlook->scenario, unit), *name = entity_name(outlook->scenario, unit);
+    char *parts[] = {roster_kind(outlook, unit), roster_state(outlook, unit, true), roster_place(outlook, unit)};
+    g_autoptr(GString) line = g_string_new(id);
+    if (strcmp(id, name) != 0)
+        g_string_append_printf(line, " \"%s\"", name);
+    const char *separator = ": ";
+    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
+        if (*parts[i]) {
+            g_string_append_printf(line, "%s%s", separator, parts[i]);
+            separator = "; ";
+        }
+        g_free(parts[i]);
+    }
+    add_wrapped(form, 2, line->str);
+}
+
+static void add_units(GString *form, Outlook *outlook, bool own)
+{
+    const Scenario *scenario = outlook->scenario;
+    bool any = false;
+    for (int unit = 0; unit < scenario->unit_count; unit++) {
+        UnitState state = outlook->position->units[unit].state;
+        bool listed = own ? scenario_player_of(scenario, unit) == outlook->player &&
+                                (state == UNIT_IN_PLAY || state == UNIT_WAITING)
+                          : scenario->units[unit].side != outlook->side && state == UNIT_IN_PLAY;
+        if (!listed)
+            continue;
+        if (!any)
+            g_string_append(form, own ? "\n# Your units\n" : "\n# The enemy\n");
+        any = true;
+        add_unit(form, outlook, unit);
+    }
+}
+
+/* An unfinished move is only shown: given afresh it would be a new order, and could fare differently. */
+static void add_carried(GString *form, const Outlook *outlook, bool standing)
+{
+    const GPtrArray *orders = outlook->position->standing;
+    bool any = false;
+    for (guint i = 0; i < orders->len; i++) {
+        const Order *order = orders->pdata[i];
+        if (order->standing != standing || order->units.count == 0 ||
+            scenario_player_of(outlook->scenario, order->units.items[0]) != outlook->player)
+            continue;
+        if (!any)
+            g_string_append(form, standing ? "\n# Standing orders. To drop one, write: UNIT cancel\n"
+                                           : "\n# Still under way, unless you give another order\n");
+        any = true;
+        g_autofree char *words = order_wording(order, outlook->scenario);
+        if (standing)
+            g_string_append_printf(form, "%s\n", words);
+        else
+            add_wrapped(form, 2, words);
+    }
+}
+
+static bool is_waiting(const Outlook *outlook)
+{
+    int leader = position_leading_side(outlook->position);
+    return leader != NO_SIDE && leader != outlook->side && !outlook->scenario->both_bounds;
+}
+
+static void add_verbs(GString *form, const Outlook *outlook)
+{
+    const Ruleset *rules = outlook->rules;
+    g_string_append(form, "\n# An order is one or more units, by id or \"name\", and then:\n");
+    for (const Verb *verb = rules->verbs; verb < rules->verbs + rules->verb_count; verb++) {
+        if (is_waiting(outlook) && !verb->either_bound && verb->phase >= 0)
+            continue;
+        g_auto(GStrv) usages = verb_usage(verb, outlook->scenario);
+        for (char **usage = usages; *usage; usage++)
+            add_wrapped(form, 2, *usage);
+        g_autofree char *help = g_strconcat(verb->help ? verb->help : "", verb->standing ? " May follow \"always\"." : "", NULL);
+        if (*usages && *help)
+            add_wrapped(form, 6, help);
+    }
+    g_string_append(form, "# Join two orders with \"then\". A target may be \"nearest\", and others\n"
+                          "# to try may follow \"else\". Put the most important orders first.\n"
+                          "#   note WORDS            for the umpire\n"
+                          "#   message PLAYER WORDS  for another player\n");
+}
+
+char *form_orders(Outlook *outlook, const char *header)
+{
+    const Scenario *scenario = outlook->scenario;
+    const Player *player = &scenario->players[outlook->player];
+    GString *form = g_string_new(NULL);
+    form_comment(form, "%s: orders for %s", scenario->title ? scenario->title : "Battle", player->name);
+    form_comment(form, "Write one order a line, above \"end\". Anything after # is a comment.");
+    if (is_waiting(outlook))
+        form_comment(form, "This is the enemy's bound, so only the orders listed below apply.");
+    g_string_append_printf(form, "\nturn %d\nside %s\n", outlook->position->turn, scenario->sides[player->side].id);
+    if (player->command >= 0)
+        g_string_append_printf(form, "command %s\n", scenario->commands[player->command].id);
+    g_string_append(form, header ? header : "");
+    add_units(form, outlook, true);
+    add_carried(form, outlook, false);
+    add_carried(form, outlook, true);
+    g_string_append(form, "\n# Your orders\n\n\nend\n");
+    add_verbs(form, outlook);
+    add_units(form, outlook, false);
+    return g_string_free(form, FALSE);
+}

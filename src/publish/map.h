@@ -1,0 +1,21 @@
+/* A battle's map as one reader knows it: a picture for print and PNG, and letters for plain text.
+ * The scenario must have a map. A picture is complete in itself, and the caller unrefs it. */
+#ifndef PUBLISH_MAP_H
+#define PUBLISH_MAP_H
+
+#include "doc/doc.h"
+#include "publish/outlook.h"
+
+/* `events`, which may be NULL, are drawn as arrows and marks. `moment` follows the title: "After turn 3". */
+DocPicture *map_picture(Outlook *outlook, const Events *events, const char *moment);
+
+/* How wide a PNG of it should be. */
+int map_pixels(const Grid *grid);
+
+/* Whether an event is dice rolled between two parties. Maps and reports number these alike, from 1. */
+bool map_marks_combat(const Event *event);
+
+/* Adds the map in letters, with its key. */
+void map_add_letters(Doc *doc, Outlook *outlook);
+
+#endif

@@ -1,0 +1,296 @@
+/* The ground of a map. Cells of one kind are traced as one rounded shape, and roads and edges as joined lines. */
+#include "publish/map_chart.h"
+
+#include <math.h>
+#include <string.h>
+
+/* Shapes are traced on a grid with this many more cells all round, so that they run off the map's edge. It is
+ * even, which keeps the rows of hexes in step. */
+enum { PADDING = 2 };
+
+static const double WOBBLE = 0.13;
+
+static Point on_page(const Chart *chart, Point point)
+{
+    return (Point){chart->origin.x + point.x * chart->cell, chart->origin.y + point.y * chart->cell};
+}
+
+Point chart_centre(const Chart *chart, int cell)
+{
+    return on_page(chart, grid_centre(&chart->grid, cell));
+}
+
+static int side_count(const Grid *grid)
+{
+    return grid->hex ? 6 : 4;
+}
+
+/* The direction across a cell's side. Sides are numbered clockwise. */
+static int direction_of(const Grid *grid, int side)
+{
+    return side % side_count(grid) * (grid->hex ? 1 : 2);
+}
+
+/* `end` is -1 for the corner where a side begins, going clockwise, and 1 for where it ends. */
+static Point corner_of(const Grid *grid, int cell, int direction, int end)
+{
+    double angle = (grid_direction_degrees(grid, direction) + end * 180.0 / side_count(grid)) * G_PI / 180;
+    double radius = grid->hex ? 1 / sqrt(3) : 1 / sqrt(2);
+    Point centre = grid_centre(grid, cell);
+    return (Point){centre.x + radius * sin(angle), centre.y - radius * cos(angle)};
+}
+
+static Point midway(Point a, Point b)
+{
+    return (Point){(a.x + b.x) / 2, (a.y + b.y) / 2};
+}
+
+static void bend_to(cairo_t *cr, Point by, Point to)
+{
+    Point from = {0};
+    cairo_get_current_point(cr, &from.x, &from.y);
+    cairo_curve_to(cr, (from.x + 3 * by.x) / 4, (from.y + 3 * by.y) / 4, (to.x + 3 * by.x) / 4, (to.y + 3 * by.y) / 4, to.x, to.y);
+}
+
+typedef struct {
+    const Chart *chart;
+    Grid grid;
+    Point shift;
+    guint8 *inside, *traced; /* `traced` has a bit for each side */
+    GArray *corners;
+    bool joins_corners;
+    int layer;
+} Tracer;
+
+static bool is_inside(const Tracer *tracer, int cell)
+{
+    return cell != NO_CELL && tracer->inside[cell];
+}
+
+static int across(const Tracer *tracer, int cell, int side)
+{
+    return cell == NO_CELL ? NO_CELL : grid_neighbour(&tracer->grid, cell, direction_of(&tracer->grid, side));
+}
+
+static void add_corner(Tracer *tracer, int cell, int side)
+{
+    Point corner = corner_of(&tracer->grid, cell, direction_of(&tracer->grid, side), 1);
+    int x = (int)lround(corner.x * 2), y = (int)lround(corner.y * 2 * (tracer->grid.hex ? sqrt(3) : 1));
+    corner.x += WOBBLE * (paint_noise(x, y, 2 * tracer->layer) - 0.5) - tracer->shift.x;
+    corner.y += WOBBLE * (paint_noise(x, y, 2 * tracer->layer + 1) - 0.5) - tracer->shift.y;
+    corner = on_page(tracer->chart, corner);
+    g_array_append_val(tracer->corners, corner);
+}
+
+static void trace_loop(Tracer *tracer, cairo_t *cr, int cell, int side)
+{
+    int sides = side_count(&tracer->grid);
+    g_array_set_size(tracer->corners, 0);
+    while (!(tracer->traced[cell] >> side & 1)) {
+        tracer->traced[cell] |= 1 << side;
+        add_corner(tracer, cell, side);
+        int diagonal = tracer->joins_corners && sides == 4 ? across(tracer, across(tracer, cell, side), side + 1) : NO_CELL;
+        if (is_inside(tracer, diagonal)) {
+            cell = diagonal;
+            side = (side + 3) % 4;
+            continue;
+        }
+        for (side = (side + 1) % sides; is_inside(tracer, across(tracer, cell, side)); side = (side + sides / 2 + 1) % sides)
+            cell = across(tracer, cell, side);
+    }
+    const Point *corners = (const Point *)tracer->corners->data;
+    guint count = tracer->corners->len;
+    Point start = midway(corners[count - 1], corners[0]);
+    cairo_move_to(cr, start.x, start.y);
+    for (guint i = 0; i < count; i++)
+        bend_to(cr, corners[i], midway(corners[i], corners[(i + 1) % count]));
+    cairo_close_path(cr);
+}
+
+static bool has_look(const Chart *chart, int cell, int look)
+{
+    return cell != NO_CELL && chart->patches[cell].looks >> look & 1;
+}
+
+static bool beside_water(const Chart *chart, int cell)
+{
+    for (int direction = 0; direction < grid_direction_count(&chart->grid); direction++)
+        if (has_look(chart, grid_neighbour(&chart->grid, cell, direction), LOOK_WATER))
+            return true;
+    return false;
+}
+
+/* A layer is a look, or LOOK_COUNT plus a rise. */
+static bool in_layer(const Chart *chart, int cell, int layer)
+{
+    if (layer > LOOK_COUNT)
+        return chart->patches[cell].rise >= layer - LOOK_COUNT;
+    return has_look(chart, cell, layer) || (layer == LOOK_WATER && has_look(chart, cell, LOOK_BRIDGE) && beside_water(chart, cell));
+}
+
+static void add_layer(const Chart *chart, cairo_t *cr, int layer)
+{
+    Tracer tracer = {.chart = chart, .grid = chart->grid, .layer = layer, .joins_corners = layer == LOOK_WATER || layer > LOOK_COUNT};
+    tracer.grid.width += 2 * PADDING;
+    tracer.grid.height += 2 * PADDING;
+    tracer.shift = grid_centre(&tracer.grid, PADDING * tracer.grid.width + PADDING);
+    int count = grid_cell_count(&tracer.grid);
+    g_autofree guint8 *inside = tracer.inside = g_new0(guint8, count);
+    g_autofree guint8 *traced = tracer.traced = g_new0(guint8, count);
+    g_autoptr(GArray) corners = tracer.corners = g_array_new(FALSE, FALSE, sizeof(Point));
+    for (int cell = 0; cell < count; cell++) {
+        int column = CLAMP(cell % tracer.grid.width - PADDING, 0, chart->grid.width - 1);
+        int row = CLAMP(cell / tracer.grid.width - PADDING, 0, chart->grid.height - 1);
+        inside[cell] = in_layer(chart, row * chart->grid.width + column, layer);
+    }
+    for (int cell = 0; cell < count; cell++)
+        for (int side = 0; inside[cell] && side < side_count(&tracer.grid); side++)
+            if (!(traced[cell] >> side & 1) && !is_inside(&tracer, across(&tracer, cell, side)))
+                trace_loop(&tracer, cr, cell, side);
+    g_array_set_size(corners, 0);
+}
+
+static bool is_road(const Chart *chart, int cell)
+{
+    return has_look(chart, cell, LOOK_ROAD) || has_look(chart, cell, LOOK_BRIDGE);
+}
+
+/* A road takes a diagonal only where it has no way round the corner. */
+static bool road_joins(const Chart *chart, int cell, int direction)
+{
+    const Grid *grid = &chart->grid;
+    bool diagonal = !grid->hex && direction % 2;
+    return is_road(chart, grid_neighbour(grid, cell, direction)) &&
+           !(diagonal && (is_road(chart, grid_neighbour(grid, cell, direction - 1)) ||
+                          is_road(chart, grid_neighbour(grid, cell, (direction + 1) % 8))));
+}
+
+static Point towards(const Chart *chart, int cell, int direction, double share)
+{
+    double angle = grid_direction_degrees(&chart->grid, direction) * G_PI / 180;
+    double length = share * chart->cell * (!chart->grid.hex && direction % 2 ? sqrt(2) : 1);
+    Point centre = chart_centre(chart, cell);
+    return (Point){centre.x + length * sin(angle), centre.y - length * cos(angle)};
+}
+
+/* Where the road leaves a cell. One that ends at the map's edge goes off it, and a lone bridge spans its water. */
+static int road_ends(const Chart *chart, int cell, Point ends[8])
+{
+    const Grid *grid = &chart->grid;
+    int directions = grid_direction_count(grid), count = 0, last = -1;
+    for (int direction = 0; direction < directions; direction++)
+        if (road_joins(chart, cell, direction))
+            ends[count++] = towards(chart, cell, last = direction, 0.5);
+    for (int side = 0; count == 0 && side < side_count(grid); side++) {
+        int direction = direction_of(grid, side), next = grid_neighbour(grid, cell, direction);
+        if (side == side_count(grid) - 1 || (next != NO_CELL && !has_look(chart, next, LOOK_WATER)))
+            ends[count++] = towards(chart, cell, last = direction, 0.5);
+    }
+    int onward = (last + directions / 2) % directions;
+    bool leaves = grid_neighbour(grid, cell, onward) == NO_CELL;
+    if (count == 1 && (leaves || has_look(chart, cell, LOOK_BRIDGE) || !road_joins(chart, cell, last)))
+        ends[count++] = towards(chart, cell, onward, leaves ? 1.2 : 0.5);
+    return count;
+}
+
+static void add_roads(const Chart *chart, cairo_t *cr, bool bridges)
+{
+    for (int cell = 0; cell < grid_cell_count(&chart->grid); cell++) {
+        Point ends[8], centre = chart_centre(chart, cell);
+        int count = (bridges ? has_look(chart, cell, LOOK_BRIDGE) : is_road(chart, cell)) ? road_ends(chart, cell, ends) : 0;
+        for (int i = 0; i < (count == 2 ? 1 : count); i++) {
+            cairo_move_to(cr, ends[i].x, ends[i].y);
+            bend_to(cr, centre, count == 2 ? ends[1] : centre);
+        }
+    }
+}
+
+static void add_side(const Chart *chart, cairo_t *cr, int cell, int direction, double sway)
+{
+    Point from = on_page(chart, corner_of(&chart->grid, cell, direction, -1));
+    Point to = on_page(chart, corner_of(&chart->grid, cell, direction, 1));
+    Point along = {(to.x - from.x) / 3, (to.y - from.y) / 3};
+    cairo_move_to(cr, from.x, from.y);
+    if (sway == 0)
+        cairo_line_to(cr, to.x, to.y);
+    else
+        cairo_curve_to(cr, from.x + along.x + sway * along.y, from.y + along.y - sway * along.x,
+                       to.x - along.x - sway * along.y, to.y - along.y + sway * along.x, to.x, to.y);
+}
+
+void chart_add_cells(const Chart *chart, cairo_t *cr, const Ints *cells)
+{
+    g_autoptr(GHashTable) members = g_hash_table_new(NULL, NULL);
+    for (int i = 0; i < cells->count; i++)
+        g_hash_table_add(members, GINT_TO_POINTER(cells->items[i]));
+    for (int i = 0; i < cells->count; i++) {
+        for (int side = 0; side < side_count(&chart->grid); side++) {
+            int direction = direction_of(&chart->grid, side);
+            if (!g_hash_table_contains(members, GINT_TO_POINTER(grid_neighbour(&chart->grid, cells->items[i], direction))))
+                add_side(chart, cr, cells->items[i], direction, 0);
+        }
+    }
+}
+
+static void draw_borders(const Chart *chart, cairo_t *cr, bool streams)
+{
+    for (guint i = 0; i < chart->signs->len; i++) {
+        const Sign *sign = &g_array_index(chart->signs, Sign, i);
+        if (sign->kind != SIGN_LINE || streams != (g_strcmp0(sign->look, "stream") == 0))
+            continue;
+        for (guint j = 0; j < chart->borders->len; j++) {
+            const Border *border = &g_array_index(chart->borders, Border, j);
+            if (border->look == sign->look)
+                add_side(chart, cr, border->cell, grid_direction_to(&chart->grid, border->cell, border->other), streams ? 0.4 : 0);
+        }
+        paint_line(cr, sign->look, chart->cell);
+    }
+}
+
+static void draw_grid(const Chart *chart, cairo_t *cr)
+{
+    for (int cell = 0; cell < grid_cell_count(&chart->grid); cell++)
+        for (int side = 0; side < side_count(&chart->grid); side++)
+            if (grid_neighbour(&chart->grid, cell, direction_of(&chart->grid, side)) < cell)
+                add_side(chart, cr, cell, direction_of(&chart->grid, side), 0);
+    paint_colour(cr, PAINT_INK, 0.2);
+    cairo_set_line_width(cr, MIN(0.4, 0.02 * chart->cell));
+    cairo_stroke(cr);
+}
+
+static void draw_textures(const Chart *chart, cairo_t *cr)
+{
+    for (int cell = 0; cell < grid_cell_count(&chart->grid); cell++)
+        for (int look = 0; look < LOOK_ROAD; look++)
+            if (has_look(chart, cell, look))
+                paint_texture(cr, CHART_LOOKS[look], chart_centre(chart, cell), chart->cell, cell);
+}
+
+void chart_draw_ground(const Chart *chart, cairo_t *cr)
+{
+    guint used = 0;
+    for (int cell = 0; cell < grid_cell_count(&chart->grid); cell++)
+        used |= chart->patches[cell].looks;
+    paint_colour(cr, PAINT_PAPER, 1);
+    cairo_paint(cr);
+    for (int rise = 1; rise <= chart->rises; rise++) {
+        add_layer(chart, cr, LOOK_COUNT + rise);
+        paint_hill(cr, rise, chart->cell);
+    }
+    for (int look = 0; look < LOOK_ROAD; look++) {
+        if (!(used >> look & 1))
+            continue;
+        add_layer(chart, cr, look);
+        paint_ground(cr, CHART_LOOKS[look], chart->cell);
+    }
+    if (chart->detailed) {
+        draw_grid(chart, cr);
+        draw_textures(chart, cr);
+    }
+    draw_borders(chart, cr, true);
+    add_roads(chart, cr, false);
+    paint_line(cr, "road", chart->cell);
+    add_roads(chart, cr, true);
+    paint_line(cr, "bridge", chart->cell);
+    draw_borders(chart, cr, false);
+}

@@ -1,0 +1,278 @@
+/* The painters of terrain. Each kind has its own texture as well as its own colour, so that it reads in grey. */
+#include "publish/map_paint.h"
+
+#include <math.h>
+#include <string.h>
+
+#define RGB(hex) {((hex) >> 16) / 255.0, (((hex) >> 8) & 255) / 255.0, ((hex) & 255) / 255.0}
+
+const DocColour PAINT_INK = RGB(0x2b2620), PAINT_PAPER = RGB(0xf3efd8), PAINT_WHITE = RGB(0xffffff);
+
+static const DocColour LEAF = RGB(0x86ab68), LEAF_DARK = RGB(0x3d6234), EARTH = RGB(0x8a6a3c), STONE = RGB(0xb9b4a8),
+                       ROOF = RGB(0xb5654a), WATER = RGB(0xa9d0e4), WATER_DARK = RGB(0x4a86ad), ROAD = RGB(0xfaf0cf),
+                       FLAME = RGB(0xe8641e), SUMMIT = RGB(0xb98d4e);
+
+void paint_colour(cairo_t *cr, DocColour colour, double opacity)
+{
+    cairo_set_source_rgba(cr, colour.red, colour.green, colour.blue, opacity);
+}
+
+DocColour paint_mix(DocColour from, DocColour to, double share)
+{
+    return (DocColour){from.red + (to.red - from.red) * share, from.green + (to.green - from.green) * share,
+                       from.blue + (to.blue - from.blue) * share};
+}
+
+double paint_noise(int x, int y, int which)
+{
+    guint32 hash = (guint32)x * 0x9e3779b1U ^ (guint32)y * 0x85ebca6bU ^ (guint32)which * 0xc2b2ae35U;
+    hash = (hash ^ hash >> 15) * 0x2c1b3c6dU;
+    hash = (hash ^ hash >> 12) * 0x297a2d39U;
+    return ((hash ^ hash >> 15) & 0xffff) / 65535.0;
+}
+
+/* The path is kept. `dash` is 0 for a whole line; with no length but a gap, it is a row of dots. */
+static void stroke(cairo_t *cr, DocColour colour, double width, double dash, double gap)
+{
+    paint_colour(cr, colour, 1);
+    cairo_set_line_width(cr, width);
+    cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+    cairo_set_line_cap(cr, dash > 0 ? CAIRO_LINE_CAP_BUTT : CAIRO_LINE_CAP_ROUND);
+    cairo_set_dash(cr, (double[]){dash, gap}, gap > 0 ? 2 : 0, 0);
+    cairo_stroke_preserve(cr);
+    cairo_set_dash(cr, NULL, 0, 0);
+}
+
+static void fill_and_edge(cairo_t *cr, DocColour fill, DocColour edge, double width)
+{
+    paint_colour(cr, fill, 1);
+    cairo_fill_preserve(cr);
+    stroke(cr, edge, width, 0, 0);
+    cairo_new_path(cr);
+}
+
+/* Each glyph is drawn about the origin, in cell widths. `whim` runs from 0 to 1. */
+
+static void tree(cairo_t *cr, double whim)
+{
+    double radius = 0.105 + 0.045 * whim;
+    for (int lobe = 0; lobe < 6; lobe++) {
+        double angle = whim * 6 + lobe * G_PI / 3;
+        cairo_arc(cr, radius * 0.66 * cos(angle), radius * 0.66 * sin(angle), radius * 0.42, angle - 1.4, angle + 1.4);
+    }
+    cairo_close_path(cr);
+    fill_and_edge(cr, paint_mix(LEAF, LEAF_DARK, 0.3 * whim), LEAF_DARK, 0.016);
+}
+
+static void house(cairo_t *cr, double whim)
+{
+    double length = 0.1 + 0.05 * whim, depth = 0.07;
+    cairo_rotate(cr, (fmod(whim * 7, 1) > 0.5 ? G_PI / 2 : 0) + 0.3 * (whim - 0.5));
+    cairo_rectangle(cr, -length, -depth, 2 * length, 2 * depth);
+    cairo_move_to(cr, -length, 0);
+    cairo_line_to(cr, length, 0);
+    fill_and_edge(cr, paint_mix(ROOF, PAINT_PAPER, 0.25 * whim), paint_mix(ROOF, PAINT_INK, 0.65), 0.016);
+}
+
+static void tuft(cairo_t *cr, DocColour colour)
+{
+    for (int blade = -1; blade <= 1; blade++) {
+        cairo_move_to(cr, 0.025 * blade, 0.03);
+        cairo_line_to(cr, 0.06 * blade, blade ? -0.04 : -0.07);
+    }
+    stroke(cr, colour, 0.016, 0, 0);
+    cairo_new_path(cr);
+}
+
+static void reeds(cairo_t *cr, G_GNUC_UNUSED double whim)
+{
+    cairo_move_to(cr, -0.12, 0.04);
+    cairo_line_to(cr, 0.12, 0.04);
+    cairo_move_to(cr, -0.06, 0.085);
+    cairo_line_to(cr, 0.06, 0.085);
+    stroke(cr, WATER_DARK, 0.016, 0, 0);
+    cairo_new_path(cr);
+    tuft(cr, LEAF_DARK);
+}
+
+static void stones(cairo_t *cr, double whim)
+{
+    for (int stone = 0; stone < 2; stone++) {
+        double radius = stone ? 0.035 : 0.065;
+        for (int corner = 0; corner < 5; corner++)
+            cairo_line_to(cr, stone * 0.11 - 0.03 + radius * cos(whim * 9 + corner * 1.2),
+                          stone * 0.04 + radius * 0.8 * sin(whim * 9 + corner * 1.2));
+        cairo_close_path(cr);
+        fill_and_edge(cr, STONE, paint_mix(STONE, PAINT_INK, 0.6), 0.014);
+    }
+}
+
+static void scrub(cairo_t *cr, double whim)
+{
+    if (whim < 0.45)
+        stones(cr, whim);
+    else
+        tuft(cr, paint_mix(EARTH, LEAF_DARK, 0.5));
+}
+
+static void furrows(cairo_t *cr, G_GNUC_UNUSED double whim)
+{
+    for (int furrow = -1; furrow <= 1; furrow++) {
+        cairo_move_to(cr, -0.12, 0.075 * furrow + 0.03);
+        cairo_line_to(cr, 0.12, 0.075 * furrow - 0.03);
+    }
+    stroke(cr, paint_mix(EARTH, PAINT_PAPER, 0.3), 0.016, 0.05, 0.02);
+    cairo_new_path(cr);
+}
+
+static void ripple(cairo_t *cr, double whim)
+{
+    if (whim < 0.55)
+        return;
+    cairo_move_to(cr, -0.1, 0);
+    cairo_curve_to(cr, -0.03, -0.07, 0.03, 0.07, 0.1, 0);
+    stroke(cr, paint_mix(WATER, WATER_DARK, 0.6), 0.016, 0, 0);
+    cairo_new_path(cr);
+}
+
+static void flame(cairo_t *cr, double whim)
+{
+    cairo_scale(cr, 0.8 + 0.5 * whim, 0.8 + 0.5 * whim);
+    cairo_move_to(cr, 0.02, -0.16);
+    cairo_curve_to(cr, 0.02, -0.05, 0.16, 0.09, 0, 0.1);
+    cairo_curve_to(cr, -0.14, 0.09, -0.08, -0.06, 0.02, -0.16);
+    fill_and_edge(cr, paint_mix(FLAME, PAINT_PAPER, 0.35), FLAME, 0.025);
+}
+
+typedef struct {
+    const char *look;
+    DocColour fill, edge;
+    double opacity;
+    void (*glyph)(cairo_t *cr, double whim);
+} Ground;
+
+static const Ground grounds[] = {
+    {"field", RGB(0xeadc9c), RGB(0xb9a45e), 0.7, furrows}, {"wood", RGB(0xb7cf94), RGB(0x6b9055), 0.9, tree},
+    {"rough", RGB(0xd8d2a8), RGB(0xb3a878), 0.7, scrub},   {"marsh", RGB(0xcde1d2), RGB(0x8fb7ad), 0.85, reeds},
+    {"water", RGB(0xa9d0e4), RGB(0x4a86ad), 1, ripple},    {"town", RGB(0xe2d3bb), RGB(0xa08c6e), 0.9, house},
+    {"fort", RGB(0xd6cfc0), RGB(0x5a5145), 0.9, NULL},     {"rubble", RGB(0xd2ccc2), RGB(0x8d867a), 0.9, stones},
+    {"fire", RGB(0xf5b26b), RGB(0xe8641e), 0.45, flame},
+};
+
+static const Ground *find_ground(const char *look)
+{
+    for (size_t i = 0; look && i < G_N_ELEMENTS(grounds); i++)
+        if (strcmp(grounds[i].look, look) == 0)
+            return &grounds[i];
+    return NULL;
+}
+
+void paint_ground(cairo_t *cr, const char *look, double size)
+{
+    const Ground *ground = find_ground(look);
+    paint_colour(cr, ground ? ground->fill : PAINT_PAPER, ground ? ground->opacity : 1);
+    cairo_fill_preserve(cr);
+    if (ground && strcmp(look, "fort") == 0)
+        paint_line(cr, "works", size);
+    else if (ground)
+        stroke(cr, ground->edge, 0.022 * size, 0, 0);
+    cairo_new_path(cr);
+}
+
+void paint_hill(cairo_t *cr, int rise, double size)
+{
+    DocColour tint = paint_mix(PAINT_PAPER, SUMMIT, 1 - pow(0.79, rise));
+    paint_colour(cr, tint, 1);
+    cairo_fill_preserve(cr);
+    cairo_save(cr);
+    cairo_clip_preserve(cr);
+    stroke(cr, paint_mix(tint, EARTH, 0.14), 0.34 * size, 0, 0);
+    stroke(cr, paint_mix(tint, EARTH, 0.6), 0.26 * size, 0.016 * size, 0.075 * size);
+    cairo_restore(cr);
+    stroke(cr, paint_mix(tint, EARTH, 0.8), 0.022 * size, 0, 0);
+    cairo_new_path(cr);
+}
+
+void paint_texture(cairo_t *cr, const char *look, Point centre, double size, int seed)
+{
+    static const Point spots[] = {{-0.2, -0.24}, {0.2, -0.22}, {0, 0}, {-0.23, 0.21}, {0.19, 0.24}};
+    const Ground *ground = find_ground(look);
+    for (int i = 0; ground && ground->glyph && i < (int)G_N_ELEMENTS(spots); i++) {
+        cairo_save(cr);
+        cairo_translate(cr, centre.x, centre.y);
+        cairo_scale(cr, size, size);
+        cairo_translate(cr, spots[i].x + 0.1 * (paint_noise(seed, i, 0) - 0.5),
+                        spots[i].y + 0.1 * (paint_noise(seed, i, 1) - 0.5));
+        ground->glyph(cr, paint_noise(seed, i, 2));
+        cairo_restore(cr);
+    }
+}
+
+void paint_area(cairo_t *cr, const char *look, double size)
+{
+    if (g_strcmp0(look, "hill") == 0) {
+        paint_hill(cr, 1, size);
+        return;
+    }
+    double left = 0, top = 0, right = 0, bottom = 0, pitch = 0.84 * size;
+    cairo_path_extents(cr, &left, &top, &right, &bottom);
+    cairo_path_t *outline = cairo_copy_path(cr);
+    paint_ground(cr, look, size);
+    cairo_save(cr);
+    cairo_append_path(cr, outline);
+    cairo_path_destroy(outline);
+    cairo_clip(cr);
+    int columns = (int)CLAMP(round((right - left) / pitch), 1, 100), rows = (int)CLAMP(round((bottom - top) / pitch), 1, 100);
+    for (int i = 0; i < columns * rows; i++) {
+        int column = i % columns, row = i / columns;
+        paint_texture(cr, look, (Point){left + (right - left) * (column + 0.5) / columns, top + (bottom - top) * (row + 0.5) / rows},
+                      size, i);
+    }
+    cairo_restore(cr);
+}
+
+typedef struct {
+    const char *look;
+    const DocColour *colour;
+    double width, dash, gap;
+} Pass;
+
+static const Pass passes[] = {
+    {"road", &EARTH, 0.19, 0, 0},          {"road", &ROAD, 0.135, 0, 0},
+    {"bridge", &PAINT_INK, 0.33, 9, 0},    {"bridge", &STONE, 0.24, 9, 0},
+    {"water", &WATER_DARK, 0.45, 0, 0},    {"water", &WATER, 0.4, 0, 0},
+    {"stream", &WATER_DARK, 0.14, 0, 0},   {"stream", &WATER, 0.09, 0, 0},
+    {"hedge", &LEAF_DARK, 0.15, 0, 0.1},   {"hedge", &LEAF, 0.105, 0, 0.1},
+    {"wall", &PAINT_INK, 0.1, 0, 0},       {"wall", &STONE, 0.06, 0.12, 0.022},
+    {"ditch", &EARTH, 0.15, 0.02, 0.045},  {"ditch", &PAINT_PAPER, 0.055, 0, 0},
+    {"ditch", &WATER_DARK, 0.025, 0, 0},   {"works", &PAINT_INK, 0.19, 0.045, 0.075},
+    {"works", &PAINT_INK, 0.105, 0, 0},    {"works", &SUMMIT, 0.06, 0, 0},
+};
+
+void paint_line(cairo_t *cr, const char *look, double size)
+{
+    bool known = false;
+    for (const Pass *pass = passes; look && pass < passes + G_N_ELEMENTS(passes); pass++) {
+        if (strcmp(pass->look, look) != 0)
+            continue;
+        stroke(cr, *pass->colour, pass->width * size, pass->dash * size, pass->gap * size);
+        known = true;
+    }
+    if (!known)
+        stroke(cr, PAINT_INK, 0.06 * size, 0.14 * size, 0.07 * size);
+    cairo_new_path(cr);
+}
+
+void paint_north(cairo_t *cr, DocPress *press, Point centre, double size)
+{
+    for (int half = -1; half <= 1; half += 2) {
+        cairo_move_to(cr, centre.x, centre.y - 0.5 * size);
+        cairo_line_to(cr, centre.x + half * 0.24 * size, centre.y + 0.5 * size);
+        cairo_line_to(cr, centre.x, centre.y + 0.26 * size);
+        cairo_close_path(cr);
+        fill_and_edge(cr, half < 0 ? PAINT_INK : PAINT_WHITE, PAINT_INK, 0.04 * size);
+    }
+    paint_colour(cr, PAINT_INK, 1);
+    doc_label(press, cr, &(DocLabel){DOC_FACE_HEADING, DOC_BOLD, 0.6 * size, DOC_RIGHT, 0}, centre.x - 0.24 * size,
+              centre.y + 0.1 * size, "N");
+}

@@ -1,0 +1,200 @@
+#include "publish/report_inner.h"
+
+#include "base/text.h"
+#include "doc/render.h"
+#include "publish/map.h"
+#include "publish/roster.h"
+
+enum { MOST_NAMED = 12 };
+
+static bool is_told(const Scenario *scenario, const Order *order, int player)
+{
+    if (order->unordered || player == UMPIRE)
+        return !order->unordered;
+    if (player < 0 || order->side != scenario->players[player].side)
+        return false;
+    for (int i = 0; order->fate != FATE_REFUSED && i < order->units.count; i++)
+        if (scenario_player_of(scenario, order->units.items[i]) == player)
+            return true;
+    return order->player == player || order->player < 0;
+}
+
+Report *report_new(const Played *played, int player)
+{
+    const Scenario *scenario = played->position->scenario;
+    Report *report = g_new0(Report, 1);
+    report->played = played;
+    report->outlook = outlook_new(played->position, player);
+    report->events = player == UMPIRE ? g_ptr_array_ref(played->turn->events)
+                                      : events_view(played->turn->events, scenario, player);
+    report->orders = g_ptr_array_new();
+    for (guint i = 0; i < played->orders->all->len; i++)
+        if (is_told(scenario, played->orders->all->pdata[i], player))
+            g_ptr_array_add(report->orders, played->orders->all->pdata[i]);
+    return report;
+}
+
+void report_free(Report *report)
+{
+    if (!report)
+        return;
+    g_clear_pointer(&report->picture, doc_picture_unref);
+    g_ptr_array_unref(report->orders);
+    g_ptr_array_unref(report->events);
+    outlook_free(report->outlook);
+    g_free(report);
+}
+
+DocPicture *report_map(Report *report)
+{
+    if (!report->picture && report->outlook->scenario->map) {
+        g_autofree char *moment = g_strdup_printf(
+            turn_paused(report->played->turn) ? "During turn %d" : "After turn %d", report->played->number);
+        report->picture = map_picture(report->outlook, report->events, moment);
+    }
+    return report->picture;
+}
+
+static void add_title(Writer *writer)
+{
+    const Played *played = writer->report->played;
+    const Scenario *scenario = writer->outlook->scenario;
+    const Ruleset *rules = scenario->rules;
+    Doc *doc = writer->doc;
+    doc_addf(&doc->subtitle, DOC_PLAIN, "Report of turn %d", played->number);
+    if (scenario->turns > 0)
+        doc_addf(&doc->subtitle, DOC_PLAIN, " of %d", scenario->turns);
+    if (played->leading_side != NO_SIDE)
+        doc_addf(&doc->subtitle, DOC_PLAIN, scenario->both_bounds ? ": both bounds, %s first" : ": %s bound",
+                 scenario->sides[played->leading_side].name);
+    doc_addf(&doc->corner, DOC_PLAIN, "For %s", outlook_player_name(scenario, writer->outlook->player));
+    doc_addf(&doc->footer, DOC_PLAIN, "Rules: %s", rules->title);
+    if (rules->subtitle)
+        doc_addf(&doc->footer, DOC_PLAIN, ", %s", rules->subtitle);
+    doc_addf(&doc->footer, DOC_PLAIN, " (%s, fingerprint %s).", rules->id, rules->fingerprint);
+}
+
+static void add_verdict(Writer *writer)
+{
+    const Played *played = writer->report->played;
+    const Events *events = writer->report->events;
+    if (played->notice)
+        doc_add(doc_note(writer->doc, NULL), DOC_PLAIN, played->notice);
+    if (turn_paused(played->turn)) {
+        DocText *text = doc_add(doc_note(writer->doc, "The turn has paused"), DOC_PLAIN, "It needs the umpire's answers");
+        if (played->turn->phase >= 0)
+            doc_addf(text, DOC_PLAIN, " for the phase “%s”", writer->outlook->rules->sequence.phases[played->turn->phase].title);
+        doc_add(text, DOC_PLAIN, ". Bring the table up to date, fill in the form of questions, and run the turn again. "
+                                 "The dice will be the same.");
+    }
+    for (guint i = 0; i < events->len; i++)
+        if (((const Event *)events->pdata[i])->kind == EVENT_RESULT)
+            doc_add(doc_note(writer->doc, "The battle is over"), DOC_BOLD, ((const Event *)events->pdata[i])->text);
+}
+
+static void add_side_summary(Writer *writer, DocText *text, int side)
+{
+    Outlook *outlook = writer->outlook;
+    const Scenario *scenario = outlook->scenario;
+    const Events *events = writer->report->events;
+    int in_play = 0, lost = 0;
+    for (int unit = 0; unit < scenario->unit_count; unit++)
+        in_play += scenario->units[unit].side == side && outlook->position->units[unit].state == UNIT_IN_PLAY;
+    bool partial = scenario->fog && !outlook_trusted(outlook, side);
+    doc_add(text, DOC_BOLD, scenario->sides[side].name);
+    doc_addf(text, DOC_PLAIN, ": %d unit%s %s", in_play, in_play == 1 ? "" : "s", partial ? "in sight" : "on the field");
+    for (guint i = 0; i < events->len; i++) {
+        const Event *event = events->pdata[i];
+        if (event->kind == EVENT_REMOVED && entity_side(scenario, event->a) == side && ++lost <= MOST_NAMED)
+            doc_addf(text, DOC_PLAIN, "%s%s", lost == 1 ? ". Lost this turn: " : ", ", outlook_title(outlook, event->a));
+    }
+    if (lost > MOST_NAMED)
+        doc_addf(text, DOC_PLAIN, " and %d more", lost - MOST_NAMED);
+    doc_add(text, DOC_PLAIN, lost ? "." : partial ? "." : ", and none lost this turn.");
+}
+
+static void add_fate_summary(const Report *report, DocList *list)
+{
+    int counts[FATE_REFUSED + 1] = {0}, said = 0;
+    for (guint i = 0; i < report->orders->len; i++) {
+        const Order *order = report->orders->pdata[i];
+        counts[order->fate] += order->side != NO_SIDE || order->fate == FATE_REFUSED;
+    }
+    DocText *text = NULL;
+    for (Fate fate = FATE_WAITING; fate <= FATE_REFUSED; fate++) {
+        if (counts[fate] == 0)
+            continue;
+        text = text ? text : doc_add(doc_item(list), DOC_BOLD, "Orders");
+        doc_add(text, DOC_PLAIN, said++ ? ", " : ": ");
+        doc_addf(text, fate == FATE_REFUSED ? DOC_BOLD : DOC_PLAIN, "%d %s", counts[fate], fate_name(fate));
+    }
+    if (text)
+        doc_add(text, DOC_PLAIN, ".");
+}
+
+static void add_summary(Writer *writer)
+{
+    const Played *played = writer->report->played;
+    const Position *position = writer->outlook->position;
+    DocList *list = doc_list(writer->doc, NULL, false);
+    for (int side = 0; side < SIDE_COUNT; side++)
+        add_side_summary(writer, doc_item(list), side);
+    add_fate_summary(writer->report, list);
+    g_autofree char *field = roster_state(writer->outlook, entity_of_battle(position->scenario), true);
+    if (*field)
+        doc_addf(doc_add(doc_item(list), DOC_BOLD, "The field"), DOC_PLAIN, ": %s.", field);
+    if (!position->over && !turn_paused(played->turn)) {
+        int leader = position_leading_side(position);
+        DocText *next = doc_addf(doc_add(doc_item(list), DOC_BOLD, "Next"), DOC_PLAIN, ": turn %d", position->turn);
+        if (leader != NO_SIDE)
+            doc_addf(next, DOC_PLAIN, position->scenario->both_bounds ? ", %s first" : ", %s bound",
+                     position->scenario->sides[leader].name);
+        doc_add(next, DOC_PLAIN, position->turn == position->scenario->turns ? ", the last." : ".");
+    }
+    if (writer->outlook->player == UMPIRE && played->seed) {
+        g_autofree char *seed = text_printable(played->seed);
+        doc_add(doc_add(doc_add(doc_item(list), DOC_BOLD, "Seed"), DOC_PLAIN, ": "), DOC_CODE, seed);
+    }
+}
+
+static void add_map(Writer *writer, ReportMedium medium)
+{
+    if (medium == REPORT_FOR_PRINT) {
+        doc_picture(writer->doc, report_map(writer->report), false);
+        return;
+    }
+    doc_section(writer->doc, 1, "Map");
+    map_add_letters(writer->doc, writer->outlook);
+}
+
+Doc *report_doc(Report *report, ReportMedium medium)
+{
+    Outlook *outlook = report->outlook;
+    g_autofree bool *cited = g_new0(bool, outlook->rules->ruling_count + 1);
+    Writer writer = {.report = report,
+                     .outlook = outlook,
+                     .doc = doc_new(DOC_FLOWING, outlook->scenario->title ? outlook->scenario->title : "Battle"),
+                     .cited = cited};
+    add_title(&writer);
+    add_verdict(&writer);
+    add_summary(&writer);
+    if (outlook->scenario->map)
+        add_map(&writer, medium);
+    report_add_messages(&writer);
+    report_add_orders(&writer);
+    report_add_events(&writer);
+    if (!outlook->scenario->map && outlook->player == UMPIRE)
+        report_add_checklist(&writer);
+    doc_section(writer.doc, 1, "Forces");
+    for (int i = 0; i < SIDE_COUNT; i++)
+        roster_add_side(writer.doc, outlook, (i + MAX(outlook->side, 0)) % SIDE_COUNT);
+    roster_add_places(writer.doc, outlook);
+    report_add_key(&writer);
+    return writer.doc;
+}
+
+char *report_text(Report *report)
+{
+    g_autoptr(Doc) doc = report_doc(report, REPORT_FOR_TEXT);
+    return doc_plain(doc);
+}

@@ -1,0 +1,144 @@
+/* The report for other programs, as docs/reports.md describes it. */
+#include "publish/report_inner.h"
+
+#include "base/text.h"
+#include "eval/outcome.h"
+#include "odds/chances.h"
+#include "publish/roster.h"
+
+static const char *side_id(const Scenario *scenario, int side)
+{
+    return side == NO_SIDE ? NULL : scenario->sides[side].id;
+}
+
+static void set_id(json_t *object, const char *key, const Scenario *scenario, int entity)
+{
+    if (entity != NOBODY)
+        json_object_set_new(object, key, json_string(entity_id(scenario, entity)));
+}
+
+static json_t *ids_json(const Scenario *scenario, const Ints *entities)
+{
+    json_t *ids = json_array();
+    for (int i = 0; i < entities->count; i++)
+        json_array_append_new(ids, json_string(entity_id(scenario, entities->items[i])));
+    return ids;
+}
+
+static json_t *order_json(const Report *report, const Order *order)
+{
+    const Scenario *scenario = report->outlook->scenario;
+    g_autofree char *understood = report_understood(order, scenario);
+    bool typed = order->site.line > 0 && !order->carried;
+    g_autofree char *base = typed && order->site.file && report->outlook->player == UMPIRE
+                                ? g_path_get_basename(order->site.file)
+                                : NULL;
+    g_autofree char *file = base ? text_printable(base) : NULL;
+    return json_pack("{so ss? ss ss? ss? ss? so sb ss*}", "line", typed ? json_integer(order->site.line) : json_null(),
+                     "text", order->text ? order->text : understood, "fate", fate_name(order->fate), "reason",
+                     order->reason, "understood", understood, "side", side_id(scenario, order->side), "units",
+                     ids_json(scenario, &order->units), "carried", order->carried, "file", file);
+}
+
+static void add_engagement(json_t *object, const Outlook *outlook, const Event *event)
+{
+    const char *procedure = event->procedure >= 0 ? outlook->rules->procedures[event->procedure].id : NULL;
+    json_object_update_new(
+        object, json_pack("{ss* ss* so so so*}", "title", event->title, "procedure", procedure, "helpers",
+                          ids_json(outlook->scenario, &event->helpers), "results",
+                          outcome_json(event->results, outlook->world, event->a, event->b), "working",
+                          event->working ? working_json(event->working, outlook->world) : NULL));
+    if (event->chances)
+        json_object_set_new(object, "chances", chances_json(event->chances));
+}
+
+static void add_movement(json_t *object, const Scenario *scenario, const Event *event)
+{
+    static const char *const actions[] = {NULL, "remove", "move", "push", "run", "advance", "face", "engage", "fail"};
+    if (actions[event->action])
+        json_object_set_new(object, "action", json_string(actions[event->action]));
+    if (!scenario->map || event->path.count == 0)
+        return;
+    json_t *path = json_array();
+    char name[CELL_NAME_SIZE];
+    for (int i = 0; i < event->path.count; i++)
+        json_array_append_new(path, json_string(grid_cell_name(&scenario->map->grid, event->path.items[i], name)));
+    json_object_set_new(object, "path", path);
+    if (event->kind == EVENT_MOVE)
+        json_object_set_new(object, "facing", json_string(grid_compass_name(event->facing)));
+}
+
+static json_t *event_json(Report *report, const Event *event, const char *sentence)
+{
+    static const char *const kinds[] = {"engagement", "settled", "move",  "task",      "contact", "removed",
+                                        "arrived",    "set",     "words", "objective", "result"};
+    const Scenario *scenario = report->outlook->scenario;
+    const char *phase = event->phase >= 0 ? scenario->rules->sequence.phases[event->phase].id : NULL;
+    json_t *object = json_pack("{ss ss? ss? ss}", "kind", kinds[event->kind], "bound", side_id(scenario, event->bound),
+                               "phase", phase, "text", sentence);
+    set_id(object, "a", scenario, event->a);
+    set_id(object, "b", scenario, event->b);
+    if (event->kind == EVENT_ENGAGEMENT)
+        add_engagement(object, report->outlook, event);
+    else if (event->kind == EVENT_WORDS)
+        json_object_update_new(object, json_pack("{ss ss}", "from", outlook_player_id(scenario, event->from), "to",
+                                                 outlook_player_id(scenario, event->to)));
+    else
+        add_movement(object, scenario, event);
+    return object;
+}
+
+static json_t *objectives_json(const Outlook *outlook)
+{
+    const Scenario *scenario = outlook->scenario;
+    json_t *all = json_array();
+    for (int i = 0; i < scenario->objective_count; i++) {
+        const Objective *objective = &scenario->objectives[i];
+        if (outlook_knows_objective(outlook, objective))
+            json_array_append_new(all, json_pack("{ss si ss? ss?}", "place", scenario->places[objective->place].id,
+                                                 "points", objective->points, "side", side_id(scenario, objective->side),
+                                                 "holder", side_id(scenario, outlook->position->holders[i])));
+    }
+    return all;
+}
+
+static json_t *heading_json(const Report *report)
+{
+    const Played *played = report->played;
+    const Outlook *outlook = report->outlook;
+    const Scenario *scenario = outlook->scenario;
+    bool paused = turn_paused(played->turn), over = outlook->position->over && !paused;
+    g_autofree char *seed = outlook->player == UMPIRE && played->seed ? text_printable(played->seed) : NULL;
+    return json_pack("{si ss? ss si ss? s{ss ss} ss* ss* sb sb ss?}", "format", REPORT_FORMAT, "title", scenario->title,
+                     "for", outlook_reader(outlook), "turn", played->number, "bound",
+                     side_id(scenario, played->leading_side), "rules", "id", scenario->rules->id, "fingerprint",
+                     scenario->rules->fingerprint, "seed", seed, "notice", played->notice, "paused", paused, "over", over,
+                     "winner", over ? side_id(scenario, outlook->position->winner) : NULL);
+}
+
+static int append_json(const char *bytes, size_t size, void *text)
+{
+    g_string_append_len(text, bytes, (gssize)size);
+    return 0;
+}
+
+char *report_json(Report *report)
+{
+    json_t *root = heading_json(report), *orders = json_array(), *events = json_array();
+    for (guint i = 0; i < report->orders->len; i++)
+        json_array_append_new(orders, order_json(report, report->orders->pdata[i]));
+    for (guint i = 0; i < report->events->len; i++) {
+        g_autofree char *sentence = report_sentence(report, report->events->pdata[i]);
+        if (sentence)
+            json_array_append_new(events, event_json(report, report->events->pdata[i], sentence));
+    }
+    json_object_set_new(root, "orders", orders);
+    json_object_set_new(root, "events", events);
+    json_object_set_new(root, "units", roster_json(report->outlook));
+    json_object_set_new(root, "objectives", objectives_json(report->outlook));
+
+    GString *text = g_string_new(NULL);
+    json_dump_callback(root, append_json, text, JSON_INDENT(1));
+    json_decref(root);
+    return g_string_free(g_string_append_c(text, '\n'), FALSE);
+}

@@ -1,0 +1,34 @@
+/* The forces as a reader knows them: what each unit is, how it stands and where. The caller frees each `char *`,
+ * which is empty if there is nothing to say. */
+#ifndef PUBLISH_ROSTER_H
+#define PUBLISH_ROSTER_H
+
+#include "doc/doc.h"
+#include "publish/outlook.h"
+
+#include <jansson.h>
+
+/* Adds a side's order of battle as a command tree, with boxes for losses; nothing if none of it is known. */
+void roster_add_side(Doc *doc, Outlook *outlook, int side);
+
+/* Adds the objectives that the reader knows, with their holders, and the places that play has changed. */
+void roster_add_places(Doc *doc, Outlook *outlook);
+
+/* Every unit that is known or was once seen. The caller drops it. */
+json_t *roster_json(Outlook *outlook);
+
+/* What play cannot change about a unit, leaving out what is usual. */
+char *roster_kind(Outlook *outlook, int unit);
+
+/* What play has made of any entity. Facts with `track` are left out unless `tracks` is set. */
+char *roster_state(Outlook *outlook, int entity, bool tracks);
+
+char *roster_place(Outlook *outlook, int unit);
+
+/* One fact in words, or NULL if it is quiet or has its usual value. */
+char *roster_fact(Outlook *outlook, int entity, int fact);
+
+/* The words for the option or flag that gives an entity this look, or NULL. They belong to the rule set. */
+const char *roster_look_label(Outlook *outlook, int entity, const char *look);
+
+#endif

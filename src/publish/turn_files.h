@@ -1,0 +1,28 @@
+/* All the files of one turn, gathered in memory: the position, each reader's report and map, and the forms.
+ * The caller unrefs the array, and chooses where and how its files are written. */
+#ifndef PUBLISH_TURN_FILES_H
+#define PUBLISH_TURN_FILES_H
+
+#include "doc/render.h"
+#include "publish/report.h"
+
+typedef struct {
+    char *name; /* "position.xml", "umpire.pdf" */
+    int player; /* whose it is, or UMPIRE */
+    GBytes *contents;
+} TurnFile;
+
+typedef struct {
+    DocPress *press;            /* NULL leaves out the PDFs and PNGs */
+    bool pin_rules;             /* as for position_xml */
+    const char *const *headers; /* for each player, as for form_orders; may be NULL */
+} TurnFilesOptions;
+
+/* An array of TurnFile, or NULL after an error. A paused turn has only the umpire's report and his questions, and
+ * the last turn of a battle has no order forms. */
+GPtrArray *turn_files_gather(const Played *played, const TurnFilesOptions *options, Diag *diag);
+
+/* NULL if there is no such file. It belongs to the array. */
+const TurnFile *turn_files_find(const GPtrArray *files, const char *name);
+
+#endif

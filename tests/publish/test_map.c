@@ -1,0 +1,124 @@
+/* The map, read back from the PDF's words, the PNG's pixels and the letters of the text report. */
+#include "support/battles.h"
+#include "support/pdf.h"
+
+#include "publish/map_chart.h"
+
+#include <math.h>
+#include <string.h>
+
+static int set_up(G_GNUC_UNUSED void **state)
+{
+    battles_write_skirmish_rules();
+    battles_write_skirmish("field.xml", "", "<unit id='r3' arm='raiders' at='F4' hits='2'/>");
+    scratch_file("field.orders", "side blue\nb2 fire at r2\nb1 fire at r3\nb3 move to C8\nend\n"
+                                 "umpire\ndice b2 volley 6 2 4\ndice b1 volley 6 1 1\nend\n");
+    g_free(shell_output("cd $T && adjutant resolve field.xml field.orders --seed a -o field"));
+    return 0;
+}
+
+TEST(the_legend_names_every_sign_that_is_used)
+{
+    g_autoptr(Pdf) pdf = pdf_read(scratch_path("field/umpire.pdf"));
+    const char *const words[] = {"Corn",  "Wood",  "Rocks",      "Bog",         "River",       "Town",   "Redoubt", "Bridge",
+                                 "Ruin",  "Road",  "Burning",    "Height 2",    "Brook",       "Hedge",  "Wall",    "Ditch",
+                                 "Moved", "Train", "Breastwork", "Driven back", "Beacon Hill", "Shaken", "A hex is 50 yards"};
+    for (size_t i = 0; i < G_N_ELEMENTS(words); i++)
+        assert_contains(pdf->text, words[i]);
+    assert_lacks(pdf->text, "Last seen");
+}
+
+static double middle_x(const PdfWord *word)
+{
+    return (word->left + word->right) / 2;
+}
+
+/* b1 is at E7, in a row that is not staggered, and b2 at G6, half a hex further to the right. */
+TEST(a_unit_stands_at_its_grid_reference)
+{
+    g_autoptr(Pdf) pdf = pdf_read(scratch_path("field/umpire.pdf"));
+    const PdfWord *e = pdf_word(pdf, "E", NULL), *g = pdf_word(pdf, "G", e), *seven = pdf_word(pdf, "7", g);
+    const PdfWord *b1 = pdf_word(pdf, "b1", seven), *b2 = pdf_word(pdf, "b2", seven);
+    double cell = (middle_x(g) - middle_x(e)) / 2;
+    assert_true(fabs(middle_x(b1) - middle_x(e)) < 1);
+    assert_true(fabs(middle_x(b2) - middle_x(g) - cell / 2) < 1);
+    assert_true(fabs(b1->bottom - seven->bottom) < cell / 3);
+}
+
+static DocColour colour_at(cairo_surface_t *image, const Chart *chart, int cell, double down)
+{
+    double scale = cairo_image_surface_get_width(image) / chart->width;
+    Point point = chart_centre(chart, cell);
+    const guint8 *row = cairo_image_surface_get_data(image) +
+                        (size_t)((point.y + down * chart->cell) * scale) * cairo_image_surface_get_stride(image);
+    guint32 pixel = 0;
+    memcpy(&pixel, row + 4 * (size_t)(point.x * scale), sizeof pixel);
+    return (DocColour){(pixel >> 16 & 255) / 255.0, (pixel >> 8 & 255) / 255.0, (pixel & 255) / 255.0};
+}
+
+TEST(the_png_has_the_terrain_in_its_place_and_sides_that_differ_in_grey)
+{
+    g_autoptr(Diag) diag = diag_new();
+    g_autoptr(Position) position = position_load(scratch_path("field/position.xml"), diag);
+    g_autoptr(Outlook) outlook = outlook_new(position, UMPIRE);
+    g_autoptr(DocPicture) picture = map_picture(outlook, NULL, "");
+    cairo_surface_t *image = cairo_image_surface_create_from_png(scratch_path("field/blue.png"));
+    assert_int_equal(cairo_image_surface_get_width(image), 1600);
+    DocColour wood = colour_at(image, picture->data, 0, 0), river = colour_at(image, picture->data, 5 * 14 + 11, 0.2);
+    DocColour blue = colour_at(image, picture->data, 6 * 14 + 4, 0.04), red = colour_at(image, picture->data, 3 * 14 + 4, 0.04);
+    cairo_surface_destroy(image);
+    assert_true(wood.green > wood.red && wood.green > wood.blue);
+    assert_true(river.blue > river.red + 0.1);
+    assert_true(blue.blue > blue.red && red.red > red.blue);
+    assert_true(red.green - blue.green > 0.3);
+}
+
+TEST(the_text_report_has_the_map_in_letters)
+{
+    g_autofree char *text = read_file(scratch_path("field/red.txt"));
+    assert_contains(text, "     5  .   m   ~   ~   ~   B   ~   ~   .");
+    assert_contains(text, "     6    .   .   .   .   .   =   b2  ~   ~");
+    assert_contains(text, "     9  .   .   .   .   b4+ .   =");
+    g_autofree char *prose = scratch_prose("field/red.txt");
+    assert_contains(prose, "[w] Wood");
+    assert_contains(prose, "Mill Bridge at F5");
+    assert_contains(prose, "G2 burning");
+}
+
+TEST(a_huge_map_has_no_labels_and_the_smallest_is_still_drawn)
+{
+    const int sizes[] = {1, 90};
+    for (size_t i = 0; i < G_N_ELEMENTS(sizes); i++) {
+        g_autoptr(GString) xml = g_string_new("<scenario rules='dbn' title='Plain'><map><key letter='.'/><rows>\n");
+        g_autofree char *row = g_strnfill(sizes[i], '.');
+        for (int y = 0; y <= sizes[i]; y++)
+            g_string_append_printf(xml, "%s\n", row);
+        g_string_append(xml, "</rows></map><side id='n'><unit id='xyz' type='HC' at='A1'/></side>"
+                             "<side id='s'><unit id='s1' type='HC' at='A2'/></side></scenario>");
+        g_autoptr(Diag) diag = diag_new();
+        g_autoptr(Position) position = position_load(scratch_file("plain.xml", xml->str), diag);
+        assert_non_null(position);
+        g_autoptr(Outlook) outlook = outlook_new(position, EVERYONE);
+        g_autoptr(DocPicture) picture = map_picture(outlook, NULL, "At the start");
+        g_autoptr(Doc) doc = doc_new(DOC_FLOWING, "Map");
+        doc_picture(doc, picture, false);
+        g_autoptr(DocTemplate) look = doc_template_load(NULL, NULL, diag);
+        g_autoptr(DocPress) press = doc_press_new(look);
+        g_autoptr(GBytes) bytes = doc_pdf(press, doc, diag);
+        g_autoptr(Pdf) pdf = pdf_from_bytes(bytes);
+        assert_pdf_sound(pdf, 20);
+        assert_int_equal(strstr(pdf->text, "xyz") != NULL, sizes[i] == 1);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_legend_names_every_sign_that_is_used),
+        cmocka_unit_test(a_unit_stands_at_its_grid_reference),
+        cmocka_unit_test(the_png_has_the_terrain_in_its_place_and_sides_that_differ_in_grey),
+        cmocka_unit_test(the_text_report_has_the_map_in_letters),
+        cmocka_unit_test(a_huge_map_has_no_labels_and_the_smallest_is_still_drawn),
+    };
+    return cmocka_run_group_tests(tests, set_up, NULL);
+}
