@@ -183,7 +183,8 @@ TEST(phases_gather_their_verbs_and_verbs_share_slots)
     g_autoptr(ConstRuleset) rules = loading_clean(
         "<verb id='walk' say='walk' phase='move'/><verb id='react' say='react'/><verb id='run' say='run' "
         "phase='move'/>"
-        "<sequence play='alternating' bounds='both'><phase id='move' simultaneous='yes'><orders/>"
+        "<sequence play='alternating' bounds='both'><phase id='move' simultaneous='yes'><orders "
+        "when='turn>1'/>"
         "<each order='run' then='b.destroyed' simultaneous='no'/><each of='side' "
         "then='nothing'/></phase></sequence>"
         "<victory loses='count(army)=0' turns='8'> Last one\n standing. </victory><board grid='hex' "
@@ -193,6 +194,7 @@ TEST(phases_gather_their_verbs_and_verbs_share_slots)
     assert_int_not_equal(rules->verbs[0].slot, rules->verbs[1].slot);
     assert_memory_equal(steps[0].verbs, ((int[]){0, 2}), 2 * sizeof(int));
     assert_true(steps[0].simultaneous && !steps[1].simultaneous);
+    assert_non_null(steps[0].when);
     assert_int_equal(steps[2].kind, EACH_SIDE);
     assert_true(rules->sequence.alternating && rules->sequence.both_bounds);
     assert_string_equal(rules->victory.text, "Last one standing.");
