@@ -7,6 +7,6 @@
 
 /* Fills `rules`, whose layers are set, from their merged elements. It is usable only if nothing is reported.
  */
-void load_rules(Ruleset *rules, const Element *root, Diag *diag);
+void loader_run(Ruleset *rules, const Element *root, Diag *diag);
 
 #endif

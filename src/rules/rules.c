@@ -125,7 +125,7 @@ static Ruleset *compile_files(const GArray *files, int count, const char *schema
     }
     rules->layers = layers;
     rules->layer_count = count;
-    load_rules(rules, merged, diag);
+    loader_run(rules, merged, diag);
     return rules;
 }
 
