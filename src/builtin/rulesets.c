@@ -18,7 +18,7 @@ const Ruleset *builtin_ruleset(const char *id)
 static void report_unknown(const char *name, const char *path, Site site, Diag *diag)
 {
     if (strchr(name, '/') || strchr(name, '.')) {
-        diag_error(diag, site, "there is no rule file '%s'", path);
+        diag_error(diag, site, "there is no file '%s'", path);
         return;
     }
     g_autoptr(GPtrArray) ids = g_ptr_array_new();

@@ -1,4 +1,5 @@
 #include "base/text.h"
+#include "battle/position.h"
 #include "builtin/rulesets.h"
 #include "cli/cli.h"
 #include "doc/template.h"
@@ -66,13 +67,34 @@ static bool check_template(const char *name, const char *path, Diag *diag)
     return look != NULL;
 }
 
+/* Takes `loaded`, which may be NULL. */
+static bool report_position(const char *name, Position *loaded)
+{
+    g_autoptr(Position) position = loaded;
+    if (!position)
+        return false;
+    printf("%s: ok. A battle of ", name);
+    print_count(position->scenario->unit_count, "unit", "");
+    printf(" under the rules '%s'", position->scenario->rules->id);
+    if (position->over)
+        printf("; it is over.\n");
+    else
+        printf("; turn %d is next.\n", position->turn);
+    return true;
+}
+
 /* A built-in rule set is proved afresh from its XML. */
 static bool check(const char *argument, bool list_accepted, Diag *diag)
 {
+    g_autofree char *name = text_printable(argument);
+    if (!builtin_ruleset(argument) && g_file_test(argument, G_FILE_TEST_IS_DIR))
+        return report_position(name, position_load(argument, diag));
     g_autoptr(Source) source = builtin_read_rules(argument, (Site){0}, diag);
     if (!source)
         return false;
-    g_autofree char *name = text_printable(argument);
+    g_autofree char *folder = g_path_get_dirname(source->name);
+    if (has_root(source, "scenario"))
+        return report_position(name, position_parse(source, folder, diag));
     if (has_root(source, "template"))
         return check_template(name, source->name, diag);
     return check_rules(name, source, list_accepted, diag);

@@ -33,14 +33,22 @@ TEST(check_reports_every_kind_of_fault_in_one_run)
     assert_contains(ran->err, "did you mean 'uphill'");
     assert_contains(ran->err, "faults.xml:4:16: warning: row '1' of sum 'dead' can never apply");
     assert_contains(ran->err, "faults.xml:5:1: error: table 't' has no row for not uphill");
-    assert_contains(ran->err, "there is no rule file 'missing.xml'");
+    assert_contains(ran->err, "there is no file 'missing.xml'");
     assert_true(g_str_has_prefix(ran->out, "dbn: ok."));
 }
 
-TEST(check_knows_a_template_by_its_root)
+TEST(check_knows_templates_and_scenarios_by_their_roots)
 {
     g_autofree char *verdict = shell_output("adjutant check templates/default.xml");
     assert_contains(verdict, "ok. A template.");
+    g_autofree char *battles =
+        shell_output("adjutant check scenarios/vimeiro-table/scenario.xml scenarios/vimeiro-table");
+    assert_contains(battles, "scenario.xml: ok. A battle of ");
+    assert_contains(battles, "vimeiro-table: ok. A battle of ");
+    g_autoptr(Ran) ran =
+        shell("adjutant check %s", scratch_file("battle.xml", "<!-- <rules> --><scenario rules='dbm'/>"));
+    assert_int_equal(ran->status, 1);
+    assert_contains(ran->err, "did you mean 'dbn'");
 }
 
 TEST(a_rule_set_that_fails_gives_no_output_of_any_kind)
@@ -125,7 +133,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(what_show_prints_checks_as_a_file_of_ones_own),
         cmocka_unit_test(check_reports_every_kind_of_fault_in_one_run),
-        cmocka_unit_test(check_knows_a_template_by_its_root),
+        cmocka_unit_test(check_knows_templates_and_scenarios_by_their_roots),
         cmocka_unit_test(a_rule_set_that_fails_gives_no_output_of_any_kind),
         cmocka_unit_test(mistakes_are_named_with_a_suggestion),
         cmocka_unit_test(a_table_prints_as_text_and_json),
