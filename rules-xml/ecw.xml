@@ -218,7 +218,7 @@
 
   <procedure id="pace" title="Move distance" parties="1" phase="movement">
     <let id="basis" is="move_basis"/>
-    <roll id="thrown" when="type != guns or limbered" label="Move dice"
+    <roll id="thrown" when="type != guns or limbered" label="Thrown"
           dice="if(formation=march_column, movement.march_column, movement.line)"/>
     <let id="multiplied" when="multiplier > 1" is="(basis + thrown) * multiplier" otherwise="basis + thrown" label="Multiplied"/>
     <let id="halved" when="difficult" is="multiplied / 2" otherwise="multiplied" label="Halved in difficult terrain"/>
@@ -390,7 +390,7 @@
   </table>
   <fact id="fire_step" label="Firer's step" is="firer + if(range > weapons.effective, 2, 0)"/>
   <grid id="small_arms" title="Small arms" phase="fire" rows="fire_step" columns="foe.to_muskets" corner="step"
-        corner-label="Firer (in brackets: at extreme range)">
+        corner-label="Firer">
     <column key="line_open" label="Infantry line / Open"/>
     <column key="line_informal" label="Infantry line / Informal"/>
     <column key="line_formal" label="Infantry line / Formal"/>
@@ -401,15 +401,15 @@
     <column key="guns_formal" label="Small target / Formal"/>
     <row key="1"  cells="14 12 10  16 15  11 9 7" label="Muskets only"/>
     <row key="2"  cells="12 10 8   14 13  9  7 5" label="1P:3M"/>
-    <row key="3"  cells="10 8  6   12 11  7  5 3" label="1P:2M (muskets only)"/>
-    <row key="4"  cells="8  6  5   10 9   5  3 1" label="1P:1M (1P:3M)"/>
-    <row key="5"  cells="6  5  4   8  7   3  1 0" label="2P:1M (1P:2M)"/>
-    <row key="6"  cells="5  4  3   6  5   1  0 0" label="3P:1M (1P:1M)"/>
-    <row key="7"  cells="4  3  2   5  3   0  0 0" label="Dragoons on foot (2P:1M)"/>
-    <row key="8"  cells="3  2  1   4  1   0  0 0" label="Mounted (3P:1M)"/>
-    <row key="9"  cells="2  1  0   3  0   0  0 0" label="Hedgehog (dragoons on foot)"/>
-    <row key="10" cells="1  0  0   2  0   0  0 0" label="(Mounted)"/>
-    <row key="11" cells="0  0  0   1  0   0  0 0" label="(Hedgehog)"/>
+    <row key="3"  cells="10 8  6   12 11  7  5 3" label="1P:2M; extreme: muskets only"/>
+    <row key="4"  cells="8  6  5   10 9   5  3 1" label="1P:1M; extreme: 1P:3M"/>
+    <row key="5"  cells="6  5  4   8  7   3  1 0" label="2P:1M; extreme: 1P:2M"/>
+    <row key="6"  cells="5  4  3   6  5   1  0 0" label="3P:1M; extreme: 1P:1M"/>
+    <row key="7"  cells="4  3  2   5  3   0  0 0" label="Dragoons on foot; extreme: 2P:1M"/>
+    <row key="8"  cells="3  2  1   4  1   0  0 0" label="Mounted; extreme: 3P:1M"/>
+    <row key="9"  cells="2  1  0   3  0   0  0 0" label="Hedgehog; extreme: dragoons on foot"/>
+    <row key="10" cells="1  0  0   2  0   0  0 0" label="Extreme: mounted"/>
+    <row key="11" cells="0  0  0   1  0   0  0 0" label="Extreme: hedgehog"/>
     <impossible when="not has(fire_step)"/>
     <trend fact="fire_step" falls="yes"/>
     <footnote ruling="E14">Gallopers, Highlanders, clubmen and march columns do not fire.</footnote>
@@ -631,14 +631,17 @@
   <!-- Orders -->
 
   <fact id="free" label="free to take an order" is="state=steady and not busy and not engaged"/>
+  <fact id="hindrance" is="if(engaged, fighting, if(state=routing, routing, if(state=withdrawing, withdrawing, spent)))">
+    <option id="fighting" label="in a melee"/> <option id="routing" label="routing"/>
+    <option id="withdrawing" label="withdrawing"/> <option id="spent" label="done for this turn"/>
+  </fact>
 
   <verb id="charge" phase="charges" slot="action" say="charge|attack {target}" reach="10" ruling="H8"
         help="It tests, then dices for distance. On a table the umpire measures the gap."
         appetite="if(gap > mp + movement.charge + if(type=mounted, 10, 3), 0, if(charge_factor >= 8, 90, 10))">
     <require that="type=troops" else="{type} cannot charge"/>
     <require that="formation=line" else="only a line may charge, and it is {formation}"/>
-    <require that="state=steady" else="it is {state}"/>
-    <require that="not engaged" else="it is in a melee"/>
+    <require that="free" else="it is {hindrance}"/>
     <require that="in_view" else="{foe} is out of its arc or its sight"/>
     <require that="not has(foe.escort)" else="{foe} is with {foe.escort}: charge that unit"/>
   </verb>
@@ -651,45 +654,43 @@
         help="As far as the dice allow, unless you give a length. On a table, add by_road or difficult."
         appetite="if(type=guns, if(limbered or range > 45, 60, 0), if(type=commander, if(range > 20, 80, 0),
                   if(type=foot and armed and in_view and weapons.effective >= range, 5, 90)))">
-    <require that="state=steady" else="it is {state}"/>
-    <require that="not engaged" else="it is in a melee"/>
-    <require that="not busy" else="it has spent its turn"/>
+    <require that="free" else="it is {hindrance}"/>
     <require that="formation != hedgehog" else="a hedgehog cannot move" ruling="E19"/>
   </verb>
   <verb id="face" phase="movement" slot="action" say="face {facing}" then="turns" help="Turns on the spot." appetite="0" ruling="H1">
-    <require that="free" else="it is in a melee, falling back, or has spent its turn"/>
+    <require that="free" else="it is {hindrance}"/>
   </verb>
   <verb id="line" label="form line" phase="movement" slot="action" say="form line" then="forms_line" appetite="70" ruling="H4">
     <require that="formation != line" else="it is in line already"/>
-    <require that="free" else="it is in a melee, falling back, or has spent its turn"/>
+    <require that="free" else="it is {hindrance}"/>
   </verb>
   <verb id="column" label="form column" phase="movement" slot="action" say="form [march] column" then="forms_column" appetite="0"
         ruling="H4">
     <require that="type=troops" else="only foot and mounted troops have a formation"/>
     <require that="formation != march_column" else="it is in march column already"/>
-    <require that="free" else="it is in a melee, falling back, or has spent its turn"/>
+    <require that="free" else="it is {hindrance}"/>
   </verb>
   <verb id="hedgehog" label="form hedgehog" phase="movement" slot="action" say="form hedgehog" then="forms_hedgehog" appetite="0"
         ruling="H4">
     <require that="type=pikes" else="only foot with pikes can form a hedgehog"/>
     <require that="formation != hedgehog" else="it is in hedgehog already"/>
-    <require that="free" else="it is in a melee, falling back, or has spent its turn"/>
+    <require that="free" else="it is {hindrance}"/>
   </verb>
   <verb id="limber" phase="movement" slot="action" say="limber [up]" then="limbers" appetite="0" ruling="H4">
     <require that="type=guns and not limbered" else="only unlimbered guns can limber"/>
-    <require that="free" else="it is in a melee, falling back, or has spent its turn"/>
+    <require that="free" else="it is {hindrance}"/>
   </verb>
   <verb id="unlimber" phase="movement" slot="action" say="unlimber" then="unlimbers" appetite="if(45 >= range, 100, 0)" ruling="H4">
     <require that="limbered" else="it is not limbered"/>
-    <require that="free" else="it is in a melee, falling back, or has spent its turn"/>
+    <require that="free" else="it is {hindrance}"/>
   </verb>
   <verb id="mount" phase="movement" slot="action" say="mount [up]" then="mounts" appetite="5" ruling="H4">
     <require that="type=foot_dragoons" else="only dragoons on foot can mount"/>
-    <require that="free" else="it is in a melee, falling back, or has spent its turn"/>
+    <require that="free" else="it is {hindrance}"/>
   </verb>
   <verb id="dismount" phase="movement" slot="action" say="dismount" then="dismounts" appetite="5" ruling="H4">
     <require that="type=mounted_dragoons" else="only mounted dragoons can dismount"/>
-    <require that="free" else="it is in a melee, falling back, or has spent its turn"/>
+    <require that="free" else="it is {hindrance}"/>
   </verb>
   <verb id="join" phase="movement" slot="action" say="join {escort}" appetite="0" ruling="H11"
         help="On a table: a commander rides with that unit until he next moves. On a map, move into its square.">
@@ -702,7 +703,7 @@
         help="Guns may also fire at a place, to batter its cover.">
     <require that="type=guns or has(firer)" else="{type} {formation} cannot fire"/>
     <require that="armed" else="it is limbered"/>
-    <require that="free" late="yes" else="it is in a melee, falling back, or has spent its turn"/>
+    <require that="free" late="yes" else="it is {hindrance}"/>
     <require that="type != guns or not moved" else="guns that moved cannot fire"/>
     <require that="not charging" else="it charged this turn"/>
     <require when="foe.is_place" that="type=guns" else="only guns can batter cover"/>

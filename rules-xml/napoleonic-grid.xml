@@ -44,13 +44,13 @@
     <option id="kgl" label="King's German Legion"/>
     <option id="french" label="French"/>
   </fact>
-  <fact id="calibre" label="Calibre in pounds" min="1" max="32" default="6" ruling="G4"/>
+  <fact id="calibre" label="Calibre (lb)" min="1" max="32" default="6" ruling="G4"/>
   <fact id="rifles" label="armed with rifles" ruling="H4"/>
   <fact id="company" label="a single skirmishing company" look="light-foot"/>
   <fact id="two_sides" label="covering two sides of its space"/>
   <fact id="limbered" label="limbered" not="unlimbered"/>
   <fact id="dismounted" label="dismounted" not="mounted" ruling="G16"/>
-  <fact id="figures" label="Figures at the start" min="1" max="48" ruling="H1"
+  <fact id="figures" label="Figures" min="1" max="48" ruling="H1"
         default="if(type=infantry, if(company, 4, 24), if(type=cavalry, 12, if(type=artillery, 6, 1)))"/>
   <fact id="lost" label="Figures lost" min="0" max="48" default="0" track="yes"/>
   <fact id="status" label="Morale" default="steady">
@@ -136,8 +136,8 @@
   <effect id="raked" change="hit_in_flank = yes" merge="worst" quiet="yes"/>
   <effect id="disorder" label="is disordered" merge="worst" severity="1" change="disordered = yes, restless = yes"/>
   <effect id="leader_killed" label="loses its leader" merge="worst" severity="5"/>
-  <effect id="blaze" label="its space catches fire" merge="worst" change="burning = yes"/>
-  <effect id="rubble" label="its space gains # rubble" change="rubble = rubble + amount, ruined = yes"/>
+  <effect id="blaze" label="has its cover set on fire" merge="worst" change="burning = yes"/>
+  <effect id="rubble" label="takes # rubble" change="rubble = rubble + amount, ruined = yes"/>
   <settle id="spent" when="type != leader and figures >= 4 * left" then="destroyed" caption="Down to a quarter of its figures"
           ruling="H8"/>
 
@@ -157,24 +157,41 @@
 
   <fact id="new_formation" of="order" like="formation" label="New formation" default="line"/>
   <effect id="hesitates" label="hesitates" change="hesitant = yes"/>
-  <effect id="forms" label="changes formation" change="formation = new_formation, two_sides = no, changed = yes"/>
+  <effect id="forms_line" label="forms line" change="formation = line, two_sides = no, changed = yes"/>
+  <effect id="forms_march_column" label="forms march column" change="formation = march_column, two_sides = no, changed = yes"/>
+  <effect id="forms_attack_column" label="forms attack column" change="formation = attack_column, two_sides = no, changed = yes"/>
+  <effect id="forms_closed_column" label="forms closed column" change="formation = closed_column, two_sides = no, changed = yes"/>
+  <effect id="forms_mass" label="forms battalion mass" change="formation = mass, two_sides = no, changed = yes"/>
   <effect id="forms_square" label="forms square" change="formation = square, two_sides = no, changed = yes"/>
+  <effect id="forms_semi_formed" label="opens its ranks" change="formation = semi_formed, two_sides = no, changed = yes"/>
+  <effect id="forms_skirmish" label="spreads out to skirmish" change="formation = skirmish, two_sides = no, changed = yes"/>
   <effect id="extends" label="extends over two sides" change="two_sides = yes, changed = yes"/>
   <effect id="limbers" label="limbers up" change="limbered = yes, limber_order = yes, changed = yes"/>
   <effect id="unlimbers" label="unlimbers" change="limbered = no, limber_order = yes, changed = yes"/>
   <effect id="mounts" label="mounts" change="dismounted = no, changed = yes"/>
   <effect id="dismounts" label="dismounts" change="dismounted = yes, changed = yes"/>
+  <grid id="forming" title="Changes of formation" rows="new_formation" gives="effects" sheet="no">
+    <column key="result"/>
+    <row key="line" cells="forms_line"/>
+    <row key="march_column" cells="forms_march_column"/>
+    <row key="attack_column" cells="forms_attack_column"/>
+    <row key="closed_column" cells="forms_closed_column"/>
+    <row key="mass" cells="forms_mass"/>
+    <row key="square" cells="forms_square"/>
+    <row key="semi_formed" cells="forms_semi_formed"/>
+    <row key="skirmish" cells="forms_skirmish"/>
+  </grid>
 
   <procedure id="obey" title="Out of command" parties="1" phase="formation" ruling="H3">
-    <roll id="obeys" dice="1d6" at-least="to_obey" label="Die"/>
-    <apply id="if_passed" when="obeys=1" then="nothing" label="Obeys"/>
-    <apply id="if_failed" when="obeys=0" then="hesitates" label="Does not obey"/>
+    <roll id="die" dice="1d6" label="Die"/>
+    <apply id="if_passed" when="die >= to_obey" then="nothing" label="Obeys"/>
+    <apply id="if_failed" when="to_obey > die" then="hesitates" label="Does not obey"/>
   </procedure>
 
   <procedure id="form_square" title="Forming square in haste" parties="1" phase="formation" ruling="H7">
-    <roll id="in_time" dice="1d6" at-least="to_obey" label="Die"/>
-    <apply id="if_passed" when="in_time=1" then="forms_square" label="In time"/>
-    <apply id="if_failed" when="in_time=0" then="nothing" label="Too slow"/>
+    <roll id="die" dice="1d6" label="Die"/>
+    <apply id="if_passed" when="die >= to_obey" then="forms_square" label="In time"/>
+    <apply id="if_failed" when="to_obey > die" then="nothing" label="Too slow"/>
   </procedure>
 
   <!-- Movement -->
@@ -287,7 +304,7 @@
     <row id="skirmishers" group="Target" add="-3" when="foe.formation=skirmish" caption="Skirmishers"/>
   </sum>
 
-  <grid id="criticals" title="Artillery criticals: 2D6 for each" phase="fire" rows="foe.terrain" corner="terrain"
+  <grid id="criticals" title="Artillery criticals" phase="fire" rows="foe.terrain" corner="terrain"
         corner-label="Target's terrain" ruling="G3">
     <column key="fire.light" name="fire" label="Fire on / Under 12 lb" when="calibre=..11"/>
     <column key="fire.heavy" name="fire" label="Fire on / 12 lb or more" when="calibre=12.."/>
@@ -299,10 +316,10 @@
     <row key="low_wall"    cells="-  -  6 5"/>
     <row key="strongpoint" cells="12 12 9 8"/>
     <impossible when="foe.terrain != cover"/>
-    <footnote ruling="H6">This score or more, whenever guns fire. A burning space must be left next turn, for good.</footnote>
+    <footnote ruling="H6">Roll 2D6 for each whenever guns fire, needing this or more. A burning space must be left next turn, for good.</footnote>
   </grid>
 
-  <grid id="leader_loss" title="Leader in the space: 2D6" phase="fire" rows="casualties" corner="casualties"
+  <grid id="leader_loss" title="Leader loss" phase="fire" rows="casualties" corner="casualties"
         corner-label="Casualties">
     <column key="killed_on" label="Killed on"/>
     <row key="0" cells="12"/>
@@ -316,7 +333,7 @@
     <row key="8" cells="4"/>
     <row key="9" cells="3" when="casualties >= 9" label="9 or more"/>
     <trend fact="casualties" falls="yes"/>
-    <footnote ruling="G7">This score or more, after each attack by fire or melee.</footnote>
+    <footnote ruling="G7">On 2D6, this or more, after each attack on his space by fire or melee.</footnote>
   </grid>
 
   <fact id="reach" label="Longest range" is="first(weapons.extreme, weapons.normal)" distance="yes"/>
@@ -329,7 +346,7 @@
     <require id="at_place" that="type=artillery or not foe.is_place" else="only artillery can fire at a place"/>
     <require id="at_leader" that="foe.is_place or foe.type != leader" else="a leader cannot be picked out" ruling="H3"/>
     <require id="in_range" that="reach >= shot_range" else="the target is out of range: {shot_range} away, and it reaches {reach}"/>
-    <call id="volley" when="not foe.is_place" procedure="volley" label="Dice"/>
+    <call id="volley" when="not foe.is_place" procedure="volley"/>
     <call id="criticals" when="type=artillery and foe.terrain=cover" procedure="criticals"/>
   </procedure>
 
@@ -478,40 +495,44 @@
   <!-- Orders -->
 
   <fact id="willing" label="taking orders" is="status != retreat|rout and not hesitant"/>
+  <fact id="hindrance" is="if(status=rout, routing, if(status=retreat, retreating, hesitating))">
+    <option id="routing" label="routing"/> <option id="retreating" label="retreating"/>
+    <option id="hesitating" label="out of command, and did not obey"/>
+  </fact>
 
-  <verb id="form" phase="formation" say="form {new_formation}" then="forms" appetite="0" ruling="H2"
-        help="line, march_column, attack_column, closed_column, mass, square, semi_formed or skirmish.">
+  <verb id="form" phase="formation" say="form {new_formation}" then="forming" appetite="0" ruling="H2"
+        help="Line, march column, attack column, closed column, mass, square, semi formed or skirmish.">
     <require that="type=infantry or (type=cavalry and new_formation=line|march_column)" else="{type} cannot be {new_formation}"/>
     <require that="not company" else="a single company can only skirmish"/>
     <require that="new_formation != formation or two_sides" else="it is {formation} already"/>
-    <require that="willing" else="it is hesitating, retreating or routing"/>
+    <require that="willing" else="it is {hindrance}"/>
   </verb>
-  <verb id="deploy" phase="formation" say="deploy" then="forms" help="The same as form line." ruling="H2"
+  <verb id="deploy" phase="formation" say="deploy" then="forms_line" help="The same as form line." ruling="H2"
         appetite="if(formation=square, if(foe.mounted and 5 >= range, 0, 80), if(formation=march_column and 5 >= range, 90, 0))">
     <require that="formation != line and not company" else="it is in line already, or a single company"/>
-    <require that="willing" else="it is hesitating, retreating or routing"/>
+    <require that="willing" else="it is {hindrance}"/>
   </verb>
   <verb id="extend" phase="formation" say="extend" then="extends" appetite="0" ruling="H2"
         help="Covers a flank as well as the front, with half the base dice on each side.">
     <require that="type=infantry and formation=wide and not company"
              else="only a battalion in line, semi-formed or skirmishing can cover two sides"/>
-    <require that="willing" else="it is hesitating, retreating or routing"/>
+    <require that="willing" else="it is {hindrance}"/>
   </verb>
   <verb id="limber" phase="formation" say="limber [up]" then="limbers" appetite="if(range > reach, 60, 0)" ruling="H2">
     <require that="type=artillery and not limbered" else="only unlimbered guns can limber"/>
-    <require that="willing" else="it is hesitating, retreating or routing"/>
+    <require that="willing" else="it is {hindrance}"/>
   </verb>
   <verb id="unlimber" phase="formation" say="unlimber" then="unlimbers" appetite="if(weapons.normal >= range, 100, 0)" ruling="H2">
     <require that="limbered" else="it is not limbered"/>
-    <require that="willing" else="it is hesitating, retreating or routing"/>
+    <require that="willing" else="it is {hindrance}"/>
   </verb>
   <verb id="mount" phase="formation" say="mount [up]" then="mounts" appetite="50" ruling="G16">
     <require that="dismounted" else="only dismounted cavalry can mount"/>
-    <require that="willing" else="it is hesitating, retreating or routing"/>
+    <require that="willing" else="it is {hindrance}"/>
   </verb>
   <verb id="dismount" phase="formation" say="dismount" then="dismounts" appetite="0" ruling="G16">
     <require that="mounted" else="only mounted cavalry can dismount"/>
-    <require that="willing" else="it is hesitating, retreating or routing"/>
+    <require that="willing" else="it is {hindrance}"/>
   </verb>
   <verb id="react" label="form square if charged" say="if charged [by cavalry] form square" standing="yes" appetite="50"
         help="Against cavalry only, and it needs a roll." ruling="H7">
@@ -522,13 +543,13 @@
         say="move|march|advance [{length}] [{direction}]; move|march|advance to {destination} [via {via}] [facing {facing}]"
         help="Its full move, unless you give a length. On a table, say what it enters: terrain=woods."
         appetite="if(type=leader, if(range > 3, 90, 0), if(type=infantry and in_view and reach >= range, 0, 90))">
-    <require that="willing" else="it is hesitating, retreating or routing"/>
+    <require that="willing" else="it is {hindrance}"/>
     <require that="status=steady or direction=back" else="it is {status}, and may only move back"/>
     <require that="allowance > 0" late="yes" else="it has no move left this turn"/>
     <require that="on_map or allowance >= length" late="yes" else="{length} is more than the {allowance} that it may move"/>
   </verb>
   <verb id="face" phase="movement" say="face {facing}" then="turns" help="Turns on the spot." appetite="0" ruling="H2">
-    <require that="willing" else="it is hesitating, retreating or routing"/>
+    <require that="willing" else="it is {hindrance}"/>
   </verb>
   <verb id="charge" phase="movement" say="charge|attack {target}" then="charges=allowance engages" reach="allowance + 1" ruling="H7"
         help="Moves alongside, takes the enemy's fire, and fights."
@@ -536,7 +557,7 @@
                   if(mounted or formation=attack_column or foe.status != steady, 85, 10))">
     <require that="type=infantry|cavalry" else="{type} cannot charge"/>
     <require that="status=steady" else="it is {status}"/>
-    <require that="not hesitant" else="it is hesitating"/>
+    <require that="willing" else="it is {hindrance}"/>
     <require that="formation != square" late="yes" else="a square cannot charge"/>
     <require that="not has(foe.escort)" else="{foe} is with {foe.escort}: charge that unit"/>
     <require that="allowance + number(on_map) >= gap" late="yes" else="it must move {gap} to reach {foe}, and can move {allowance}"/>
