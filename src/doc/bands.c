@@ -6,14 +6,14 @@
 static const double GUTTER = 1.25, BLOCK_GAP = 0.8, SECTION_GAP = 1.0, HEADING_GAP = 0.42, GAP_GIVE = 0.55;
 
 /* What each blemish is worth, in ems of page height. */
-static const double OFF_GRID = 0.8;            /* columns of five and seven twelfths */
-static const double SECTION_RUNS_ON = 4;       /* into the next column */
-static const double ABOVE_ITS_BANNER = 8;      /* and so higher up than it began */
-static const double SECTION_STARTS_LATE = 7;   /* beside the end of the one before */
-static const double SECTION_LEFT_OPEN = 14;    /* it goes on below another section's column */
+static const double OFF_GRID = 0.8;          /* columns of five and seven twelfths */
+static const double SECTION_RUNS_ON = 4;     /* into the next column */
+static const double ABOVE_ITS_BANNER = 8;    /* and so higher up than it began */
+static const double SECTION_STARTS_LATE = 7; /* beside the end of the one before */
+static const double SECTION_LEFT_OPEN = 14;  /* it goes on below another section's column */
 static const double SECTION_OVER_PAGE = 16;
 static const double TABLES_OVER_PAGE = 20; /* all of them, away from the words that introduce them */
-static const double ROW_WRAPS = 1; /* in a grid */
+static const double ROW_WRAPS = 1;         /* in a grid */
 
 /* And these, for each point of it. A table is sparse beyond AIRY times the width that it needs. */
 static const double STRETCH = 0.25, HOLE = 1, PAGE_HOLE = 2, SPARSE = 0.15, AIRY = 1.8;
@@ -45,7 +45,8 @@ void bands_free(Packing *packing)
 /* True at either end too. */
 static bool starts_section(const Packing *packing, int index)
 {
-    return index == 0 || index == packing->count || packing->pieces[index + 1].sections > packing->pieces[index].sections;
+    return index == 0 || index == packing->count ||
+           packing->pieces[index + 1].sections > packing->pieces[index].sections;
 }
 
 static void measure_pieces(Packing *packing)
@@ -88,7 +89,8 @@ double bands_page_height(const Packing *packing, int first)
 
 double bands_set_box(const Packing *packing, int index, int span)
 {
-    return box_set_width(packing->boxes[index], bands_span_width(packing, span), 0.8 * bands_page_height(packing, 0));
+    return box_set_width(packing->boxes[index], bands_span_width(packing, span),
+                         0.8 * bands_page_height(packing, 0));
 }
 
 static void measure_box(Packing *packing, int index, int span)
@@ -155,7 +157,8 @@ typedef struct {
 static void consider_band(Trial *trial, double height)
 {
     Packing *packing = trial->packing;
-    Band *band = &trial->band, *best = &packing->bands[trial->first][band->ends[band->count - 1] - trial->first];
+    Band *band = &trial->band,
+         *best = &packing->bands[trial->first][band->ends[band->count - 1] - trial->first];
     if (best->count > 0 && best->cost <= height)
         return;
     double blemishes = awkwardness(packing, trial->first, band) * packing->size;
@@ -197,19 +200,22 @@ static void try_columns(Trial *trial, int used, double shortest, double tallest)
                 continue;
             if (last)
                 consider_band(trial, MAX(tallest, stack->height));
-            else if (i + 1 < trial->end && (packing->pieces[i + 1].heading ||
-                                            UNEVEN * (stack->height + box_height(packing, i + 1, span)) > tallest))
+            else if (i + 1 < trial->end &&
+                     (packing->pieces[i + 1].heading ||
+                      UNEVEN * (stack->height + box_height(packing, i + 1, span)) > tallest))
                 try_columns(trial, used + span, MIN(shortest, stack->height), MAX(tallest, stack->height));
         }
     }
     band->count--;
 }
 
-/* A band that starts within a section stays within it, or a reader could not tell which banner a table is under. */
+/* A band that starts within a section stays within it, or a reader could not tell which banner a table is
+ * under. */
 static void find_bands(Packing *packing, int first)
 {
     const Piece *pieces = packing->pieces;
-    bool may_cross = first == 0 || (!pieces[first - 1].heading && (packing->cramped || starts_section(packing, first)));
+    bool may_cross =
+        first == 0 || (!pieces[first - 1].heading && (packing->cramped || starts_section(packing, first)));
     Trial trial = {.packing = packing, .first = first, .end = first};
     while (trial.end < MIN(packing->count, first + LONGEST_BAND) && !pieces[trial.end].page_break &&
            (may_cross || trial.end == first || !starts_section(packing, trial.end)))
@@ -226,7 +232,8 @@ int bands_fill_page(Packing *packing, int first)
     within[first] = (Route){0};
     for (int at = first; at <= furthest && at < packing->count; at++) {
         double gap = at > first ? packing->pieces[at].gap : 0;
-        double room = isfinite(within[at].cost) ? bands_page_height(packing, first) - within[at].height - gap : 0;
+        double room =
+            isfinite(within[at].cost) ? bands_page_height(packing, first) - within[at].height - gap : 0;
         for (int length = 1; length <= MIN(LONGEST_BAND, packing->count - at); length++) {
             const Band *band = &packing->bands[at][length];
             if (band->count == 0 || band->height > room)
@@ -234,7 +241,7 @@ int bands_fill_page(Packing *packing, int first)
             while (furthest < at + length)
                 within[++furthest].cost = INFINITY;
             Route route = {within[at].height + gap + band->height, within[at].cost + gap + band->cost, at, 0,
- within[at].give + band->give + (at > first ? packing->pieces[at].gap_give : 0)};
+                           within[at].give + band->give + (at > first ? packing->pieces[at].gap_give : 0)};
             if (route.cost < within[at + length].cost)
                 within[at + length] = route;
         }
@@ -252,11 +259,12 @@ static void try_pages_from(Packing *packing, int first)
             continue;
         /* Squaring shares the spare room out among the pages. */
         double room = bands_page_height(packing, first), spare = room - page->height;
-        Route route = {before->height + page->height, before->cost + page->cost + 3 * spare * spare / room, first,
-                       before->pages + 1, 0};
+        Route route = {before->height + page->height, before->cost + page->cost + 3 * spare * spare / room,
+                       first, before->pages + 1, 0};
         route.cost += PAGE_HOLE * MAX(spare - page->give, 0);
         if (!starts_section(packing, end))
-            route.cost += packing->size * (SECTION_OVER_PAGE + (packing->pieces[end].after_table ? 0 : TABLES_OVER_PAGE));
+            route.cost += packing->size *
+                          (SECTION_OVER_PAGE + (packing->pieces[end].after_table ? 0 : TABLES_OVER_PAGE));
         Route *best = &packing->pages[end];
         if (route.pages < best->pages || (route.pages == best->pages && route.cost < best->cost))
             *best = route;

@@ -14,8 +14,8 @@ typedef struct {
     double blemishes[GRID + 1]; /* of a table too wide or too narrow for its contents */
     double give, gap, gap_give; /* the gap is above it, unless it is first */
     bool heading, page_break;
-    int sections; /* that start before it */
-    Box *reprise; /* its section's banner, should it start a page; or NULL */
+    int sections;     /* that start before it */
+    Box *reprise;     /* its section's banner, should it start a page; or NULL */
     bool after_table; /* within its section */
 } Piece;
 

@@ -41,7 +41,8 @@ const RowStyle *box_row_style(const Box *box, RowKind kind)
 Size box_row_size(const Box *box, RowKind kind)
 {
     const DocTemplate *look = doc_press_template(box->press);
-    return passage_size(look, MAX(box->size * box_row_style(box, kind)->size, MIN(look->smallest, box->size)));
+    return passage_size(look,
+                        MAX(box->size * box_row_style(box, kind)->size, MIN(look->smallest, box->size)));
 }
 
 static void clear_cell(void *cell)
@@ -65,7 +66,8 @@ static Row *add_row(Box *box, RowKind kind)
 static Cell *add_cell(Box *box, Row *row, const DocText *text, int first, int span)
 {
     const RowStyle *style = box_row_style(box, row->kind);
-    Cell cell = {.text = passage_new(box->press, text, style->face, style->style), .first = first, .span = span};
+    Cell cell = {
+        .text = passage_new(box->press, text, style->face, style->style), .first = first, .span = span};
     g_array_append_val(row->cells, cell);
     return row_cell(row, row->cells->len - 1);
 }
@@ -155,7 +157,8 @@ static void add_body_row(Box *box, const DocTable *table, const DocRow *source, 
     for (guint i = 0; i < source->cells->len && at < box->column_count; i++) {
         const DocCell *from = source->cells->pdata[i];
         Cell *cell = add_cell(box, row, &from->text, at, CLAMP(from->span, 1, box->column_count - at));
-        cell->align = row->kind == ROW_GROUP && at == 0 ? DOC_LEFT : ((DocColumn *)table->columns->pdata[at])->align;
+        cell->align =
+            row->kind == ROW_GROUP && at == 0 ? DOC_LEFT : ((DocColumn *)table->columns->pdata[at])->align;
         cell->figure = cell->align == DOC_FIGURES && cell->span == 1 && is_figure(&from->text);
         cell->indent = from->indent;
         cell->shade = from->shade;
@@ -202,7 +205,8 @@ static void add_list(Box *box, const DocList *list)
 static Box *empty_box(DocPress *press, const DocBlock *block, DocLayout layout)
 {
     Box *box = g_new0(Box, 1);
-    *box = (Box){.press = press, .block = block, .layout = layout, .rows = g_array_new(FALSE, FALSE, sizeof(Row))};
+    *box = (Box){
+        .press = press, .block = block, .layout = layout, .rows = g_array_new(FALSE, FALSE, sizeof(Row))};
     g_array_set_clear_func(box->rows, clear_row);
     box->column_count = block->table ? MAX(1, (int)block->table->columns->len) : block->list ? 2 : 1;
     box->columns = g_new0(Column, box->column_count);
@@ -217,7 +221,8 @@ static void add_heading(Box *box, const DocBlock *block)
         return;
     g_auto(DocText) text = {0};
     box->reprise = empty_box(box->press, block, box->layout);
-    add_whole_row(box->reprise, ROW_BANNER, doc_add(doc_add_text(&text, &block->text), DOC_PLAIN, ", continued"));
+    add_whole_row(box->reprise, ROW_BANNER,
+                  doc_add(doc_add_text(&text, &block->text), DOC_PLAIN, ", continued"));
 }
 
 Box *box_new(DocPress *press, const DocBlock *block, DocLayout layout)

@@ -62,9 +62,9 @@ typedef struct Box {
     GArray *rows;
     Column *columns;
     int column_count;
-    double size;            /* as last set, and so for all that follows */
-    double inset, gutter;   /* within the outer edges; between columns */
-    double least, natural;  /* widths */
+    double size;           /* as last set, and so for all that follows */
+    double inset, gutter;  /* within the outer edges; between columns */
+    double least, natural; /* widths */
     double width, height;
     double picture_scale;
     int wrapped_rows;
@@ -92,7 +92,8 @@ static inline Cell *row_cell(const Row *row, int index)
 /* Finds `least` and `natural`. */
 void box_set_size(Box *box, double size);
 
-/* Chooses the columns' widths, breaks the lines, and returns the height. A picture is kept within `tallest`. */
+/* Chooses the columns' widths, breaks the lines, and returns the height. A picture is kept within `tallest`.
+ */
 double box_set_width(Box *box, double width, double tallest);
 
 /* Where a cell's text may go, from the box's left edge. */

@@ -96,11 +96,14 @@ static void rule_row(const Drawing *drawing, const Row *row, const Row *before, 
     if (!in_table(row))
         return;
     rule_cells(drawing, row);
-    bool opens = !before || !in_table(before), closes = !after || !in_table(after) || !is_shown(drawing, after);
+    bool opens = !before || !in_table(before),
+         closes = !after || !in_table(after) || !is_shown(drawing, after);
     if (opens || row->kind == ROW_TOTAL)
         rule(drawing, 1, opens ? RULE : HAIRLINE, 0, box->width, MAX(row->top, drawing->from));
-    else if (row->kind == ROW_GROUP || (before->kind != ROW_HEAD && row->kind == ROW_BODY && !drawing->look->fills))
-        rule(drawing, row->kind == ROW_GROUP ? 0.7 : 0.3, HAIRLINE, 0, box->width, MAX(row->top, drawing->from));
+    else if (row->kind == ROW_GROUP ||
+             (before->kind != ROW_HEAD && row->kind == ROW_BODY && !drawing->look->fills))
+        rule(drawing, row->kind == ROW_GROUP ? 0.7 : 0.3, HAIRLINE, 0, box->width,
+             MAX(row->top, drawing->from));
     if (row->kind == ROW_HEAD ? !after || after->kind != ROW_HEAD : closes)
         rule(drawing, 1, row->kind == ROW_HEAD ? HAIRLINE : RULE, 0, box->width, bottom);
 }
@@ -136,7 +139,8 @@ static double line_start(const Box *box, const Cell *cell, Size size, Line line,
 static double balanced_room(const Cell *cell, Size size, double room)
 {
     double least = passage_width(&cell->text, size, BREAK_MAY);
-    while (room - size.text / 2 >= least && passage_count_lines(&cell->text, size, room - size.text / 2) == cell->lines)
+    while (room - size.text / 2 >= least &&
+           passage_count_lines(&cell->text, size, room - size.text / 2) == cell->lines)
         room -= size.text / 2;
     return room;
 }
@@ -174,7 +178,8 @@ static void draw_cell(const Drawing *drawing, const Row *row, const Cell *cell)
         top = row->top + row->height - row->give / 2 - style->below * size.text - cell->lines * leading;
     double wrap = cell->figure ? G_MAXFLOAT : room;
     if (cell->lines > 1 && box->block->kind != DOC_PREFORMATTED)
-        wrap = cell->align == DOC_LEFT ? room_without_widow(cell, size, room) : balanced_room(cell, size, room);
+        wrap =
+            cell->align == DOC_LEFT ? room_without_widow(cell, size, room) : balanced_room(cell, size, room);
     /* Half the height of a capital, so that capitals sit in the middle of the line. */
     double drop = (style->face == DOC_FACE_TABLE ? 0.335 : 0.29) * size.text;
     for (int next = 0, number = 0; next < cell->text.count; number++) {
@@ -183,7 +188,8 @@ static void draw_cell(const Drawing *drawing, const Row *row, const Cell *cell)
         if (middle >= drawing->to)
             break;
         if (middle > drawing->from)
-            passage_draw(&cell->text, &pen, size, line, drawing->x + left + line_start(box, cell, size, line, room),
+            passage_draw(&cell->text, &pen, size, line,
+                         drawing->x + left + line_start(box, cell, size, line, room),
                          drawing->shift + middle + drop);
         next = line.end;
     }
@@ -195,7 +201,8 @@ static void draw_picture(const Drawing *drawing, const Row *row)
     const DocPicture *picture = box->block->picture;
     cairo_t *cr = drawing->pen.cr;
     cairo_save(cr);
-    cairo_translate(cr, drawing->x + (box->width - picture->width * box->picture_scale) / 2, drawing->shift + row->top);
+    cairo_translate(cr, drawing->x + (box->width - picture->width * box->picture_scale) / 2,
+                    drawing->shift + row->top);
     cairo_scale(cr, box->picture_scale, box->picture_scale);
     type_set_colour(cr, drawing->pen.ink);
     picture->draw(cr, box->press, picture->data);
@@ -206,8 +213,9 @@ static void draw_picture(const Drawing *drawing, const Row *row)
 static const char *cell_tag(const Row *row, int column)
 {
     static const char *const tags[ROW_KINDS] = {
-        [ROW_BANNER] = "H1", [ROW_SUBHEADING] = "H2", [ROW_TITLE] = "H3", [ROW_HEAD] = "TH",   [ROW_GROUP] = "TH",
-        [ROW_BODY] = "TD",   [ROW_TOTAL] = "TD",      [ROW_ITEM] = "LBody", [ROW_PICTURE] = "Figure"};
+        [ROW_BANNER] = "H1", [ROW_SUBHEADING] = "H2", [ROW_TITLE] = "H3",
+        [ROW_HEAD] = "TH",   [ROW_GROUP] = "TH",      [ROW_BODY] = "TD",
+        [ROW_TOTAL] = "TD",  [ROW_ITEM] = "LBody",    [ROW_PICTURE] = "Figure"};
     return row->kind == ROW_ITEM && column == 0 ? "Lbl" : tags[row->kind] ? tags[row->kind] : "P";
 }
 
@@ -259,7 +267,10 @@ static void draw_part(const Drawing *drawing, const char **open_group)
                  r + 1 < count ? box_row(box, r + 1) : NULL);
     for (int r = first; r < end; r++) {
         const Row *row = box_row(box, r);
-        change_group(drawing->pen.cr, open_group, in_table(row) ? table_tag : row->kind == ROW_ITEM ? list_tag : NULL);
+        change_group(drawing->pen.cr, open_group,
+                     in_table(row)           ? table_tag
+                     : row->kind == ROW_ITEM ? list_tag
+                                             : NULL);
         draw_row_text(drawing, row);
     }
 }

@@ -88,9 +88,13 @@ void box_set_size(Box *box, double size)
         return;
     const DocTemplate *look = doc_press_template(box->press);
     DocKind kind = box->block->kind;
-    bool filled_banner = kind == DOC_HEADING && box->block->level == 1 && box->layout == DOC_FITTED && look->fills;
+    bool filled_banner =
+        kind == DOC_HEADING && box->block->level == 1 && box->layout == DOC_FITTED && look->fills;
     box->size = size;
-    box->gutter = (kind == DOC_LIST ? 0.5 : box->layout == DOC_FITTED && box->column_count > 4 ? 0.62 : 0.8) * size;
+    box->gutter = (kind == DOC_LIST                                     ? 0.5
+                   : box->layout == DOC_FITTED && box->column_count > 4 ? 0.62
+                                                                        : 0.8) *
+                  size;
     box->inset = (is_framed(box) ? FRAME + 0.1 : kind == DOC_TABLE || filled_banner ? 0.36 : 0) * size;
     box->least = 0;
     for (int i = 0; i < box->column_count; i++)
@@ -115,7 +119,8 @@ void box_set_size(Box *box, double size)
 
 typedef enum { FOR_BODY, FOR_HEADINGS, FOR_EVEN_FIGURES, FOR_AIR } Aim;
 
-/* What a column would be at `level`, a measure that all columns share and that rises until the room is used. */
+/* What a column would be at `level`, a measure that all columns share and that rises until the room is used.
+ */
 static double width_at(const Box *box, const Column *column, Aim aim, double level, double widest_figures)
 {
     double wanted = column->width;
@@ -128,7 +133,9 @@ static double width_at(const Box *box, const Column *column, Aim aim, double lev
     else if (aim == FOR_AIR && column->text)
         wanted += level;
     else if (aim == FOR_AIR && box->block->table)
-        wanted += box->column_count > 2 ? level * 0.7 : column == box->columns ? 0 : MAX(MIN(level, 0.8 * box->size), 2 * level - 16 * box->size);
+        wanted += box->column_count > 2    ? level * 0.7
+                  : column == box->columns ? 0
+                                           : MAX(MIN(level, 0.8 * box->size), 2 * level - 16 * box->size);
     return MAX(wanted, column->width);
 }
 
@@ -200,7 +207,8 @@ static void set_row(Box *box, int index)
                 continue;
             double left, room;
             box_cell_room(box, row, cell, &left, &room);
-            bool simple = cell->text.count == 1 || cell->figure || (cell->natural <= room && !cell->text.has_breaks);
+            bool simple =
+                cell->text.count == 1 || cell->figure || (cell->natural <= room && !cell->text.has_breaks);
             cell->lines = simple ? 1 : passage_count_lines(&cell->text, size, room);
             double height = cell->lines * leading + padding;
             for (int above = 1; above <= cell->rise; above++)

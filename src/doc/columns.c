@@ -178,7 +178,8 @@ static void narrow(Grid *grid)
             bool heading_wraps = column->width > MAX(column->body, column->least);
             bool chosen_wraps = chosen && chosen->width > MAX(chosen->body, chosen->least);
             if (column->width > column->least &&
-                (!chosen || heading_wraps > chosen_wraps || (heading_wraps == chosen_wraps && column->width > chosen->width)))
+                (!chosen || heading_wraps > chosen_wraps ||
+                 (heading_wraps == chosen_wraps && column->width > chosen->width)))
                 chosen = column;
         }
         if (!chosen)
@@ -213,7 +214,9 @@ static void append_row(GString *out, const Grid *grid, int row)
     for (guint i = 0; i < entries->len; i++) {
         const Entry *entry = &g_array_index(entries, Entry, i);
         bool whole_row = entry->span == grid->count && row >= 0;
-        GPtrArray *lines = wrap(entry->text, (whole_row ? PLAIN_WIDTH : span_width(grid, entry->first, entry->span)) - entry->indent);
+        GPtrArray *lines =
+            wrap(entry->text,
+                 (whole_row ? PLAIN_WIDTH : span_width(grid, entry->first, entry->span)) - entry->indent);
         g_ptr_array_add(wrapped, lines);
         height = MAX(height, (int)lines->len);
     }
@@ -230,7 +233,9 @@ static void append_row(GString *out, const Grid *grid, int row)
                 continue;
             int spare = MAX(room - columns_width(text), 0);
             int start = entry->first ? span_width(grid, 0, entry->first) + GAP : 0;
-            start += entry->align == DOC_LEFT ? entry->indent : entry->align == DOC_CENTRE ? spare / 2 : spare;
+            start += entry->align == DOC_LEFT     ? entry->indent
+                     : entry->align == DOC_CENTRE ? spare / 2
+                                                  : spare;
             start = MAX(start, used + (used > 0));
             repeat(out, ' ', start - used);
             g_string_append(out, text);

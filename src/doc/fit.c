@@ -1,5 +1,5 @@
-/* Chooses a playsheet's size of type, and places its boxes as doc/bands.h has packed them. What room is left goes
- * into the rows, so that columns and pages end level. */
+/* Chooses a playsheet's size of type, and places its boxes as doc/bands.h has packed them. What room is left
+ * goes into the rows, so that columns and pages end level. */
 #include "doc/bands.h"
 
 #include <math.h>
@@ -8,13 +8,13 @@
 static const double RUNG = 1.028;
 enum { MOST_RUNGS = 64 };
 
-/* Type a little smaller than the largest that fits often gives a tidier page. It may drop TIDY_RUNGS, and each
- * must save SMALLER_TYPE ems of blemishes. */
+/* Type a little smaller than the largest that fits often gives a tidier page. It may drop TIDY_RUNGS, and
+ * each must save SMALLER_TYPE ems of blemishes. */
 static const double SMALLER_TYPE = 1.4;
 enum { TIDY_RUNGS = 6 };
 
-/* Fewer pages than the template allows are used if the type can still be COMFORT rungs above the smallest, and
- * they are untidier than more pages would be by no more than PAGE_SAVED ems. */
+/* Fewer pages than the template allows are used if the type can still be COMFORT rungs above the smallest,
+ * and they are untidier than more pages would be by no more than PAGE_SAVED ems. */
 static const double PAGE_SAVED = 25;
 enum { COMFORT = 4 };
 
@@ -39,7 +39,8 @@ static const Rung *try_rung(Ladder *ladder, int rung)
 {
     if (ladder->rungs[rung].pages == 0) {
         Route route = bands_plan(ladder->packing, size_at(ladder, rung));
-        ladder->rungs[rung] = (Rung){MAX(route.pages, 1), (route.cost - route.height) / ladder->packing->size};
+        ladder->rungs[rung] =
+            (Rung){MAX(route.pages, 1), (route.cost - route.height) / ladder->packing->size};
     }
     return &ladder->rungs[rung];
 }
@@ -91,13 +92,14 @@ static int choose_rung(Ladder *ladder)
     return ladder->rungs[larger].blemishes + PAGE_SAVED < ladder->rungs[rung].blemishes ? larger : rung;
 }
 
-static void place_band(Packing *packing, GArray *places, int first, const Band *band, Place corner, double height)
+static void place_band(Packing *packing, GArray *places, int first, const Band *band, Place corner,
+                       double height)
 {
     for (int column = 0; column < band->count; column++) {
         Stack stack = bands_column(packing, first, band, column);
         /* A column that cannot come near the foot of its band is not strained in the attempt. */
         double share = stack.give > 0 ? (height - stack.height) / stack.give : 0;
-        share = share > 1.8 ? 0.5 : share;
+        share = share > 4 ? 0.6 : MIN(share, 1.8);
         Place place = corner;
         for (int start = column ? band->ends[column - 1] : first, i = start; i < band->ends[column]; i++) {
             const Piece *piece = &packing->pieces[i];
@@ -122,7 +124,8 @@ static void place_page(Packing *packing, GArray *places, int first, int end)
         g_array_prepend_val(ends, at);
     double share = give > 0 ? (room - packing->within[end].height) / give : 0;
     share = share > 4 ? 0.6 : MIN(share, 1.8);
-    Place corner = {.page = packing->pages[first].pages, .x = packing->frame->left, .y = packing->frame->bottom - room};
+    Place corner = {
+        .page = packing->pages[first].pages, .x = packing->frame->left, .y = packing->frame->bottom - room};
     Box *reprise = packing->pieces[first].reprise;
     if (reprise) {
         Place banner = {reprise, corner.page, corner.x, packing->frame->top, 0, reprise->height};

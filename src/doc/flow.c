@@ -50,7 +50,8 @@ static double room_needed(GPtrArray *boxes, guint index, const Frame *frame, dou
 {
     double height = 0;
     for (; index + 1 < boxes->len && ((Box *)boxes->pdata[index])->block->kind == DOC_HEADING; index++)
-        height += ((Box *)boxes->pdata[index])->height + space_between(boxes->pdata[index], boxes->pdata[index + 1], size);
+        height += ((Box *)boxes->pdata[index])->height +
+                  space_between(boxes->pdata[index], boxes->pdata[index + 1], size);
     return height + opening_height(boxes->pdata[index], frame);
 }
 
@@ -97,7 +98,8 @@ GArray *layout_flowing(GPtrArray *boxes, const Frame *frame, double size)
         if (before && !flow.fresh)
             flow.y += space_between(before, box, size);
         bool held = before && before->block->kind == DOC_HEADING && !box->block->true_size;
-        if (!held && flow.y > frame->top && flow.y + room_needed(boxes, i, frame, size) > frame->bottom + 0.01)
+        if (!held && flow.y > frame->top &&
+            flow.y + room_needed(boxes, i, frame, size) > frame->bottom + 0.01)
             turn_page(&flow);
         place_box(&flow, box);
     }

@@ -3,8 +3,8 @@
 #include <pango/pangocairo.h>
 #include <pango/pangofc-fontmap.h>
 
-/* Reading the system's whole configuration is a fifth of the time that a sheet takes, and the built-in templates
- * need nothing from it but the usual folders. */
+/* Reading the system's whole configuration is a fifth of the time that a sheet takes, and the built-in
+ * templates need nothing from it but the usual folders. */
 static const char usual_folders[] = "<fontconfig>"
                                     "<dir>/usr/share/fonts</dir><dir>/usr/local/share/fonts</dir>"
                                     "<dir prefix='xdg'>fonts</dir><dir>~/.fonts</dir>"
@@ -35,7 +35,8 @@ static FcConfig *quick_config(const DocTemplate *look)
     if (!usual)
         return NULL;
     FcConfig *config = FcConfigCreate();
-    usual = FcConfigParseAndLoadFromMemory(config, (const FcChar8 *)usual_folders, FcFalse) && FcConfigBuildFonts(config);
+    usual = FcConfigParseAndLoadFromMemory(config, (const FcChar8 *)usual_folders, FcFalse) &&
+            FcConfigBuildFonts(config);
     for (int face = 0; face < DOC_FACES; face++)
         usual = usual && has_family(config, look->fonts[face]);
     if (!usual)
@@ -59,5 +60,6 @@ PangoFontMap *fonts_map_new(const DocTemplate *look)
 bool fonts_installed(PangoFontMap *map, const char *family)
 {
     const char *const generic[] = {"serif", "sans-serif", "sans", "monospace", NULL};
-    return g_strv_contains(generic, family) || has_family(pango_fc_font_map_get_config(PANGO_FC_FONT_MAP(map)), family);
+    return g_strv_contains(generic, family) ||
+           has_family(pango_fc_font_map_get_config(PANGO_FC_FONT_MAP(map)), family);
 }

@@ -24,10 +24,12 @@ static double small_size(const DocTemplate *look, DocLayout layout)
 }
 
 /* Returns the height, and draws too unless `pen` is NULL. Text too long for `most_lines` is set smaller. */
-static double set_caption(const DocTemplate *look, Caption caption, int most_lines, const Pen *pen, double top)
+static double set_caption(const DocTemplate *look, Caption caption, int most_lines, const Pen *pen,
+                          double top)
 {
     Size size = passage_size(look, caption.size);
-    while (passage_count_lines(caption.text, size, caption.width) > most_lines && size.text * 0.9 >= look->smallest)
+    while (passage_count_lines(caption.text, size, caption.width) > most_lines &&
+           size.text * 0.9 >= look->smallest)
         size = passage_size(look, size.text * 0.9);
     bool tagged = pen && caption.tag && caption.text->count > 0;
     if (tagged)
@@ -85,7 +87,8 @@ static double set_title(const Leaves *leaves, const Pen *pen)
 static Caption footer_caption(const Leaves *leaves)
 {
     double small = small_size(doc_press_template(leaves->press), leaves->doc->layout);
-    return (Caption){&leaves->footer, small, leaves->frame.left, leaves->frame.width - FOLIO_WIDTH * small, DOC_LEFT, NULL};
+    return (Caption){&leaves->footer, small, leaves->frame.left, leaves->frame.width - FOLIO_WIDTH * small,
+                     DOC_LEFT,        NULL};
 }
 
 static Pen furniture_pen(const Leaves *leaves, cairo_t *cr)
@@ -165,7 +168,8 @@ static void add_boxes(Leaves *leaves, const DocBlock *block)
     guint first = leaves->parts->blocks->len;
     split_table(leaves->parts, block, test_part, leaves);
     for (guint i = first; i < leaves->parts->blocks->len; i++)
-        g_ptr_array_add(leaves->boxes, box_new(leaves->press, leaves->parts->blocks->pdata[i], leaves->doc->layout));
+        g_ptr_array_add(leaves->boxes,
+                        box_new(leaves->press, leaves->parts->blocks->pdata[i], leaves->doc->layout));
 }
 
 static void warn_of_shortfalls(const Leaves *leaves, Diag *diag)
@@ -173,14 +177,17 @@ static void warn_of_shortfalls(const Leaves *leaves, Diag *diag)
     const DocTemplate *look = doc_press_template(leaves->press);
     g_autofree char *title = doc_text_string(&leaves->doc->title);
     if (leaves->doc->layout == DOC_FITTED && leaves->pages > look->pages)
-        diag_warning(diag, (Site){0}, "\"%s\" takes %d pages: it does not fit on %d even in the smallest type, %g pt",
-                     title, leaves->pages, look->pages, look->smallest);
+        diag_warning(diag, (Site){0},
+                     "\"%s\" takes %d pages: it does not fit on %d even in the smallest type, %g pt", title,
+                     leaves->pages, look->pages, look->smallest);
     for (guint i = 0; i < leaves->boxes->len; i++) {
         const Box *box = leaves->boxes->pdata[i];
         if (box->block->true_size && box->picture_scale < 0.999)
-            diag_warning(diag, (Site){0}, "a picture in \"%s\" is too large for the page, so it is not at true size", title);
+            diag_warning(diag, (Site){0},
+                         "a picture in \"%s\" is too large for the page, so it is not at true size", title);
         if (box->size < look->smallest)
-            diag_warning(diag, (Site){0}, "part of \"%s\" is too wide for the page, so it is in type under %g pt", title,
+            diag_warning(diag, (Site){0},
+                         "part of \"%s\" is too wide for the page, so it is in type under %g pt", title,
                          look->smallest);
     }
 }
@@ -202,8 +209,10 @@ Leaves *leaves_new(DocPress *press, const Doc *doc, Diag *diag)
     bool fitted = doc->layout == DOC_FITTED;
     leaves->places = fitted ? layout_fitted(leaves->boxes, &leaves->frame, look) : NULL;
     if (!leaves->places)
-        leaves->places = layout_flowing(leaves->boxes, &leaves->frame, fitted ? look->smallest : look->report_size);
-    leaves->pages = leaves->places->len ? g_array_index(leaves->places, Place, leaves->places->len - 1).page + 1 : 1;
+        leaves->places =
+            layout_flowing(leaves->boxes, &leaves->frame, fitted ? look->smallest : look->report_size);
+    leaves->pages =
+        leaves->places->len ? g_array_index(leaves->places, Place, leaves->places->len - 1).page + 1 : 1;
     warn_of_shortfalls(leaves, diag);
     return leaves;
 }

@@ -19,7 +19,6 @@ typedef struct {
 Leaves *leaves_new(DocPress *press, const Doc *doc, Diag *diag);
 void leaves_free(Leaves *leaves);
 
-
 void leaves_draw_title(const Leaves *leaves, cairo_t *cr);
 void leaves_draw_footer(const Leaves *leaves, cairo_t *cr, int number, int total);
 

@@ -11,7 +11,8 @@ static int longest_backticks(const char *text)
     return longest;
 }
 
-/* Whether the character at `at` would turn the line that starts at `line` into a heading, a list or a rule. */
+/* Whether the character at `at` would turn the line that starts at `line` into a heading, a list or a rule.
+ */
 static bool opens_block(const char *line, const char *at)
 {
     if (at == line)
@@ -52,7 +53,8 @@ static void append_run(GString *out, const DocRun *run, unsigned style, bool in_
         return;
     }
     /* Emphasis does not work with a space just inside it. */
-    const char *start = run->text + strspn(run->text, " \n"), *end = run->text + strlen(run->text), *last = end;
+    const char *start = run->text + strspn(run->text, " \n"), *end = run->text + strlen(run->text),
+               *last = end;
     while (last > start && strchr(" \n", last[-1]))
         last--;
     const char *const stars[] = {"", "**", "*", "***"};
@@ -94,7 +96,8 @@ static void append_headings(GString *out, const DocTable *table)
         g_string_append_c(out, ' ');
     }
     g_string_append(out, "|\n");
-    const char *const rules[] = {[DOC_LEFT] = "|---", [DOC_CENTRE] = "|:-:", [DOC_RIGHT] = "|--:", [DOC_FIGURES] = "|--:"};
+    const char *const rules[] = {
+        [DOC_LEFT] = "|---", [DOC_CENTRE] = "|:-:", [DOC_RIGHT] = "|--:", [DOC_FIGURES] = "|--:"};
     for (guint at = 0; at < table->columns->len; at++)
         g_string_append(out, rules[((const DocColumn *)table->columns->pdata[at])->align]);
     g_string_append(out, "|\n");

@@ -28,10 +28,11 @@ static const char *word_end(const char *text, bool *in_long_word, Break *after)
         gunichar next = g_utf8_get_char(at);
         if (next == 0 || next == ' ' || next == '\n' || g_unichar_iszerowidth(next))
             continue;
-        *after = letter > 0x1000 && g_unichar_iswide(letter) && !g_unichar_ispunct(next) ? BREAK_MAY
-                 : (letter == '-' && count > 3 && g_unichar_isalpha(next)) || (*in_long_word && count >= PIECE)
-                     ? BREAK_IF_NEEDED
-                     : BREAK_NEVER;
+        *after =
+            letter > 0x1000 && g_unichar_iswide(letter) && !g_unichar_ispunct(next) ? BREAK_MAY
+            : (letter == '-' && count > 3 && g_unichar_isalpha(next)) || (*in_long_word && count >= PIECE)
+                ? BREAK_IF_NEEDED
+                : BREAK_NEVER;
         if (*after != BREAK_NEVER)
             return at;
     }
@@ -181,8 +182,8 @@ static void draw_pips(cairo_t *cr, int face, double x, double y, double side)
         for (int column = 0; column < 3; column++)
             if (pips[face] >> (3 * row + column) & 1) {
                 cairo_new_sub_path(cr);
-                cairo_arc(cr, x + side * (0.26 + 0.24 * column), y + side * (0.26 + 0.24 * row), side * 0.092, 0,
-                          2 * G_PI);
+                cairo_arc(cr, x + side * (0.26 + 0.24 * column), y + side * (0.26 + 0.24 * row), side * 0.092,
+                          0, 2 * G_PI);
             }
     cairo_fill(cr);
 }
@@ -222,7 +223,9 @@ static void draw_word(const Word *word, const Pen *pen, Size size, double x, dou
     bool framed = word->style & (DOC_DIE | DOC_BOX);
     if (framed || word->style != *style) {
         type_flush(pen->press, pen->cr);
-        type_set_colour(pen->cr, word->style & DOC_MUTED ? pen->muted : word->style & DOC_ACCENT ? pen->accent : pen->ink);
+        type_set_colour(pen->cr, word->style & DOC_MUTED    ? pen->muted
+                                 : word->style & DOC_ACCENT ? pen->accent
+                                                            : pen->ink);
     }
     *style = word->style;
     double rise = word->style & DOC_MARK ? 0.84 * size.text - 0.68 * size.mark : 0;

@@ -77,7 +77,8 @@ static void write_leaves(Writer *writer, const Leaves *leaves, bool annex)
             add_bookmark(writer, 0, &leaves->doc->title, 0);
         if (page == 0)
             leaves_draw_title(leaves, writer->cr);
-        for (; next < leaves->places->len && g_array_index(leaves->places, Place, next).page == page; next++) {
+        for (; next < leaves->places->len && g_array_index(leaves->places, Place, next).page == page;
+             next++) {
             const Place *place = &g_array_index(leaves->places, Place, next);
             const DocBlock *block = place->box->block;
             bool reprise = leaves->doc->layout == DOC_FITTED && block->level == 1 && !place->box->reprise;
@@ -156,8 +157,8 @@ GBytes *doc_pdf(DocPress *press, const Doc *doc, Diag *diag)
 GBytes *doc_png(DocPress *press, const DocPicture *picture, int pixels, Diag *diag)
 {
     double scale = pixels / picture->width;
-    cairo_surface_t *surface =
-        cairo_image_surface_create(CAIRO_FORMAT_RGB24, pixels, (int)CLAMP(round(picture->height * scale), 1, 1e6));
+    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, pixels,
+                                                          (int)CLAMP(round(picture->height * scale), 1, 1e6));
     cairo_t *cr = cairo_create(surface);
     cairo_set_source_rgb(cr, 1, 1, 1);
     cairo_paint(cr);

@@ -107,7 +107,10 @@ static bool on_its_side(const Image *image)
 static void draw_image(cairo_t *cr, G_GNUC_UNUSED DocPress *press, const void *data)
 {
     const Image *image = data;
-    int quarters = image->orientation == 6 ? 1 : image->orientation == 3 ? 2 : image->orientation == 8 ? 3 : 0;
+    int quarters = image->orientation == 6   ? 1
+                   : image->orientation == 3 ? 2
+                   : image->orientation == 8 ? 3
+                                             : 0;
     double across = image->width / 2.0, down = image->height / 2.0;
     cairo_translate(cr, on_its_side(image) ? down : across, on_its_side(image) ? across : down);
     cairo_rotate(cr, quarters * G_PI_2);
@@ -146,9 +149,11 @@ DocPicture *doc_picture_from_image(GBytes *contents, const char *name, Site site
         diag_error(diag, site, "the picture '%s' is not a PNG or JPEG file; save it as one of those", name);
         return NULL;
     }
-    if (MAX(image.width, image.height) > MAX_SIDE || (double)image.width * image.height > MAX_MEGAPIXELS * 1e6) {
-        diag_error(diag, site, "the picture '%s' is %d by %d pixels; the limit is %d megapixels, and %d a side",
-                   name, image.width, image.height, MAX_MEGAPIXELS, MAX_SIDE);
+    if (MAX(image.width, image.height) > MAX_SIDE ||
+        (double)image.width * image.height > MAX_MEGAPIXELS * 1e6) {
+        diag_error(diag, site,
+                   "the picture '%s' is %d by %d pixels; the limit is %d megapixels, and %d a side", name,
+                   image.width, image.height, MAX_MEGAPIXELS, MAX_SIDE);
         return NULL;
     }
     if (whole && image.width > 0 && image.height > 0)

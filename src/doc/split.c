@@ -95,5 +95,6 @@ static void add_parts(Doc *into, const DocTable *table, Part part, SplitTest tes
 void split_table(Doc *into, const DocBlock *block, SplitTest test, void *data)
 {
     into->accent = block->accent;
-    add_parts(into, block->table, (Part){1, block->table->columns->len, 0, block->table->rows->len}, test, data);
+    add_parts(into, block->table, (Part){1, block->table->columns->len, 0, block->table->rows->len}, test,
+              data);
 }

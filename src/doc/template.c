@@ -14,7 +14,8 @@ enum { NEWEST_FORMAT = 1 };
 static const double LEAST_WIDTH = 18, LEAST_HEIGHT = 24;
 
 static const char *const paper_names[] = {"a4", "letter", "a3", "a5", "legal", NULL};
-static const double paper_millimetres[][2] = {{210, 297}, {215.9, 279.4}, {297, 420}, {148, 210}, {215.9, 355.6}};
+static const double paper_millimetres[][2] = {
+    {210, 297}, {215.9, 279.4}, {297, 420}, {148, 210}, {215.9, 355.6}};
 
 typedef struct {
     DocTemplate *look;
@@ -103,7 +104,8 @@ static DocColour parse_colour(Reader *reader, const char *text, Site site)
     PangoColor colour = {0};
     g_autofree char *name = text_squeeze(text);
     if (!pango_color_parse(&colour, name))
-        diag_error(reader->diag, site, "'%s' is not a colour; write one as #7a1d1d, or by a name such as navy", text);
+        diag_error(reader->diag, site,
+                   "'%s' is not a colour; write one as #7a1d1d, or by a name such as navy", text);
     return (DocColour){colour.red / 65535.0, colour.green / 65535.0, colour.blue / 65535.0};
 }
 
@@ -169,7 +171,8 @@ static void refuse_name(const char *name, Diag *diag)
     size_t prefix = strlen("templates/");
     for (const BuiltinFile *file = builtin_files; file->path; file++)
         if (g_str_has_prefix(file->path, "templates/") && g_str_has_suffix(file->path, ".xml"))
-            g_ptr_array_add(names, g_strndup(file->path + prefix, strlen(file->path) - prefix - strlen(".xml")));
+            g_ptr_array_add(names,
+                            g_strndup(file->path + prefix, strlen(file->path) - prefix - strlen(".xml")));
     g_ptr_array_add(names, NULL);
     g_autofree char *known = text_list((const char *const *)names->pdata, "and");
     diag_error(diag, (Site){0}, "'%s' is neither a file nor a built-in template; those are %s", name, known);
@@ -183,18 +186,20 @@ static void read_named(Reader *reader, const char *name)
         refuse_name(name, reader->diag);
         return;
     }
-    g_autoptr(Source) source = text ? source_new(name, text, strlen(text), NULL) : xml_read_source(name, reader->diag);
+    g_autoptr(Source) source =
+        text ? source_new(name, text, strlen(text), NULL) : xml_read_source(name, reader->diag);
     if (source)
         read_template(reader, source, text != NULL);
 }
 
-static void check_room(const Reader *reader, const char *name, const char *element, double margin, double size)
+static void check_room(const Reader *reader, const char *name, const char *element, double margin,
+                       double size)
 {
     double width = reader->look->width - 2 * margin, height = reader->look->height - 2 * margin;
     if (width < LEAST_WIDTH * size || height < LEAST_HEIGHT * size)
         diag_error(reader->diag, (Site){g_intern_string(name), 0, 0},
-                   "the margin of <%s> leaves %.0f by %.0f mm of the paper, too little for type of %g pt", element,
-                   MAX(width, 0) / DOC_POINTS_PER_MM, MAX(height, 0) / DOC_POINTS_PER_MM, size);
+                   "the margin of <%s> leaves %.0f by %.0f mm of the paper, too little for type of %g pt",
+                   element, MAX(width, 0) / DOC_POINTS_PER_MM, MAX(height, 0) / DOC_POINTS_PER_MM, size);
 }
 
 DocTemplate *doc_template_load(const char *name, const char *paper, Diag *diag)

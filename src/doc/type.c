@@ -122,8 +122,10 @@ static Font *font_for(DocPress *press, DocFace face, unsigned style)
     PangoFontDescription *description = pango_font_description_new();
     pango_font_description_set_family(description, press->look->fonts[face]);
     pango_font_description_set_absolute_size(description, SHAPING_SIZE * PANGO_SCALE);
-    pango_font_description_set_weight(description, style & DOC_BOLD ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
-    pango_font_description_set_style(description, style & DOC_ITALIC ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL);
+    pango_font_description_set_weight(description,
+                                      style & DOC_BOLD ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+    pango_font_description_set_style(description,
+                                     style & DOC_ITALIC ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL);
     if (!press->checked[face])
         press->absent[face] = !fonts_installed(press->font_map, press->look->fonts[face]);
     press->checked[face] = true;
@@ -170,8 +172,8 @@ static Shape *shape_new(DocPress *press, const Font *font, const char *text)
         PangoGlyphItem *run = g_slice_new0(PangoGlyphItem);
         run->item = link->data;
         run->glyphs = pango_glyph_string_new();
-        pango_shape_with_flags(text + run->item->offset, run->item->length, text, length, &run->item->analysis,
-                               run->glyphs, PANGO_SHAPE_NONE);
+        pango_shape_with_flags(text + run->item->offset, run->item->length, text, length,
+                               &run->item->analysis, run->glyphs, PANGO_SHAPE_NONE);
         measure_run(shape, run, inked_length);
         shape->runs = g_slist_append(shape->runs, run);
     }
@@ -224,16 +226,18 @@ static void note_missing(DocPress *press, gunichar letter)
 void type_flush(DocPress *press, cairo_t *cr)
 {
     Stick *stick = &press->stick;
-    cairo_scaled_font_t *font = stick->font ? pango_cairo_font_get_scaled_font(PANGO_CAIRO_FONT(stick->font)) : NULL;
+    cairo_scaled_font_t *font =
+        stick->font ? pango_cairo_font_get_scaled_font(PANGO_CAIRO_FONT(stick->font)) : NULL;
     if (font) {
         cairo_matrix_t matrix;
         cairo_scaled_font_get_font_matrix(font, &matrix);
         cairo_matrix_scale(&matrix, stick->size / SHAPING_SIZE, stick->size / SHAPING_SIZE);
         cairo_set_scaled_font(cr, font);
         cairo_set_font_matrix(cr, &matrix);
-        cairo_show_text_glyphs(cr, stick->text->str, stick->text->len, (cairo_glyph_t *)(void *)stick->glyphs->data,
-                               stick->glyphs->len, (cairo_text_cluster_t *)(void *)stick->clusters->data,
-                               stick->clusters->len, stick->backwards ? CAIRO_TEXT_CLUSTER_FLAG_BACKWARD : 0);
+        cairo_show_text_glyphs(cr, stick->text->str, stick->text->len,
+                               (cairo_glyph_t *)(void *)stick->glyphs->data, stick->glyphs->len,
+                               (cairo_text_cluster_t *)(void *)stick->clusters->data, stick->clusters->len,
+                               stick->backwards ? CAIRO_TEXT_CLUSTER_FLAG_BACKWARD : 0);
     }
     stick->font = NULL;
     g_string_truncate(stick->text, 0);
@@ -272,10 +276,13 @@ void type_draw(DocPress *press, cairo_t *cr, const Shape *shape, double x, doubl
         stick->font = run->item->analysis.font;
         stick->size = size;
         stick->backwards = backwards;
-        g_string_append_len(stick->text, shape->text + run->item->offset, run->glyphs->num_glyphs ? run->item->length : 0);
+        g_string_append_len(stick->text, shape->text + run->item->offset,
+                            run->glyphs->num_glyphs ? run->item->length : 0);
         add_clusters(stick, run);
-        for (const PangoGlyphInfo *glyph = run->glyphs->glyphs; glyph < run->glyphs->glyphs + run->glyphs->num_glyphs; glyph++) {
-            cairo_glyph_t placed = {glyph->glyph, x + glyph->geometry.x_offset * scale, baseline + glyph->geometry.y_offset * scale};
+        for (const PangoGlyphInfo *glyph = run->glyphs->glyphs;
+             glyph < run->glyphs->glyphs + run->glyphs->num_glyphs; glyph++) {
+            cairo_glyph_t placed = {glyph->glyph, x + glyph->geometry.x_offset * scale,
+                                    baseline + glyph->geometry.y_offset * scale};
             if (is_drawn(glyph))
                 g_array_append_val(stick->glyphs, placed);
             x += glyph->geometry.width * scale;
@@ -290,7 +297,8 @@ void type_report(DocPress *press, const char *title, Diag *diag)
     for (int face = 0; face < DOC_FACES; face++)
         if (press->absent[face])
             diag_warning(diag, press->look->font_sites[face],
-                         "the font '%s' is not installed, so another takes its place", press->look->fonts[face]);
+                         "the font '%s' is not installed, so another takes its place",
+                         press->look->fonts[face]);
     if (press->missing->len == 0)
         return;
     g_autoptr(GString) letters = g_string_new(NULL);
@@ -313,7 +321,8 @@ void type_set_colour(cairo_t *cr, DocColour colour)
 
 DocColour type_tint(DocColour colour, double depth)
 {
-    return (DocColour){1 - depth * (1 - colour.red), 1 - depth * (1 - colour.green), 1 - depth * (1 - colour.blue)};
+    return (DocColour){1 - depth * (1 - colour.red), 1 - depth * (1 - colour.green),
+                       1 - depth * (1 - colour.blue)};
 }
 
 static const Shape *label_shape(DocPress *press, const DocLabel *label, const char *text, double *size)

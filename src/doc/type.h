@@ -18,8 +18,8 @@ typedef struct {
 
 const Shape *type_shape(DocPress *press, DocFace face, unsigned style, const char *text, size_t length);
 
-/* Words wait in the press until type_flush, since Cairo is much quicker with a line than with each word of it.
- * Flush before changing Cairo's state or drawing anything else. */
+/* Words wait in the press until type_flush, since Cairo is much quicker with a line than with each word of
+ * it. Flush before changing Cairo's state or drawing anything else. */
 void type_draw(DocPress *press, cairo_t *cr, const Shape *shape, double x, double baseline, double size);
 void type_flush(DocPress *press, cairo_t *cr);
 

@@ -71,7 +71,8 @@ static bool may_fail(const Values *values)
     return may_be(values, 0) || may_be(values, VALUE_NONE);
 }
 
-/* What a <let> that is named for a fact may make of it. Its `when` often bounds the very value that it sets. */
+/* What a <let> that is named for a fact may make of it. Its `when` often bounds the very value that it sets.
+ */
 static void include_step(Values *values, Reading reading, const Step *step)
 {
     Values set = may_hold(reading, step->when) ? values_of(reading, step->value) : (Values){0};
@@ -103,8 +104,10 @@ static Values fact_values(Reading reading, int index)
     if (reading.within == index)
         return fact->of == OF_STEP ? anything : values;
     reading.within = index;
-    for (const Procedure *procedure = rules->procedures; procedure < rules->procedures + rules->procedure_count; procedure++)
-        for (const Step *step = procedure->steps; values.count != ANY && step < procedure->steps + procedure->step_count; step++)
+    for (const Procedure *procedure = rules->procedures;
+         procedure < rules->procedures + rules->procedure_count; procedure++)
+        for (const Step *step = procedure->steps;
+             values.count != ANY && step < procedure->steps + procedure->step_count; step++)
             if (step->kind == STEP_LET && procedure->slots[step->slot].fact == index)
                 include_step(&values, reading, step);
     return values.count == 0 ? anything : values;
@@ -134,8 +137,12 @@ static Reading viewed(Reading reading, const Expr *view)
 {
     Reading other = reading;
     if (view->x) {
-        other.self = is_party(view->x, PARTY_SELF) ? reading.self : is_party(view->x, PARTY_FOE) ? reading.foe : NULL;
-        other.foe = is_party(view->x, PARTY_SELF) ? reading.foe : is_party(view->x, PARTY_FOE) ? reading.self : NULL;
+        other.self = is_party(view->x, PARTY_SELF)  ? reading.self
+                     : is_party(view->x, PARTY_FOE) ? reading.foe
+                                                    : NULL;
+        other.foe = is_party(view->x, PARTY_SELF)  ? reading.foe
+                    : is_party(view->x, PARTY_FOE) ? reading.self
+                                                   : NULL;
     }
     other.foe = view->y ? NULL : other.foe;
     other.within = -1;
@@ -170,7 +177,8 @@ static bool compare(const Expr *expr, int x, int y)
 
 static Values comparison_values(Reading reading, const Expr *expr)
 {
-    Values x = values_of(reading, expr->x), y = expr->y ? values_of(reading, expr->y) : (Values){1, {0}}, values = {0};
+    Values x = values_of(reading, expr->x), y = expr->y ? values_of(reading, expr->y) : (Values){1, {0}},
+           values = {0};
     if (x.count == ANY || y.count == ANY)
         return anything;
     for (int i = 0; i < x.count; i++)
@@ -187,8 +195,9 @@ static Values logic_values(Reading reading, const Expr *expr)
     if (may_be(&x, 1))
         include_all(&values, expr->kind == EXPR_OR ? flag_values(true, false) : values_of(reading, expr->y));
     if (may_fail(&x))
-        include_all(&values, expr->kind == EXPR_AND ? flag_values(false, true)
-                                                    : values_of(reading, expr->kind == EXPR_IF ? expr->z : expr->y));
+        include_all(&values, expr->kind == EXPR_AND
+                                 ? flag_values(false, true)
+                                 : values_of(reading, expr->kind == EXPR_IF ? expr->z : expr->y));
     return values;
 }
 
@@ -255,7 +264,8 @@ Muster *muster_new(const Ruleset *rules)
     for (int i = 0; i < rules->fact_count; i++) {
         const Fact *fact = &rules->facts[i];
         bool stored = fact->of == OF_UNIT || fact->of == OF_SIDE || fact->of == OF_BATTLE;
-        muster->open[i] = fact->map || (stored ? fact->lasts != LASTS_GAME : fact->of != OF_STEP && fact->of != OF_DERIVED);
+        muster->open[i] =
+            fact->map || (stored ? fact->lasts != LASTS_GAME : fact->of != OF_STEP && fact->of != OF_DERIVED);
     }
     for (int i = 0; i < rules->effect_count; i++)
         open_assigned(muster, rules->effects[i].changes, rules->effects[i].change_count);
@@ -291,7 +301,8 @@ static bool knows_all_kinds(const Muster *muster)
     return muster && muster->kinds->len > 0 && muster->kinds->len <= MOST_KINDS;
 }
 
-static bool allowed_between(const Muster *muster, const int *self, const int *foe, const Expr *when, const Expr *also)
+static bool allowed_between(const Muster *muster, const int *self, const int *foe, const Expr *when,
+                            const Expr *also)
 {
     int steps_left = MOST_STEPS;
     Reading reading = {muster, self, foe, -1, NULL, 0, &steps_left};
@@ -316,5 +327,6 @@ bool muster_has_option(const Muster *muster, int fact, int option)
 {
     const Expr value = {.kind = EXPR_FACT, .index = fact};
     const Span span = {option, option};
-    return muster_allows(muster, &(Expr){.kind = EXPR_IN, .x = &value, .spans = &span, .span_count = 1}, NULL);
+    return muster_allows(muster, &(Expr){.kind = EXPR_IN, .x = &value, .spans = &span, .span_count = 1},
+                         NULL);
 }

@@ -1,5 +1,5 @@
-/* Gathers the playsheet's blocks into sections, in the order of play or the template's, under a title and over
- * a footer. */
+/* Gathers the playsheet's blocks into sections, in the order of play or the template's, under a title and
+ * over a footer. */
 #include "publish/sheet_inner.h"
 
 #include "publish/odds_sheet.h"
@@ -102,11 +102,13 @@ static void gather_rules(Builder *builder)
     }
     for (int i = 0; i < rules->note_count; i++)
         if (rules->notes[i].on_sheet)
-            add_item(builder, ITEM_NOTE, i, rules->notes[i].phase, rules->notes[i].id, place_of(rules, &rules->notes[i].mark));
+            add_item(builder, ITEM_NOTE, i, rules->notes[i].phase, rules->notes[i].id,
+                     place_of(rules, &rules->notes[i].mark));
     for (int phase = SECTION_GENERAL; phase < rules->sequence.phase_count; phase++)
         for (int i = 0; i < rules->constant_count; i++)
             if (rules->constants[i].on_sheet && rules->constants[i].phase == phase) {
-                add_item(builder, ITEM_FIGURES, phase, phase, "figures", place_of(rules, &rules->constants[i].mark));
+                add_item(builder, ITEM_FIGURES, phase, phase, "figures",
+                         place_of(rules, &rules->constants[i].mark));
                 break;
             }
 }
@@ -166,7 +168,8 @@ static void warn_of_unknown_names(const Builder *builder)
             i++;
         if (names->pdata[i])
             continue;
-        diag_warning(builder->diag, look->order_site, "the sheet of %s has no section or block called '%s'", rules->id, *name);
+        diag_warning(builder->diag, look->order_site, "the sheet of %s has no section or block called '%s'",
+                     rules->id, *name);
         diag_suggest(builder->diag, *name, (const char *const *)names->pdata);
     }
 }
@@ -176,7 +179,8 @@ static void add_odds(Sheet *sheet, Diag *diag)
     GPtrArray *blocks = sheet->doc->blocks;
     guint first = blocks->len;
     if (odds_sheet_add(sheet->doc, sheet->rules, sheet->muster, MOST_CHARTS) == 0)
-        diag_warning(diag, (Site){0}, "%s has no fight with dice to chart; try 'adjutant odds'", sheet->rules->id);
+        diag_warning(diag, (Site){0}, "%s has no fight with dice to chart; try 'adjutant odds'",
+                     sheet->rules->id);
     /* What a chart assumes may be a distance. */
     for (guint b = first; b < blocks->len; b++) {
         const DocTable *table = ((const DocBlock *)blocks->pdata[b])->table;
@@ -230,10 +234,13 @@ static void start_section(Builder *builder, int section)
     Sheet *sheet = &builder->sheet;
     if (section < 0 || section == SECTION_ODDS) {
         doc_section(sheet->doc, section == SECTION_ODDS ? builder->accents_used + 1 : 0,
-                    section == SECTION_CHANGES ? "Changes" : section == SECTION_ODDS ? "Chances" : "General");
+                    section == SECTION_CHANGES ? "Changes"
+                    : section == SECTION_ODDS  ? "Chances"
+                                               : "General");
         return;
     }
-    DocText *title = doc_addf(doc_section(sheet->doc, builder->accents[section], NULL), DOC_PLAIN, "%d  ", section + 1);
+    DocText *title =
+        doc_addf(doc_section(sheet->doc, builder->accents[section], NULL), DOC_PLAIN, "%d  ", section + 1);
     sheet_say(sheet, title, DOC_PLAIN, SAY_CAPITAL, sheet->rules->sequence.phases[section].title);
 }
 
@@ -305,7 +312,8 @@ static void add_footer(const Builder *builder)
     DocText *footer = &sheet->doc->footer;
     doc_addf(footer, DOC_BOLD, "Rules %s %s", rules->id, rules->fingerprint);
     if (rules->table_count > 0) {
-        add_count(doc_add(footer, DOC_PLAIN, "  Proved free of gaps and overlaps: "), rules->cases_proved, "case");
+        add_count(doc_add(footer, DOC_PLAIN, "  Proved free of gaps and overlaps: "), rules->cases_proved,
+                  "case");
         add_count(doc_add(footer, DOC_PLAIN, " in "), rules->table_count, "table");
         doc_add(footer, DOC_PLAIN, ".");
     }
@@ -348,7 +356,8 @@ Doc *sheet_build(const Ruleset *rules, const SheetOptions *options, Diag *diag)
         return NULL;
     g_autoptr(GArray) items = builder.items = g_array_new(FALSE, FALSE, sizeof(Item));
     g_autofree int *accents = builder.accents = g_new0(int, rules->sequence.phase_count + 1);
-    g_autoptr(Muster) muster = builder.sheet.muster = builder.options->battle ? muster_of(builder.options->battle) : NULL;
+    g_autoptr(Muster) muster = builder.sheet.muster =
+        builder.options->battle ? muster_of(builder.options->battle) : NULL;
     builder.sheet.doc = doc_new(DOC_FITTED, NULL);
     gather(&builder);
     warn_of_unknown_names(&builder);

@@ -1,5 +1,5 @@
-/* The playsheet: a rule set's tables, modifiers and notes in the order of play. It holds no values of its own.
- * The caller unrefs each document, which keeps nothing of the rule set or the position. */
+/* The playsheet: a rule set's tables, modifiers and notes in the order of play. It holds no values of its
+ * own. The caller unrefs each document, which keeps nothing of the rule set or the position. */
 #ifndef PUBLISH_SHEET_H
 #define PUBLISH_SHEET_H
 

@@ -13,14 +13,15 @@ static void add_origin(const Sheet *sheet, DocText *text, const Mark *mark, cons
     doc_add(text, origin ? DOC_BOLD : DOC_MUTED, origin ? origin : "printed");
 }
 
-static DocTable *start_table(const Sheet *sheet, const char *title, const char *id, bool on_sheet, const Mark *mark,
-                             const char *last_heading)
+static DocTable *start_table(const Sheet *sheet, const char *title, const char *id, bool on_sheet,
+                             const Mark *mark, const char *last_heading)
 {
     DocTable *out = doc_table(sheet->doc, title);
     doc_add(&out->lead, DOC_CODE, id);
     g_autofree char *file = mark->site.file ? g_path_get_basename(mark->site.file) : NULL;
     if (file)
-        doc_addf(&out->lead, DOC_MUTED, "  %s, line %d%s", file, mark->site.line, on_sheet ? "" : "; not on the sheet");
+        doc_addf(&out->lead, DOC_MUTED, "  %s, line %d%s", file, mark->site.line,
+                 on_sheet ? "" : "; not on the sheet");
     doc_column(out, DOC_LEFT, "Row");
     doc_column(out, DOC_LEFT, "In words, and exactly");
     doc_column(out, DOC_LEFT, last_heading);
@@ -94,7 +95,8 @@ static void audit_sum(const Sheet *sheet, const Sum *sum)
         doc_row(out, DOC_ROW_BODY);
         doc_cell(out, term->id);
         g_autofree char *words = wording_term(sheet->rules, term);
-        add_exact(sheet_say(sheet, &doc_cell(out, NULL)->text, DOC_PLAIN, SAY_CAPITAL, words), NULL, term->when_text);
+        add_exact(sheet_say(sheet, &doc_cell(out, NULL)->text, DOC_PLAIN, SAY_CAPITAL, words), NULL,
+                  term->when_text);
         DocText *adds = doc_add(&doc_cell(out, NULL)->text, DOC_CODE, term->add_text);
         const Expr *const counts[] = {term->per, term->over};
         for (size_t i = 0; i < G_N_ELEMENTS(counts); i++) {
@@ -106,7 +108,8 @@ static void audit_sum(const Sheet *sheet, const Sum *sum)
     }
 }
 
-static void add_definition(const Sheet *sheet, DocTable **out, const char *id, const char *meaning, const Mark *mark)
+static void add_definition(const Sheet *sheet, DocTable **out, const char *id, const char *meaning,
+                           const Mark *mark)
 {
     if (!*out) {
         doc_section(sheet->doc, 0, "Names that the conditions use");
@@ -153,7 +156,8 @@ static void audit_rulings(const Sheet *sheet)
         DocText *text = doc_addf(doc_paragraph(sheet->doc), DOC_BOLD, "%s  ", ruling->id);
         if (strcmp(ruling->title, ruling->id) != 0)
             doc_add(sheet_say(sheet, text, DOC_BOLD, SAY_CAPITAL, ruling->title), DOC_PLAIN, " ");
-        doc_add(text, DOC_ITALIC | DOC_MUTED, ruling->origin == ORIGIN_READING ? "(reading)  " : "(house rule)  ");
+        doc_add(text, DOC_ITALIC | DOC_MUTED,
+                ruling->origin == ORIGIN_READING ? "(reading)  " : "(house rule)  ");
         sheet_say(sheet, text, DOC_PLAIN, 0, ruling->reason);
     }
     if (rules->accepted_count == 0)
@@ -170,7 +174,8 @@ static void audit_phase(const Sheet *sheet, int phase, int *accents_used)
     const Ruleset *rules = sheet->rules;
     GPtrArray *blocks = sheet->doc->blocks;
     guint heading = blocks->len;
-    doc_section(sheet->doc, phase < 0 ? 0 : *accents_used + 1, phase < 0 ? "General" : rules->sequence.phases[phase].title);
+    doc_section(sheet->doc, phase < 0 ? 0 : *accents_used + 1,
+                phase < 0 ? "General" : rules->sequence.phases[phase].title);
     for (int i = 0; i < rules->table_count; i++)
         if (rules->tables[i].phase == phase)
             audit_table(sheet, &rules->tables[i]);

@@ -10,7 +10,8 @@ void sheet_sequence(Sheet *sheet, const int *accents)
     const Sequence *sequence = &sheet->rules->sequence;
     if (sequence->phase_count == 0)
         return;
-    DocTable *out = doc_table(sheet->doc, sequence->alternating ? "Each side’s bound" : "The turn, both sides at once");
+    DocTable *out =
+        doc_table(sheet->doc, sequence->alternating ? "Each side’s bound" : "The turn, both sides at once");
     sheet_mark(sheet, &out->title, &sequence->mark, NULL);
     doc_column(out, DOC_FIGURES, NULL);
     doc_column(out, DOC_LEFT, NULL);
@@ -41,9 +42,11 @@ void sheet_figures(Sheet *sheet, int phase)
             doc_column(out, DOC_FIGURES, NULL);
         }
         doc_row(out, DOC_ROW_BODY);
-        sheet_mark(sheet, sheet_say(sheet, &doc_cell(out, NULL)->text, DOC_PLAIN, SAY_CAPITAL, constant->label),
+        sheet_mark(sheet,
+                   sheet_say(sheet, &doc_cell(out, NULL)->text, DOC_PLAIN, SAY_CAPITAL, constant->label),
                    &constant->mark, NULL);
-        sheet_number(sheet, &doc_cell(out, NULL)->text, DOC_BOLD, constant->value, constant->is_distance, false);
+        sheet_number(sheet, &doc_cell(out, NULL)->text, DOC_BOLD, constant->value, constant->is_distance,
+                     false);
     }
 }
 
@@ -73,7 +76,10 @@ void sheet_always(Sheet *sheet)
         text = text ? doc_add(text, DOC_PLAIN, " ") : start_paragraph(sheet, "At any time", &(Mark){0});
         sheet_say(sheet, text, DOC_PLAIN, SAY_CAPITAL, settle->caption);
         /* The start of the result's word is enough to tell whether the caption has said it already. */
-        g_autofree char *result = settle->then ? wording_expr(sheet->rules, settle->then) : g_strdup("");
+        const Expr *chief = settle->then;
+        while (chief && chief->kind == EXPR_BOTH)
+            chief = chief->x;
+        g_autofree char *result = chief ? wording_expr(sheet->rules, chief) : g_strdup("");
         g_autofree char *stem = g_strndup(result, 6);
         if (!g_str_has_suffix(settle->caption, ".") && !strstr(settle->caption, stem))
             sheet_say(sheet, doc_add(text, DOC_PLAIN, ": "), DOC_BOLD, 0, result);
@@ -102,7 +108,8 @@ void sheet_note(Sheet *sheet, const Note *note)
 
 static void add_side(const Sheet *sheet, DocTable *out, unsigned style, const char *words, const char *absent)
 {
-    sheet_say(sheet, &doc_cell(out, NULL)->text, words ? style : DOC_ITALIC | DOC_MUTED, SAY_CAPITAL, words ? words : absent);
+    sheet_say(sheet, &doc_cell(out, NULL)->text, words ? style : DOC_ITALIC | DOC_MUTED, SAY_CAPITAL,
+              words ? words : absent);
 }
 
 void sheet_changes(Sheet *sheet, LayerKind kind)
@@ -114,7 +121,8 @@ void sheet_changes(Sheet *sheet, LayerKind kind)
         if (layer->kind != kind)
             continue;
         if (!out) {
-            out = doc_table(sheet->doc, kind == LAYER_SCENARIO ? "Special rules of this battle" : "Club rules");
+            out =
+                doc_table(sheet->doc, kind == LAYER_SCENARIO ? "Special rules of this battle" : "Club rules");
             doc_column(out, DOC_LEFT, "Rule");
             doc_column(out, DOC_LEFT, "Was");
             doc_column(out, DOC_LEFT, "Now");

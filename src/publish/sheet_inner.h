@@ -3,6 +3,7 @@
 #ifndef PUBLISH_SHEET_INNER_H
 #define PUBLISH_SHEET_INNER_H
 
+#include "base/ints.h"
 #include "publish/muster.h"
 #include "publish/sheet.h"
 
@@ -32,11 +33,17 @@ DocText *sheet_say(const Sheet *sheet, DocText *text, unsigned style, unsigned h
 DocText *sheet_mark(Sheet *sheet, DocText *text, const Mark *mark, const Mark *within);
 void sheet_add_key(const Sheet *sheet, DocText *text);
 
+/* sheet_rows.c: adds the rows that can apply, each before those that it overrides, and returns whether any
+ * does. */
+
+bool sheet_order_rows(const Sheet *sheet, const Table *table, Ints *order);
+
 /* sheet_tables.c: these add nothing if the battle has no use for it. */
 
 void sheet_table(Sheet *sheet, const Table *table);
 void sheet_sum(Sheet *sheet, const Sum *sum);
-void sheet_number(const Sheet *sheet, DocText *text, unsigned style, int value, bool is_distance, bool is_signed);
+void sheet_number(const Sheet *sheet, DocText *text, unsigned style, int value, bool is_distance,
+                  bool is_signed);
 
 /* sheet_general.c: the blocks that are not a table or a sum. Each adds nothing if it has nothing to say. */
 

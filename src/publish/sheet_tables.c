@@ -1,7 +1,6 @@
 /* Grids, lists of results and lists of modifiers, as the playsheet shows them. */
 #include "publish/sheet_inner.h"
 
-#include "base/ints.h"
 #include "rules/wording.h"
 
 #include <string.h>
@@ -15,7 +14,8 @@ static bool number_of(const Ruleset *rules, const Expr *expr, int *value)
         return true;
     }
     *value = expr->kind == EXPR_CONSTANT ? rules->constants[expr->index].value : expr->value;
-    return expr->type == TYPE_NUMBER && *value != VALUE_NONE && (expr->kind == EXPR_LITERAL || expr->kind == EXPR_CONSTANT);
+    return expr->type == TYPE_NUMBER && *value != VALUE_NONE &&
+           (expr->kind == EXPR_LITERAL || expr->kind == EXPR_CONSTANT);
 }
 
 static bool is_none(const Expr *expr)
@@ -30,7 +30,8 @@ static bool is_about_distance(const Ruleset *rules, const Expr *when)
     return when && when->kind == EXPR_FACT && rules->facts[when->index].is_distance;
 }
 
-void sheet_number(const Sheet *sheet, DocText *text, unsigned style, int value, bool is_distance, bool is_signed)
+void sheet_number(const Sheet *sheet, DocText *text, unsigned style, int value, bool is_distance,
+                  bool is_signed)
 {
     g_autofree char *figure = g_strdup_printf(is_signed && value ? "%+d" : "%d", value);
     sheet_say(sheet, text, style, is_distance ? SAY_DISTANCES : 0, figure);
@@ -42,26 +43,37 @@ static void say_expr(const Sheet *sheet, DocText *text, unsigned style, unsigned
     sheet_say(sheet, text, style, how, words);
 }
 
+/* Dice cannot be converted, nor can a distance that is added to them. */
+static bool keeps_its_unit(const Sheet *sheet, const Table *table, const Column *column)
+{
+    bool dice = false;
+    for (int i = 0; i < table->field_count; i++)
+        dice |= table->fields[i].type == TYPE_DICE;
+    return sheet->measure && column->is_distance && dice;
+}
+
 static void say_cell(Sheet *sheet, DocText *text, unsigned style, unsigned how, const Table *table,
                      const Column *column, const Cell *cell)
 {
     const Ruleset *rules = sheet->rules;
     const Expr *value = cell->value;
+    bool unconverted = keeps_its_unit(sheet, table, column);
     int number;
     if (table->found_fact >= 0 && strcmp(cell->text, "-") != 0) {
-        sheet_say(sheet, text, style, rules->facts[table->found_fact].is_distance ? SAY_DISTANCES : 0, cell->text);
-    } else if (table->found_fact >= 0 || (table->is_grid && (is_none(value) || value->kind == EXPR_NOTHING))) {
+        sheet_say(sheet, text, style, rules->facts[table->found_fact].is_distance ? SAY_DISTANCES : 0,
+                  cell->text);
+    } else if (table->found_fact >= 0 ||
+               (table->is_grid && (is_none(value) || value->kind == EXPR_NOTHING))) {
         doc_add(text, style | DOC_MUTED, "–");
     } else if (value->kind == EXPR_CONSTANT && table->is_grid) {
         doc_add(text, style, rules->constants[value->index].id);
     } else if (number_of(rules, value, &number)) {
-        sheet_number(sheet, text, style, number, column->is_distance, column->is_signed);
+        sheet_number(sheet, text, style, number, column->is_distance && !unconverted, column->is_signed);
     } else {
         say_expr(sheet, text, style, how, value);
-        /* Dice cannot be converted, so they keep their unit. */
-        if (sheet->measure && column->is_distance && value->type == TYPE_DICE)
-            doc_addf(text, style, "\u00A0%s", rules->distance_unit);
     }
+    if (unconverted && (value->type == TYPE_DICE || number_of(rules, value, &number)) && !is_none(value))
+        doc_addf(text, style, "\u00A0%s", rules->distance_unit);
 }
 
 static DocTable *start_table(Sheet *sheet, const char *title, const Mark *mark)
@@ -71,7 +83,8 @@ static DocTable *start_table(Sheet *sheet, const char *title, const Mark *mark)
     return out;
 }
 
-static void add_footnotes(Sheet *sheet, DocTable *out, const Footnote *footnotes, int count, const Mark *within)
+static void add_footnotes(Sheet *sheet, DocTable *out, const Footnote *footnotes, int count,
+                          const Mark *within)
 {
     for (int i = 0; i < count; i++)
         sheet_mark(sheet, sheet_say(sheet, doc_footnote(out, NULL), DOC_PLAIN, 0, footnotes[i].text),
@@ -85,42 +98,6 @@ static void start_row(const Sheet *sheet, DocTable *out, const char *group, cons
         sheet_say(sheet, doc_group(out, NULL), DOC_PLAIN, SAY_CAPITAL, group ? group : "Also");
     *open_group = group;
     doc_row(out, DOC_ROW_BODY);
-}
-
-static bool beats(const Table *table, int row, int other)
-{
-    const Row *first = &table->rows[row], *second = &table->rows[other];
-    for (int i = 0; i < second->override_count; i++)
-        if (second->overrides[i] == row)
-            return false;
-    for (int i = 0; i < first->override_count; i++)
-        if (first->overrides[i] == other)
-            return true;
-    return (first->overrides_all && !second->overrides_all) || (second->others && !first->others);
-}
-
-/* The rows that can apply, each before those that it overrides, but without leaving its group.
- * Returns whether any overrides another. */
-static bool order_rows(const Sheet *sheet, const Table *table, Ints *order)
-{
-    bool ranked = false;
-    for (int row = 0; row < table->row_count; row++) {
-        const Row *source = &table->rows[row];
-        if (source->hidden || !muster_allows(sheet->muster, source->when, NULL))
-            continue;
-        int place = order->count;
-        ints_add(order, row);
-        for (int i = place - 1; i >= 0; i--) {
-            const Row *other = &table->rows[order->items[i]];
-            bool wins = beats(table, row, order->items[i]);
-            ranked |= (wins && !other->others) || (beats(table, order->items[i], row) && !source->others);
-            if (wins && (g_strcmp0(source->group, other->group) == 0 || (!source->group && !other->others)))
-                place = i;
-        }
-        memmove(order->items + place + 1, order->items + place, (order->count - 1 - place) * sizeof(int));
-        order->items[place] = row;
-    }
-    return ranked;
 }
 
 static bool share_headings(const Column *one, const Column *other, int depth)
@@ -141,7 +118,8 @@ static void add_spanners(const Sheet *sheet, DocTable *out, const Table *table, 
     for (int depth = levels - 2; depth >= 0; depth--)
         for (int first = 0, end; first < columns->count; first = MAX(end, first + 1)) {
             const Column *column = &table->columns[columns->items[first]];
-            for (end = first; end < columns->count && share_headings(column, &table->columns[columns->items[end]], depth);)
+            for (end = first;
+                 end < columns->count && share_headings(column, &table->columns[columns->items[end]], depth);)
                 end++;
             if (end > first)
                 sheet_say(sheet, doc_spanner(out, 1 + first, end - first, NULL), DOC_PLAIN, SAY_CAPITAL,
@@ -154,7 +132,8 @@ static glong longest_cell(const DocTable *out, guint column)
     glong longest = 0;
     for (guint r = 0; r < out->rows->len; r++) {
         const GPtrArray *cells = ((const DocRow *)out->rows->pdata[r])->cells;
-        g_autofree char *words = column < cells->len ? doc_text_string(&((DocCell *)cells->pdata[column])->text) : NULL;
+        g_autofree char *words =
+            column < cells->len ? doc_text_string(&((DocCell *)cells->pdata[column])->text) : NULL;
         longest = MAX(longest, words ? g_utf8_strlen(words, -1) : 0);
     }
     return longest;
@@ -181,20 +160,24 @@ static void say_row(Sheet *sheet, DocText *text, const Table *table, const Row *
     sheet_mark(sheet, text, &row->mark, &table->mark);
 }
 
-static void add_exception(Sheet *sheet, DocText *text, const Table *table, const Column *column, const Row *row)
+static void add_exception(Sheet *sheet, DocText *text, const Table *table, const Column *column,
+                          const Row *row)
 {
     if (!row->unless || !muster_allows(sheet->muster, row->when, row->unless))
         return;
     say_cell(sheet, doc_add(text, DOC_PLAIN, "; "), DOC_BOLD, 0, table, column, &row->instead);
-    g_autofree char *when = wording_expr(sheet->rules, row->unless), *first = g_strndup(when, strcspn(when, " "));
+    g_autofree char *when = wording_expr(sheet->rules, row->unless),
+                    *first = g_strndup(when, strcspn(when, " "));
     const char *const prepositions[] = {"against", "at", "by", "in", "on", "under", "within", "beyond", NULL};
-    sheet_say(sheet, doc_add(text, DOC_PLAIN, g_strv_contains(prepositions, first) ? " " : " if "), DOC_PLAIN, 0, when);
+    sheet_say(sheet, doc_add(text, DOC_PLAIN, g_strv_contains(prepositions, first) ? " " : " if "), DOC_PLAIN,
+              0, when);
     sheet_mark(sheet, text, &row->instead.mark, &row->mark);
 }
 
 static void add_columns(Sheet *sheet, DocTable *out, const Table *table, const Ints *columns)
 {
-    sheet_say(sheet, doc_column(out, DOC_LEFT, NULL), DOC_PLAIN, SAY_CAPITAL, table->is_grid ? table->corner_label : NULL);
+    sheet_say(sheet, doc_column(out, DOC_LEFT, NULL), DOC_PLAIN, SAY_CAPITAL,
+              table->is_grid ? table->corner_label : NULL);
     for (int i = 0; i < columns->count; i++) {
         const Column *column = &table->columns[columns->items[i]];
         DocText *heading = doc_column(out, DOC_FIGURES, NULL);
@@ -222,7 +205,7 @@ static bool column_is_used(const Sheet *sheet, const Table *table, const Ints *r
 void sheet_table(Sheet *sheet, const Table *table)
 {
     g_auto(Ints) rows = {0}, columns = {0};
-    bool ranked = order_rows(sheet, table, &rows);
+    bool ranked = sheet_order_rows(sheet, table, &rows);
     for (int i = 0; i < table->column_count; i++)
         if (column_is_used(sheet, table, &rows, i))
             ints_add(&columns, i);
@@ -311,7 +294,8 @@ void sheet_sum(Sheet *sheet, const Sum *sum)
         }
         bool opening = text->count == 0;
         if (opening || term->when || term->per || term->over)
-            sheet_say(sheet, doc_add(text, DOC_PLAIN, opening ? NULL : ": "), DOC_PLAIN, opening ? SAY_CAPITAL : 0, words);
+            sheet_say(sheet, doc_add(text, DOC_PLAIN, opening ? NULL : ": "), DOC_PLAIN,
+                      opening ? SAY_CAPITAL : 0, words);
         sheet_mark(sheet, text, &term->mark, &sum->mark);
     }
     add_footnotes(sheet, out, sum->footnotes, sum->footnote_count, &sum->mark);

@@ -66,7 +66,8 @@ static const Class *largest_part(const Fact *fact, const bool *listed, const Cla
 {
     const Class *largest = NULL;
     for (const Class *part = fact->classes; part < fact->classes + fact->class_count; part++) {
-        bool within = listed[part - fact->classes] && part->option_count > (largest ? largest->option_count : 2) &&
+        bool within = listed[part - fact->classes] &&
+                      part->option_count > (largest ? largest->option_count : 2) &&
                       part->option_count < class->option_count;
         for (int i = 0; within && i < part->option_count; i++)
             within = class_has(class, part->options[i]) && !said[part->options[i]];
@@ -109,7 +110,8 @@ static void add_class(Sheet *sheet, DocTable *out, int choice, const bool *liste
         return;
     doc_row(out, DOC_ROW_BODY);
     DocText *text = sheet_say(sheet, &doc_cell(out, NULL)->text, DOC_BOLD, SAY_CAPITAL, class->label);
-    sheet_mark(sheet, sheet_say(sheet, doc_add(text, DOC_BOLD, ": "), DOC_PLAIN, 0, members->str), &class->mark, NULL);
+    sheet_mark(sheet, sheet_say(sheet, doc_add(text, DOC_BOLD, ": "), DOC_PLAIN, 0, members->str),
+               &class->mark, NULL);
 }
 
 void sheet_terms(Sheet *sheet, DocTable *out)

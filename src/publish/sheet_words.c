@@ -1,4 +1,5 @@
-/* An author's words as a typographer would set them, distances for a tape measure, and the marks of origin. */
+/* An author's words as a typographer would set them, distances for a tape measure, and the marks of origin.
+ */
 #include "publish/sheet_inner.h"
 
 #include "base/text.h"
@@ -31,7 +32,8 @@ static double unit_millimetres(const char *unit)
 
 static double base_millimetres(const Ruleset *rules, const SheetOptions *options)
 {
-    return options->base_mm > 0 || unit_millimetres(rules->distance_unit) > 0 ? options->base_mm : USUAL_BASE_MM;
+    return options->base_mm > 0 || unit_millimetres(rules->distance_unit) > 0 ? options->base_mm
+                                                                              : USUAL_BASE_MM;
 }
 
 bool sheet_set_measure(Sheet *sheet, const SheetOptions *options, Diag *diag)
@@ -41,7 +43,8 @@ bool sheet_set_measure(Sheet *sheet, const SheetOptions *options, Diag *diag)
         return true;
     double base = base_millimetres(rules, options);
     if (base > 0 && (rules->frontage <= 0 || !rules->distance_unit)) {
-        diag_error(diag, (Site){0}, "the distances of %s cannot be scaled to your bases, as it has no <scale> with a frontage",
+        diag_error(diag, (Site){0},
+                   "the distances of %s cannot be scaled to your bases, as it has no <scale> with a frontage",
                    rules->id);
         return false;
     }
@@ -87,7 +90,8 @@ static size_t unit_at(const Sheet *sheet, const char *at)
     const char *const names[] = {sheet->rules->distance_unit, sheet->rules->distance_short};
     size_t space = *at == ' ';
     for (size_t i = 0; i < G_N_ELEMENTS(names); i++)
-        if (names[i] && *names[i] && g_str_has_prefix(at + space, names[i]) && !in_word(at + space + strlen(names[i])))
+        if (names[i] && *names[i] && g_str_has_prefix(at + space, names[i]) &&
+            !in_word(at + space + strlen(names[i])))
             return space + strlen(names[i]);
     return 0;
 }
@@ -128,7 +132,8 @@ DocText *sheet_say(const Sheet *sheet, DocText *text, unsigned style, unsigned h
     g_autofree char *line = text_squeeze(words ? words : "");
     g_autoptr(GString) out = g_string_new(NULL);
     for (const char *at = line; *at;) {
-        gunichar letter = g_utf8_get_char(at), before = at > line ? g_utf8_get_char(g_utf8_prev_char(at)) : ' ';
+        gunichar letter = g_utf8_get_char(at),
+                 before = at > line ? g_utf8_get_char(g_utf8_prev_char(at)) : ' ';
         bool after_word = g_unichar_isalnum(before);
         if (g_ascii_isdigit(*at) && !after_word) {
             at = append_number(out, sheet, at, how & SAY_DISTANCES);

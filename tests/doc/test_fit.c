@@ -21,7 +21,8 @@ static void assert_whole_and_in_order(const Pdf *pdf, int tables)
 {
     const PdfWord *title = NULL;
     for (int i = 0; i < tables; i++) {
-        g_autofree char *name = g_strdup_printf("T%d", i), *last_row = g_strdup_printf("row%d", 3 + i * 5 % 7);
+        g_autofree char *name = g_strdup_printf("T%d", i),
+                        *last_row = g_strdup_printf("row%d", 3 + i * 5 % 7);
         title = pdf_word(pdf, name, title);
         const PdfWord *first = pdf_word(pdf, "row1", title), *last = pdf_word(pdf, last_row, title);
         assert_int_equal(last->page, title->page);
@@ -49,7 +50,8 @@ TEST(what_cannot_fit_takes_another_page_with_a_warning)
     g_autoptr(Doc) doc = sheet_of(50);
     g_autofree char *messages = NULL;
     g_autoptr(Pdf) pdf = print(doc, NULL, &messages);
-    assert_contains(messages, "warning: \"Sheet\" takes 3 pages: it does not fit on 2 even in the smallest type, 7 pt");
+    assert_contains(messages,
+                    "warning: \"Sheet\" takes 3 pages: it does not fit on 2 even in the smallest type, 7 pt");
     assert_int_equal(pdf->pages, 3);
     assert_true(pdf_smallest_size(pdf) >= 7);
     assert_whole_and_in_order(pdf, 50);

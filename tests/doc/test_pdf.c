@@ -143,7 +143,8 @@ TEST(a_picture_is_at_true_size_or_fills_the_width)
     g_autoptr(Pdf) pdf = print(doc, NULL, NULL);
     const PdfWord *west = pdf_word(pdf, "west", NULL), *east = pdf_word(pdf, "east", NULL);
     assert_float_equal(east->right - west->left, 300, 0.2);
-    assert_float_equal(pdf_word(pdf, "east", east)->right - pdf_word(pdf, "west", west)->left, 170 * DOC_POINTS_PER_MM, 0.2);
+    assert_float_equal(pdf_word(pdf, "east", east)->right - pdf_word(pdf, "west", west)->left,
+                       170 * DOC_POINTS_PER_MM, 0.2);
 }
 
 static DocPicture *read_picture(const char *name, double share, Diag *diag)
@@ -159,8 +160,10 @@ TEST(png_and_jpeg_files_are_printed_and_damaged_ones_refused)
 {
     g_autoptr(Doc) source = one_of_everything(), doc = doc_new(DOC_FLOWING, "Images");
     g_autoptr(Pdf) page = print(source, NULL, NULL);
-    g_free(shell_output("cd $T && for kind in png jpeg; do pdftoppm -$kind -W 300 -H 200 -singlefile %s map; done && "
-                        "echo 'not a picture' > map.txt", page->path));
+    g_free(shell_output(
+        "cd $T && for kind in png jpeg; do pdftoppm -$kind -W 300 -H 200 -singlefile %s map; done && "
+        "echo 'not a picture' > map.txt",
+        page->path));
     g_autoptr(Diag) diag = diag_new();
     const char *const names[] = {"map.png", "map.jpg"};
     for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
@@ -173,7 +176,8 @@ TEST(png_and_jpeg_files_are_printed_and_damaged_ones_refused)
     assert_int_equal(occurrences(messages, "is damaged or cut short"), 2);
     assert_contains(messages, "'map.txt' is not a PNG or JPEG");
     g_autoptr(Pdf) pdf = print(doc, NULL, NULL);
-    g_autofree char *images = shell_output("pdfimages -list %s | awk 'NR > 2 { print $4, $5, $9 }'", pdf->path);
+    g_autofree char *images =
+        shell_output("pdfimages -list %s | awk 'NR > 2 { print $4, $5, $9 }'", pdf->path);
     assert_string_equal(images, "300 200 image\n300 200 jpeg\n");
 }
 

@@ -26,9 +26,10 @@ TEST(every_shipped_template_passes_the_schema_and_prints)
 
 TEST(a_users_template_sets_paper_margin_and_fonts)
 {
-    const char *path = scratch_file("mine.xml", "<template><fonts table='DejaVu Serif' prose='No Such Face'/>"
-                                                "<page paper='Letter' landscape='yes'/><report margin='25.4'/>"
-                                                "</template>");
+    const char *path =
+        scratch_file("mine.xml", "<template><fonts table='DejaVu Serif' prose='No Such Face'/>"
+                                 "<page paper='Letter' landscape='yes'/><report margin='25.4'/>"
+                                 "</template>");
     g_autoptr(Doc) doc = one_of_everything();
     g_autofree char *messages = NULL;
     g_autoptr(Pdf) pdf = print(doc, path, &messages);
@@ -43,12 +44,14 @@ TEST(a_users_template_sets_paper_margin_and_fonts)
 
 TEST(every_fault_is_reported_and_a_rule_has_no_place)
 {
-    g_autofree char *faults = faults_in(scratch_file("bad.xml", "<template>\n"
-                                                                "<page paper='a44'/>\n"
-                                                                "<sheet colums='2' smallest='9' largest='8'/>\n"
-                                                                "<colours accents='navy #12'/>\n"
-                                                                "<row add='+1'/>\n"
-                                                                "</template>"), NULL);
+    g_autofree char *faults =
+        faults_in(scratch_file("bad.xml", "<template>\n"
+                                          "<page paper='a44'/>\n"
+                                          "<sheet colums='2' smallest='9' largest='8'/>\n"
+                                          "<colours accents='navy #12'/>\n"
+                                          "<row add='+1'/>\n"
+                                          "</template>"),
+                  NULL);
     assert_contains(faults, "bad.xml:2:14: error: there is no paper called 'a44'");
     assert_contains(faults, "bad.xml:3:8: error: <sheet> has no attribute 'colums'");
     assert_contains(faults, "largest is 8, which is less than smallest, 9");
@@ -62,7 +65,8 @@ TEST(a_wrong_name_a_newer_format_and_a_page_with_no_room_are_refused)
     assert_contains(name, "did you mean 'ink-saving'");
     g_autofree char *format = faults_in(scratch_file("new.xml", "<template format='2'/>"), NULL);
     assert_contains(format, "format");
-    g_autofree char *room = faults_in(scratch_file("tight.xml", "<template><sheet margin='60'/></template>"), "a5");
+    g_autofree char *room =
+        faults_in(scratch_file("tight.xml", "<template><sheet margin='60'/></template>"), "a5");
     assert_contains(room, "the margin of <sheet> leaves 28 by 90 mm");
 }
 

@@ -51,7 +51,8 @@ TEST(markdown_keeps_text_as_text)
     assert_contains(text, "# Horse & Musket \\<3\n");
     assert_contains(text, "**Émigrés** rolled \\[5\\]\\[17\\] *\\*twice\\**<sup>a</sup>\n");
     assert_contains(text, "2. `f1 a|b`\n");
-    assert_contains(text, "| Unit | Score: Own | Score: Foe | Hits |\n|---|--:|--:|---|\n| **Left wing** |  |  |  |\n");
+    assert_contains(
+        text, "| Unit | Score: Own | Score: Foe | Hits |\n|---|--:|--:|---|\n| **Left wing** |  |  |  |\n");
     assert_contains(text, "```\nturn 3\n  f1 move\n```\n");
     assert_contains(text, "\\# not a heading\n\n1808\\. A year\n");
 }

@@ -21,7 +21,8 @@ static char *content(const char *line)
 {
     const char *start = strchr(line, '>') + 1;
     GString *text = g_string_new_len(start, strrchr(line, '<') - start);
-    const char *const entities[][2] = {{"&lt;", "<"}, {"&gt;", ">"}, {"&quot;", "\""}, {"&apos;", "'"}, {"&amp;", "&"}};
+    const char *const entities[][2] = {
+        {"&lt;", "<"}, {"&gt;", ">"}, {"&quot;", "\""}, {"&apos;", "'"}, {"&amp;", "&"}};
     for (size_t i = 0; i < G_N_ELEMENTS(entities); i++)
         g_string_replace(text, entities[i][0], entities[i][1], 0);
     return g_string_free(text, FALSE);
@@ -83,9 +84,10 @@ const PdfWord *pdf_word(const Pdf *pdf, const char *text, const PdfWord *after)
 /* Poppler gives sizes as whole numbers, so it is asked for them at three times life size. */
 double pdf_smallest_size(const Pdf *pdf)
 {
-    g_autofree char *size = shell_output("pdftohtml -q -i -xml -zoom 3 -stdout '%s' | "
-                                         "sed -n 's/.*<fontspec.* size=\"\\([0-9]*\\)\".*/\\1/p' | sort -n | head -1",
-                                         pdf->path);
+    g_autofree char *size =
+        shell_output("pdftohtml -q -i -xml -zoom 3 -stdout '%s' | "
+                     "sed -n 's/.*<fontspec.* size=\"\\([0-9]*\\)\".*/\\1/p' | sort -n | head -1",
+                     pdf->path);
     return g_ascii_strtod(size, NULL) / 3;
 }
 
@@ -115,7 +117,8 @@ static void list_bookmarks(GString *out, const json_t *outlines, int depth)
 {
     for (size_t i = 0; i < json_array_size(outlines); i++) {
         const json_t *outline = json_array_get(outlines, i);
-        g_string_append_printf(out, "%*s%s\n", 2 * depth, "", json_string_value(json_object_get(outline, "title")));
+        g_string_append_printf(out, "%*s%s\n", 2 * depth, "",
+                               json_string_value(json_object_get(outline, "title")));
         list_bookmarks(out, json_object_get(outline, "kids"), depth + 1);
     }
 }
@@ -161,14 +164,17 @@ static bool overlap(const PdfWord *a, const PdfWord *b)
 void assert_pdf_sound(const Pdf *pdf, double margin)
 {
     g_free(shell_output("qpdf --check '%s'", pdf->path));
-    g_autofree char *not_embedded = shell_output("pdffonts '%s' | awk 'NR > 2 && $(NF - 4) != \"yes\"'", pdf->path);
+    g_autofree char *not_embedded =
+        shell_output("pdffonts '%s' | awk 'NR > 2 && $(NF - 4) != \"yes\"'", pdf->path);
     assert_string_equal(not_embedded, "");
     const PdfWord *words = (const PdfWord *)(const void *)pdf->words->data, *end = words + pdf->words->len;
     for (const PdfWord *word = words; word < end; word++) {
-        if (MIN(word->left, pdf->width - word->right) < margin - 1 || MIN(word->top, pdf->height - word->bottom) < margin - 2)
+        if (MIN(word->left, pdf->width - word->right) < margin - 1 ||
+            MIN(word->top, pdf->height - word->bottom) < margin - 2)
             fail_msg("\"%s\" is in the margin of page %d of %s", word->text, word->page, pdf->path);
         for (const PdfWord *other = word + 1; other < end && other->page == word->page; other++)
             if (overlap(word, other))
-                fail_msg("\"%s\" overlaps \"%s\" on page %d of %s", word->text, other->text, word->page, pdf->path);
+                fail_msg("\"%s\" overlaps \"%s\" on page %d of %s", word->text, other->text, word->page,
+                         pdf->path);
     }
 }

@@ -24,7 +24,8 @@ Pdf *pdf_from_bytes(GBytes *bytes); /* by way of a scratch file */
 void pdf_free(Pdf *pdf);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Pdf, pdf_free)
 
-/* The first word that is `text` and comes after `after`, which may be NULL. Fails the test if there is none. */
+/* The first word that is `text` and comes after `after`, which may be NULL. Fails the test if there is none.
+ */
 const PdfWord *pdf_word(const Pdf *pdf, const char *text, const PdfWord *after);
 
 /* The size of the smallest type. */
