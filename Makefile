@@ -32,7 +32,7 @@ TEST_SOURCES := $(sort $(wildcard tests/*/test_*.c))
 TESTS := $(foreach t,$(TEST_SOURCES:%.c=$(OUT)/%),$(if $(findstring $(or $(ONLY),tests),$t),$t))
 FILES ?= $(wildcard src/*/*.[ch] tests/*/*.[ch])
 
-.PHONY: all program demo test run-tests lint format bench clean FORCE
+.PHONY: all program demo test run-tests lint format bench picture clean FORCE
 .DELETE_ON_ERROR:
 .SECONDARY:
 
@@ -75,6 +75,9 @@ format:
 
 bench: all
 	@for script in tests/bench/bench_*.sh; do ADJUTANT=$(PROGRAM) $$script || failed=1; done; exit $${failed:-0}
+
+picture: all
+	ADJUTANT=$(PROGRAM) scripts/picture.sh
 
 clean:
 	rm -rf $(OUT)/*

@@ -47,7 +47,7 @@ typedef struct {
     Eval eval;
     Results *results;
     Working *working;
-    Ints changed; /* pairs: a fact of the entity in hand, and the foe that it was changed against */
+    Ints changed; /* threes: a fact, whose it is, and the foe that it was changed against */
 } Making;
 
 static void change(Making *making, const Assignment *changes, int count, View view)
@@ -59,6 +59,7 @@ static void change(Making *making, const Assignment *changes, int count, View vi
             continue;
         world->set(world, view.self, view.foe, changes[i].fact, value);
         ints_add(&making->changed, changes[i].fact);
+        ints_add(&making->changed, view.self);
         ints_add(&making->changed, view.foe);
     }
 }
@@ -76,7 +77,7 @@ static void make_range(Making *making, guint start, guint end)
 static bool watches_a_change(const Settle *rule, const Ints *changed)
 {
     for (int i = 0; i < rule->watched_count; i++)
-        for (int j = 0; j < changed->count; j += 2)
+        for (int j = 0; j < changed->count; j += 3)
             if (changed->items[j] == rule->watched[i])
                 return true;
     return false;
@@ -110,12 +111,13 @@ static void settle(Making *making, View view)
     }
 }
 
-static void bring_within_bounds(Making *making, int entity)
+static void bring_within_bounds(Making *making)
 {
     World *world = making->eval.world;
-    for (int i = 0; i < making->changed.count; i += 2) {
+    for (int i = 0; i < making->changed.count; i += 3) {
         int index = making->changed.items[i];
-        int foe = making->changed.items[i + 1];
+        int entity = making->changed.items[i + 1];
+        int foe = making->changed.items[i + 2];
         const Fact *fact = &world->rules->facts[index];
         int value = world->get(world, entity, foe, index);
         if (fact->type == TYPE_NUMBER && value > VALUE_UNSET && (value < fact->min || value > fact->max))
@@ -155,7 +157,7 @@ Trouble effects_make(World *world, Results *results, Working *working)
         make_range(&making, start, end);
         if (first.effect != EFFECT_DESTROYED)
             settle(&making, view_of(first.entity, first.foe));
-        bring_within_bounds(&making, first.entity);
+        bring_within_bounds(&making);
     }
     ints_clear(&making.changed);
     if (results->len > count)

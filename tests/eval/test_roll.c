@@ -76,6 +76,7 @@ TEST(changed_numbers_are_brought_within_their_bounds)
         world->get(world, SCENE_A, SCENE_B, NAMES_FIND(rules->facts, rules->fact_count, "wounds")), 5);
     int nerve = NAMES_FIND(rules->facts, rules->fact_count, "nerve");
     assert_int_equal(world->get(world, SCENE_A, SCENE_B, nerve), 2);
+    assert_int_equal(world->get(world, SCENE_B + 1, SCENE_B, nerve), 0);
 }
 
 TEST(symbols_are_counted_and_quiet_effects_go_unsaid)
