@@ -1,0 +1,103 @@
+#include "support/support.h"
+
+#include "support/battle.h"
+
+#include <string.h>
+
+TEST(every_fault_of_a_scenario_comes_in_one_run)
+{
+    g_autofree char *faults = NULL;
+    assert_null(drill_scenario(
+        "turns='4'",
+        "<map><key letter='.'/><key letter='~' ground='watre'/><key letter='x' ground='water'/><rows>\n"
+        "..x\n"
+        ".?.</rows></map>\n"
+        "<objective place='mil'/><place id='mill' at='A1'/>\n"
+        "<side id='red'><unit id='r' at='A1' sped='2'/><unit id='R' at='D9'/>\n"
+        "<unit id='s' at='C1'/><unit id='t' at='A2'/><unit id='u' at='A2'/></side>\n"
+        "<side id='blue'><unit id='end' at='B1' arrives='5'/></side>",
+        &faults));
+    assert_contains(faults, "ground cannot be 'watre' (did you mean 'water'?)");
+    assert_contains(faults, "scenario.xml:4:2: error: the letter '?' has no <key>");
+    assert_contains(faults, "there is no place 'mil'; did you mean 'mill'?");
+    assert_contains(faults, "did you mean 'speed'?");
+    assert_contains(faults, "the id 'R' is already used, on line 6");
+    assert_contains(faults, "D9 is off the map, which runs from A1 to C2");
+    assert_contains(faults, "s cannot stand there: the rules do not let it enter that ground");
+    assert_contains(faults, "u cannot stand there: the rules do not let it share a cell with t");
+    assert_contains(faults, "'end' cannot be an id");
+    assert_contains(faults, "arrives in turn 5, after the last turn, 4");
+}
+
+TEST(a_position_stands_alone_with_its_rules_and_its_words_intact)
+{
+    g_autoptr(Position) start =
+        drill_scenario("title='Pike &amp; \"Shot\" &lt;1&gt;'",
+                       "<rules><fact id='speed' default='5'/></rules><situation>One.\n\n   Two.</situation>"
+                       "<side id='red'><group name='Van'><unit id='r' name='Légion "
+                       "]]&gt;'/></group></side><side id='blue'><unit id='z'/></side>",
+                       NULL);
+    g_autofree char *saved = position_xml(start, false);
+    assert_lacks(saved, "drill.xml");
+    g_autoptr(Diag) diag = diag_new();
+    g_autoptr(Source) source = source_new("elsewhere.xml", saved, strlen(saved), NULL);
+    g_autoptr(Position) again = position_parse(source, NULL, diag);
+    assert_non_null(again);
+    assert_string_equal(again->scenario->rules->fingerprint, start->scenario->rules->fingerprint);
+    assert_string_equal(again->scenario->title, "Pike & \"Shot\" <1>");
+    assert_string_equal(again->scenario->situation, "One.\n\nTwo.");
+    assert_string_equal(again->scenario->units[0].name, "Légion ]]>");
+    assert_string_equal(again->scenario->units[0].group, "Van");
+    g_autoptr(Played) turn = play(again, "side red\nr move 5\nend", "s");
+    assert_string_equal(played_fate(turn, "r move"), "done");
+}
+
+TEST(a_scenario_cannot_reach_files_outside_its_folder)
+{
+    g_autofree char *faults = NULL;
+    assert_null(drill_scenario("", "<situation file='../test_scenario.c'/><side id='red'/><side id='blue'/>",
+                               &faults));
+    assert_contains(faults, "must be beside the scenario");
+}
+
+TEST(a_newer_format_is_refused)
+{
+    g_autofree char *faults = NULL;
+    assert_null(drill_scenario("format='2'", "<side id='red'/><side id='blue'/>", &faults));
+    assert_contains(faults, "this file is in format 2");
+}
+
+TEST(under_fog_an_unseen_enemy_is_answered_for_as_one_that_does_not_exist)
+{
+    g_autoptr(Position) start =
+        drill_scenario("fog='yes'",
+                       "<map><key letter='.'/><key letter='w' ground='wood'/><rows>...\nww.\n...</rows></map>"
+                       "<side id='red'><unit id='r' at='A3'/></side><side id='blue'><unit id='ghost' at='C1' "
+                       "facing='west'/></side>",
+                       NULL);
+    g_autoptr(Played) hidden = play(start, "side red\nr shoot ghost\nr charge ghots\nend", "s");
+    assert_string_equal(played_fate(hidden, "ghost"), "refused: there is no enemy unit 'ghost' in sight");
+    assert_string_equal(played_fate(hidden, "ghots"), "refused: there is no enemy unit 'ghots' in sight");
+
+    g_autoptr(Played) spotted = play(hidden->position, "side red\nr move to C3\nend", "s");
+    g_autoptr(Position) view = position_view(spotted->position, 0);
+    assert_int_equal(view->units[1].state, UNIT_IN_PLAY);
+    g_autoptr(Played) lost = play(spotted->position, "side blue\nghost move 2\nend", "s");
+    g_autoptr(Position) later = position_view(lost->position, 0);
+    assert_int_equal(later->units[1].state, UNIT_UNKNOWN);
+    assert_int_equal(later->units[1].last_seen.cell, 2);
+    g_autoptr(GPtrArray) told = events_view(lost->turn->events, later->scenario, 0);
+    assert_int_equal(told->len, 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_fault_of_a_scenario_comes_in_one_run),
+        cmocka_unit_test(a_position_stands_alone_with_its_rules_and_its_words_intact),
+        cmocka_unit_test(a_scenario_cannot_reach_files_outside_its_folder),
+        cmocka_unit_test(a_newer_format_is_refused),
+        cmocka_unit_test(under_fog_an_unseen_enemy_is_answered_for_as_one_that_does_not_exist),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,34 @@
+/* Playing turns in memory, under a small rule set (tests/battle/data/drill.xml) whose results are easy to
+ * work out. */
+#ifndef TESTS_BATTLE_H
+#define TESTS_BATTLE_H
+
+#include "battle/turn.h"
+
+typedef struct {
+    Position *position;
+    Orders *orders;
+    Turn *turn;
+} Played;
+
+/* A scenario under the drill rules, from its attributes and its contents. NULL, with `faults`, if it is
+ * refused; with no `faults`, that fails the test. */
+Position *drill_scenario(const char *attributes, const char *body, char **faults);
+
+/* Red's and blue's units on a field of open ground. `rows` may be NULL for 8 by 8; 'w' is wood, '~' water,
+ * 'H' a hill and '=' road. `extra` is further contents. */
+Position *drill_map(const char *rows, const char *red, const char *blue, const char *extra);
+
+/* Plays a copy of the position, after passing it through XML so that saving and loading are tested too. */
+Played *play(const Position *position, const char *orders, const char *seed);
+void played_free(Played *played);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Played, played_free)
+
+int played_unit(const Played *played, const char *id);
+int played_fact(const Played *played, const char *id, const char *fact);
+const char *played_cell(const Played *played, const char *id); /* "C3 north", or "gone" */
+
+/* "fate: reason" of the first order whose text holds `part`. Not to be freed. */
+const char *played_fate(const Played *played, const char *part);
+
+#endif
