@@ -7,9 +7,8 @@
 #include <string.h>
 
 /* Short enough that a mail program will not fold a comment into something that looks like an order. */
-enum { FORM_WIDTH = 70 };
+enum { FORM_WIDTH = 70, ITEM = 2, HELP = 6 };
 
-/* The lines after the first are indented further than `indent`, if there is any. */
 static void add_wrapped(GString *form, int indent, const char *text)
 {
     g_autofree char *line = text_printable(text);
@@ -19,7 +18,7 @@ static void add_wrapped(GString *form, int indent, const char *text)
     for (char **word = words; *word; word++) {
         glong length = 1 + g_utf8_strlen(*word, -1);
         if (word > words && used + length > FORM_WIDTH) {
-            used = 1 + (indent ? indent + 4 : 0);
+            used = 1 + (indent == ITEM ? indent + ITEM : indent);
             g_string_append_printf(form, "\n#%*s", (int)used - 1, "");
         }
         g_string_append_printf(form, " %s", *word);
@@ -34,7 +33,7 @@ void form_comment(GString *form, const char *format, ...)
     va_start(values, format);
     g_autofree char *text = g_strdup_vprintf(format, values);
     va_end(values);
-    add_wrapped(form, (int)strspn(text, " "), text);
+    add_wrapped(form, 0, text);
 }
 
 static void add_unit(GString *form, Outlook *outlook, int unit)
@@ -52,7 +51,7 @@ static void add_unit(GString *form, Outlook *outlook, int unit)
         }
         g_free(parts[i]);
     }
-    add_wrapped(form, 2, line->str);
+    add_wrapped(form, ITEM, line->str);
 }
 
 static void add_units(GString *form, Outlook *outlook, bool own)
@@ -91,7 +90,7 @@ static void add_carried(GString *form, const Outlook *outlook, bool standing)
         if (standing)
             g_string_append_printf(form, "%s\n", words);
         else
-            add_wrapped(form, 2, words);
+            add_wrapped(form, ITEM, words);
     }
 }
 
@@ -110,10 +109,10 @@ static void add_verbs(GString *form, const Outlook *outlook)
             continue;
         g_auto(GStrv) usages = verb_usage(verb, outlook->scenario);
         for (char **usage = usages; *usage; usage++)
-            add_wrapped(form, 2, *usage);
+            add_wrapped(form, ITEM, *usage);
         g_autofree char *help = g_strconcat(verb->help ? verb->help : "", verb->standing ? " May follow \"always\"." : "", NULL);
         if (*usages && *help)
-            add_wrapped(form, 6, help);
+            add_wrapped(form, HELP, help);
     }
     g_string_append(form, "# Join two orders with \"then\". A target may be \"nearest\", and others\n"
                           "# to try may follow \"else\". Put the most important orders first.\n"

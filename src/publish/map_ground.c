@@ -8,7 +8,7 @@
  * even, which keeps the rows of hexes in step. */
 enum { PADDING = 2 };
 
-static const double WOBBLE = 0.13;
+static const double WOBBLE = 0.2;
 
 static Point on_page(const Chart *chart, Point point)
 {
@@ -49,7 +49,7 @@ static void bend_to(cairo_t *cr, Point by, Point to)
 {
     Point from = {0};
     cairo_get_current_point(cr, &from.x, &from.y);
-    cairo_curve_to(cr, (from.x + 3 * by.x) / 4, (from.y + 3 * by.y) / 4, (to.x + 3 * by.x) / 4, (to.y + 3 * by.y) / 4, to.x, to.y);
+    cairo_curve_to(cr, (from.x + 2 * by.x) / 3, (from.y + 2 * by.y) / 3, (to.x + 2 * by.x) / 3, (to.y + 2 * by.y) / 3, to.x, to.y);
 }
 
 typedef struct {
@@ -58,7 +58,7 @@ typedef struct {
     Point shift;
     guint8 *inside, *traced; /* `traced` has a bit for each side */
     GArray *corners;
-    bool joins_corners;
+    bool joins_corners, built;
     int layer;
 } Tracer;
 
@@ -76,10 +76,22 @@ static void add_corner(Tracer *tracer, int cell, int side)
 {
     Point corner = corner_of(&tracer->grid, cell, direction_of(&tracer->grid, side), 1);
     int x = (int)lround(corner.x * 2), y = (int)lround(corner.y * 2 * (tracer->grid.hex ? sqrt(3) : 1));
-    corner.x += WOBBLE * (paint_noise(x, y, 2 * tracer->layer) - 0.5) - tracer->shift.x;
-    corner.y += WOBBLE * (paint_noise(x, y, 2 * tracer->layer + 1) - 0.5) - tracer->shift.y;
+    double wobble = tracer->built ? WOBBLE / 3 : WOBBLE;
+    corner.x += wobble * (paint_noise(x, y, 2 * tracer->layer) - 0.5) - tracer->shift.x;
+    corner.y += wobble * (paint_noise(x, y, 2 * tracer->layer + 1) - 0.5) - tracer->shift.y;
     corner = on_page(tracer->chart, corner);
     g_array_append_val(tracer->corners, corner);
+}
+
+/* Draws each corner towards its neighbours, or with a negative share, away. */
+static void relax(GArray *corners, double share)
+{
+    Point *points = (Point *)corners->data, first = points[0], before = points[corners->len - 1];
+    for (guint i = 0; i < corners->len; i++) {
+        Point middle = midway(before, i + 1 < corners->len ? points[i + 1] : first);
+        before = points[i];
+        points[i] = (Point){before.x + share * (middle.x - before.x), before.y + share * (middle.y - before.y)};
+    }
 }
 
 static void trace_loop(Tracer *tracer, cairo_t *cr, int cell, int side)
@@ -97,6 +109,11 @@ static void trace_loop(Tracer *tracer, cairo_t *cr, int cell, int side)
         }
         for (side = (side + 1) % sides; is_inside(tracer, across(tracer, cell, side)); side = (side + sides / 2 + 1) % sides)
             cell = across(tracer, cell, side);
+    }
+    if (!tracer->built) {
+        /* In and then out, which irons out the steps of the grid but leaves a lone cell its size. */
+        relax(tracer->corners, 0.45);
+        relax(tracer->corners, -0.75);
     }
     const Point *corners = (const Point *)tracer->corners->data;
     guint count = tracer->corners->len;
@@ -131,13 +148,15 @@ static bool in_layer(const Chart *chart, int cell, int layer)
 static void add_layer(const Chart *chart, cairo_t *cr, int layer)
 {
     Tracer tracer = {.chart = chart, .grid = chart->grid, .layer = layer, .joins_corners = layer == LOOK_WATER || layer > LOOK_COUNT};
+    tracer.built = layer == LOOK_TOWN || layer == LOOK_FORT || layer == LOOK_FIELD;
     tracer.grid.width += 2 * PADDING;
     tracer.grid.height += 2 * PADDING;
     tracer.shift = grid_centre(&tracer.grid, PADDING * tracer.grid.width + PADDING);
     int count = grid_cell_count(&tracer.grid);
     g_autofree guint8 *inside = tracer.inside = g_new0(guint8, count);
     g_autofree guint8 *traced = tracer.traced = g_new0(guint8, count);
-    g_autoptr(GArray) corners = tracer.corners = g_array_new(FALSE, FALSE, sizeof(Point));
+    g_autoptr(GArray) corners = g_array_new(FALSE, FALSE, sizeof(Point));
+    tracer.corners = corners;
     for (int cell = 0; cell < count; cell++) {
         int column = CLAMP(cell % tracer.grid.width - PADDING, 0, chart->grid.width - 1);
         int row = CLAMP(cell / tracer.grid.width - PADDING, 0, chart->grid.height - 1);
@@ -147,7 +166,6 @@ static void add_layer(const Chart *chart, cairo_t *cr, int layer)
         for (int side = 0; inside[cell] && side < side_count(&tracer.grid); side++)
             if (!(traced[cell] >> side & 1) && !is_inside(&tracer, across(&tracer, cell, side)))
                 trace_loop(&tracer, cr, cell, side);
-    g_array_set_size(corners, 0);
 }
 
 static bool is_road(const Chart *chart, int cell)
@@ -258,12 +276,23 @@ static void draw_grid(const Chart *chart, cairo_t *cr)
     cairo_stroke(cr);
 }
 
+/* One more glyph stands between neighbours, so that a wood is not planted in squares. */
+static void draw_texture(const Chart *chart, cairo_t *cr, int cell, int look)
+{
+    paint_texture(cr, CHART_LOOKS[look], chart_centre(chart, cell), chart->cell, cell);
+    for (int side = 0; side < side_count(&chart->grid); side++) {
+        int other = grid_neighbour(&chart->grid, cell, direction_of(&chart->grid, side));
+        if (other > cell && has_look(chart, other, look) && look != LOOK_WATER)
+            paint_glyph(cr, CHART_LOOKS[look], midway(chart_centre(chart, cell), chart_centre(chart, other)), chart->cell, -8 * cell - side);
+    }
+}
+
 static void draw_textures(const Chart *chart, cairo_t *cr)
 {
     for (int cell = 0; cell < grid_cell_count(&chart->grid); cell++)
         for (int look = 0; look < LOOK_ROAD; look++)
             if (has_look(chart, cell, look))
-                paint_texture(cr, CHART_LOOKS[look], chart_centre(chart, cell), chart->cell, cell);
+                draw_texture(chart, cr, cell, look);
 }
 
 void chart_draw_ground(const Chart *chart, cairo_t *cr)

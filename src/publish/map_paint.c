@@ -6,7 +6,7 @@
 
 #define RGB(hex) {((hex) >> 16) / 255.0, (((hex) >> 8) & 255) / 255.0, ((hex) & 255) / 255.0}
 
-const DocColour PAINT_INK = RGB(0x2b2620), PAINT_PAPER = RGB(0xf3efd8), PAINT_WHITE = RGB(0xffffff);
+const DocColour PAINT_INK = RGB(0x2b2620), PAINT_PAPER = RGB(0xeeefd5), PAINT_WHITE = RGB(0xffffff);
 
 static const DocColour LEAF = RGB(0x86ab68), LEAF_DARK = RGB(0x3d6234), EARTH = RGB(0x8a6a3c), STONE = RGB(0xb9b4a8),
                        ROOF = RGB(0xb5654a), WATER = RGB(0xa9d0e4), WATER_DARK = RGB(0x4a86ad), ROAD = RGB(0xfaf0cf),
@@ -182,30 +182,47 @@ void paint_ground(cairo_t *cr, const char *look, double size)
 void paint_hill(cairo_t *cr, int rise, double size)
 {
     DocColour tint = paint_mix(PAINT_PAPER, SUMMIT, 1 - pow(0.79, rise));
+    cairo_path_t *outline = cairo_copy_path(cr);
+    for (int step = 2; step > 0; step--) {
+        cairo_save(cr);
+        cairo_new_path(cr);
+        cairo_translate(cr, 0.035 * step * size, 0.045 * step * size);
+        cairo_append_path(cr, outline);
+        paint_colour(cr, EARTH, 0.13);
+        cairo_fill(cr);
+        cairo_restore(cr);
+    }
+    cairo_append_path(cr, outline);
+    cairo_path_destroy(outline);
     paint_colour(cr, tint, 1);
     cairo_fill_preserve(cr);
     cairo_save(cr);
     cairo_clip_preserve(cr);
-    stroke(cr, paint_mix(tint, EARTH, 0.14), 0.34 * size, 0, 0);
-    stroke(cr, paint_mix(tint, EARTH, 0.6), 0.26 * size, 0.016 * size, 0.075 * size);
+    stroke(cr, paint_mix(tint, EARTH, 0.1), 0.42 * size, 0, 0);
+    stroke(cr, paint_mix(tint, EARTH, 0.6), 0.3 * size, 0.018 * size, 0.08 * size);
     cairo_restore(cr);
     stroke(cr, paint_mix(tint, EARTH, 0.8), 0.022 * size, 0, 0);
     cairo_new_path(cr);
 }
 
+void paint_glyph(cairo_t *cr, const char *look, Point centre, double size, int seed)
+{
+    const Ground *ground = find_ground(look);
+    if (!ground || !ground->glyph)
+        return;
+    cairo_save(cr);
+    cairo_translate(cr, centre.x, centre.y);
+    cairo_scale(cr, size, size);
+    cairo_translate(cr, 0.12 * (paint_noise(seed, 0, 0) - 0.5), 0.12 * (paint_noise(seed, 0, 1) - 0.5));
+    ground->glyph(cr, paint_noise(seed, 0, 2));
+    cairo_restore(cr);
+}
+
 void paint_texture(cairo_t *cr, const char *look, Point centre, double size, int seed)
 {
-    static const Point spots[] = {{-0.2, -0.24}, {0.2, -0.22}, {0, 0}, {-0.23, 0.21}, {0.19, 0.24}};
-    const Ground *ground = find_ground(look);
-    for (int i = 0; ground && ground->glyph && i < (int)G_N_ELEMENTS(spots); i++) {
-        cairo_save(cr);
-        cairo_translate(cr, centre.x, centre.y);
-        cairo_scale(cr, size, size);
-        cairo_translate(cr, spots[i].x + 0.1 * (paint_noise(seed, i, 0) - 0.5),
-                        spots[i].y + 0.1 * (paint_noise(seed, i, 1) - 0.5));
-        ground->glyph(cr, paint_noise(seed, i, 2));
-        cairo_restore(cr);
-    }
+    static const Point spots[] = {{-0.22, -0.23}, {0.22, -0.22}, {0, 0}, {-0.23, 0.22}, {0.22, 0.23}};
+    for (int i = 0; i < (int)G_N_ELEMENTS(spots); i++)
+        paint_glyph(cr, look, (Point){centre.x + spots[i].x * size, centre.y + spots[i].y * size}, size, 8 * seed + i);
 }
 
 void paint_area(cairo_t *cr, const char *look, double size)

@@ -22,6 +22,9 @@ void paint_hill(cairo_t *cr, int rise, double size);
 /* One cell's worth of trees, houses or tufts. */
 void paint_texture(cairo_t *cr, const char *look, Point centre, double size, int seed);
 
+/* A single one of them. */
+void paint_glyph(cairo_t *cr, const char *look, Point centre, double size, int seed);
+
 /* Fills the current path with ground and texture, or as a "hill", and clears it. */
 void paint_area(cairo_t *cr, const char *look, double size);
 

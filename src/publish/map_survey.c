@@ -51,11 +51,6 @@ void chart_free(gpointer data)
     g_free(chart);
 }
 
-static Ints copy_of(const Ints *ints)
-{
-    return (Ints){g_memdup2(ints->items, sizeof(int) * ints->count), ints->count, ints->count};
-}
-
 static Sign *find_sign(Chart *chart, Sign wanted)
 {
     for (guint i = 0; i < chart->signs->len; i++) {
@@ -172,7 +167,7 @@ static void survey_places(Chart *chart, Outlook *outlook)
     const Scenario *scenario = outlook->scenario;
     for (int i = 0; i < scenario->place_count; i++) {
         int place = entity_of_place(scenario, i);
-        Landmark landmark = {g_strdup(outlook_title(outlook, place)), copy_of(&scenario->places[i].cells),
+        Landmark landmark = {g_strdup(outlook_title(outlook, place)), ints_copy(&scenario->places[i].cells),
                              position_cell_of(outlook->position, place), false, NO_SIDE};
         g_array_append_val(chart->landmarks, landmark);
     }
@@ -286,7 +281,7 @@ static void survey_events(Chart *chart, Outlook *outlook, const Events *events)
         if (event->kind == EVENT_REMOVED) {
             add_piece(chart, outlook, event->a, COUNTER_LOST, event->path.items[0]);
         } else if (event->path.count > 1) {
-            Arrow arrow = {copy_of(&event->path), side, event->action == ACTION_PUSH || event->action == ACTION_RUN};
+            Arrow arrow = {ints_copy(&event->path), side, event->action == ACTION_PUSH || event->action == ACTION_RUN};
             g_array_append_val(chart->arrows, arrow);
             note_sign(chart, (Sign){.kind = SIGN_ARROW, .value = arrow.forced}, arrow.forced ? "Driven back" : "Moved");
         }

@@ -85,7 +85,7 @@ static void add_verdict(Writer *writer)
         if (played->turn->phase >= 0)
             doc_addf(text, DOC_PLAIN, " for the phase “%s”", writer->outlook->rules->sequence.phases[played->turn->phase].title);
         doc_add(text, DOC_PLAIN, ". Bring the table up to date, fill in the form of questions, and run the turn again. "
-                                 "The dice will be the same.");
+                                 "The dice will be the same. Each run lists the whole turn so far, so make no move twice.");
     }
     for (guint i = 0; i < events->len; i++)
         if (((const Event *)events->pdata[i])->kind == EVENT_RESULT)

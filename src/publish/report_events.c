@@ -2,7 +2,6 @@
 #include "publish/report_inner.h"
 
 #include "eval/outcome.h"
-#include "publish/roster.h"
 
 #include <string.h>
 
@@ -27,27 +26,10 @@ static bool is_worth_telling(const Ruleset *rules, const Event *event)
     return rolls_dice(event);
 }
 
-/* What follows the name of `a`. */
-static char *predicate(Outlook *outlook, const Event *event)
+/* An author's labels are not always verbs. */
+static const char *joint(const Event *event)
 {
-    char cell[CELL_NAME_SIZE];
-    const Map *map = outlook->scenario->map;
-    if (event->text)
-        return g_strdup(event->text);
-    switch (event->kind) {
-    case EVENT_CONTACT:
-        return g_strdup_printf("engages %s", outlook_title(outlook, event->b));
-    case EVENT_REMOVED:
-        if (map && event->path.count > 0)
-            return g_strdup_printf("is destroyed at %s", grid_cell_name(&map->grid, event->path.items[0], cell));
-        return g_strdup("is destroyed");
-    case EVENT_ARRIVED:
-        return g_strdup("arrives");
-    case EVENT_OBJECTIVE:
-        return g_strdup_printf("took %s", outlook_title(outlook, event->b));
-    default:
-        return g_strdup("");
-    }
+    return event->kind == EVENT_TASK || event->kind == EVENT_SETTLED ? ": " : " ";
 }
 
 static const char *full_stop(const char *words)
@@ -57,9 +39,9 @@ static const char *full_stop(const char *words)
 
 static void add_sentence(Writer *writer, DocText *text, const Event *event)
 {
-    g_autofree char *words = predicate(writer->outlook, event);
+    const char *words = event->text;
     if (event->a != NOBODY)
-        doc_add(doc_add(text, DOC_BOLD, outlook_title(writer->outlook, event->a)), DOC_PLAIN, " ");
+        doc_add(doc_add(text, DOC_BOLD, outlook_title(writer->outlook, event->a)), DOC_PLAIN, joint(event));
     report_mark(writer, doc_add(text, DOC_PLAIN, words), event->mark);
     doc_add(text, DOC_PLAIN, full_stop(words));
 }
@@ -73,17 +55,25 @@ char *report_sentence(Report *report, const Event *event)
         g_autofree char *outcome = outcome_text(event->results, 0, &outlook->naming, NOBODY);
         return g_strconcat(outcome ? outcome : "No effect", ".", NULL);
     }
-    g_autofree char *words = predicate(outlook, event);
+    const char *words = event->text;
     if (event->kind == EVENT_WORDS)
-        return g_steal_pointer(&words);
+        return g_strdup(words);
     bool named = event->a != NOBODY;
-    return g_strconcat(named ? outlook_title(outlook, event->a) : "", named ? " " : "", words, full_stop(words), NULL);
+    return g_strconcat(named ? outlook_title(outlook, event->a) : "", named ? joint(event) : "", words, full_stop(words), NULL);
 }
 
 static bool in_story(const Ruleset *rules, const Event *event)
 {
     return event->kind == EVENT_ENGAGEMENT ? is_worth_telling(rules, event)
                                            : event->kind != EVENT_WORDS && event->kind != EVENT_RESULT;
+}
+
+/* Outside the phases come the umpire's changes, with what they cause, and the events that close a bound. */
+static const char *stage_title(const Scenario *scenario, const Event *event, const Event *previous)
+{
+    if (event->phase >= 0)
+        return scenario->rules->sequence.phases[event->phase].title;
+    return previous || event->kind == EVENT_ARRIVED || event->kind == EVENT_OBJECTIVE ? "Afterwards" : "Beforehand";
 }
 
 static void add_headings(Writer *writer, const Event *event, const Event *previous)
@@ -95,16 +85,12 @@ static void add_headings(Writer *writer, const Event *event, const Event *previo
         doc_addf(doc_section(writer->doc, 2, NULL), DOC_PLAIN, "%s bound", scenario->sides[event->bound].name);
     else if (new_section)
         doc_section(writer->doc, 2, "What happened");
-    if (event->phase >= 0)
-        doc_subheading(writer->doc, scenario->rules->sequence.phases[event->phase].title);
-    else
-        doc_subheading(writer->doc, event->kind == EVENT_SET ? "Set by the umpire" : "Afterwards");
+    doc_subheading(writer->doc, stage_title(scenario, event, previous));
 }
 
 static bool under_one_heading(const Event *event, const Event *previous)
 {
-    return previous && event->phase == previous->phase && (event->phase < 0 || event->bound == previous->bound) &&
-           (event->kind == EVENT_SET) == (previous->kind == EVENT_SET);
+    return previous && event->phase == previous->phase && (event->phase < 0 || event->bound == previous->bound);
 }
 
 void report_add_events(Writer *writer)
@@ -134,9 +120,17 @@ void report_add_events(Writer *writer)
     }
 }
 
+static void add_stage(DocText *text, const Scenario *scenario, const Event *event, const Event *previous)
+{
+    if (scenario->both_bounds && event->bound != NO_SIDE && event->phase >= 0)
+        doc_addf(text, DOC_PLAIN, "%s bound: ", scenario->sides[event->bound].name);
+    doc_add(text, DOC_PLAIN, stage_title(scenario, event, previous));
+}
+
 void report_add_checklist(Writer *writer)
 {
     const Events *events = writer->report->events;
+    const Event *previous = NULL;
     DocTable *table = NULL;
     for (guint i = 0; i < events->len; i++) {
         const Event *event = events->pdata[i];
@@ -148,11 +142,14 @@ void report_add_checklist(Writer *writer)
             for (int column = 0; column < 3; column++)
                 doc_column(table, DOC_LEFT, NULL);
         }
+        if (!under_one_heading(event, previous))
+            add_stage(doc_group(table, NULL), writer->outlook->scenario, event, previous);
+        previous = event;
         doc_row(table, DOC_ROW_BODY);
         doc_boxes(&doc_cell(table, NULL)->text, 1, 0);
         doc_add(&doc_cell(table, NULL)->text, DOC_BOLD, outlook_title(writer->outlook, event->a));
         doc_cell(table, event->kind == EVENT_TASK      ? event->text
-                        : event->kind == EVENT_REMOVED ? "is destroyed: take it off"
+                        : event->kind == EVENT_REMOVED ? "leaves play: take it off"
                                                        : "arrives: put it on");
     }
 }

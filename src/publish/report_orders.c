@@ -10,10 +10,13 @@ char *report_understood(const Order *order, const Scenario *scenario)
     return order->kind == ORDER_VERB || order->kind == ORDER_CANCEL ? order_wording(order, scenario) : NULL;
 }
 
+/* A remark in quotes is no part of the wording. */
 static bool same_words(const char *typed, const char *understood)
 {
     g_autofree char *squeezed = text_squeeze(typed);
-    return g_ascii_strcasecmp(squeezed, understood) == 0;
+    size_t length = strlen(understood);
+    return g_ascii_strncasecmp(squeezed, understood, length) == 0 &&
+           (!squeezed[length] || g_str_has_prefix(squeezed + length, " \""));
 }
 
 static bool on_one_line(const Order *order, const Order *other)
@@ -84,7 +87,10 @@ void report_add_orders(Writer *writer)
         for (guint i = 0; i < all->len; i++)
             if (((const Order *)all->pdata[i])->side == (side < SIDE_COUNT ? side : NO_SIDE))
                 g_ptr_array_add(orders, all->pdata[i]);
+        bool stray = false;
+        for (guint i = 0; i < orders->len; i++)
+            stray |= ((const Order *)orders->pdata[i])->kind == ORDER_UNREAD;
         if (orders->len > 0)
-            add_table(writer, side < SIDE_COUNT ? scenario->sides[side].name : "The umpire's lines, and any others", orders);
+            add_table(writer, side < SIDE_COUNT ? scenario->sides[side].name : stray ? "The umpire's and other lines" : "The umpire's lines", orders);
     }
 }

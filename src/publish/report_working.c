@@ -92,7 +92,8 @@ static void add_label(Writer *writer, DocText *text, Entry entry)
     report_begin(text, line->kind == LINE_CALL ? DOC_BOLD | DOC_ITALIC : DOC_PLAIN, line->label);
     if (detail && *detail && !obvious)
         doc_addf(text, DOC_MUTED, " (%s)", detail);
-    report_mark(writer, text, line->mark);
+    if (line->mark && (line->mark->ruling_count > 0 || line->mark->origin != writer->within))
+        report_mark(writer, text, line->mark);
     if (entry.inner && entry.inner->mark->origin > line->mark->origin)
         report_mark(writer, text, entry.inner->mark);
     if (line->faces)
@@ -119,13 +120,24 @@ static bool says_only_the_result(const Line *line)
     return line->kind == LINE_EFFECT && strcmp(line->label, "Result") == 0;
 }
 
+static bool falls_on(const Ruleset *rules, const Results *results, int entity)
+{
+    for (guint i = 0; i < results->len; i++) {
+        const Result *result = &g_array_index(results, Result, i);
+        if (result->entity == entity && !rules->effects[result->effect].quiet)
+            return true;
+    }
+    return false;
+}
+
 void report_add_line(Writer *writer, DocText *text, const Event *event)
 {
     Outlook *outlook = writer->outlook;
     doc_add(text, DOC_BOLD, outlook_title(outlook, event->a));
     if (event->title)
         doc_addf(text, DOC_PLAIN, ", %s", event->title);
-    if (event->b != NOBODY)
+    writer->within = event->mark ? event->mark->origin : ORIGIN_PRINTED;
+    if (event->b != NOBODY && !falls_on(outlook->rules, event->results, event->b))
         doc_addf(text, DOC_PLAIN, ", %s %s",
                  entity_side(outlook->scenario, event->a) == entity_side(outlook->scenario, event->b) ? "with" : "against",
                  outlook_title(outlook, event->b));
@@ -196,7 +208,8 @@ static GArray *arrange(const Ruleset *rules, const Event *event, bool paired)
 static void add_entry(Writer *writer, DocTable *table, Entry entry, int span, int whose)
 {
     DocCell *cell = doc_cell(table, NULL);
-    cell->span = span;
+    DocText *figure = &doc_cell(table, NULL)->text;
+    cell->span = span - 1;
     if (!entry.line)
         return;
     cell->indent = entry.line->depth;
@@ -206,9 +219,8 @@ static void add_entry(Writer *writer, DocTable *table, Entry entry, int span, in
         add_in_words(writer, &cell->text, entry, DOC_BOLD);
         return;
     }
-    cell->span--;
     add_label(writer, &cell->text, entry);
-    add_value(&doc_cell(table, NULL)->text, entry.line->kind == LINE_VALUE ? DOC_BOLD : DOC_PLAIN, entry.line);
+    add_value(figure, entry.line->kind == LINE_VALUE ? DOC_BOLD : DOC_PLAIN, entry.line);
 }
 
 static void add_party(Writer *writer, DocTable *table, const Event *event, int party)
@@ -249,6 +261,7 @@ void report_add_table(Writer *writer, const Event *event)
     bool paired = has_lines_of(event->working, event->b);
     DocTable *table = doc_table(writer->doc, NULL);
     table->banded = false;
+    writer->within = event->mark ? event->mark->origin : ORIGIN_PRINTED;
     if (map_marks_combat(event))
         doc_addf(&table->title, DOC_PLAIN, "%d. ", ++writer->combats);
     report_mark(writer, report_begin(&table->title, DOC_PLAIN, event->title), event->mark);

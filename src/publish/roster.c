@@ -207,7 +207,7 @@ static void add_unit(Listing *listing, int unit)
     doc_add(&doc_cell(table, NULL)->text, style | DOC_BOLD, info->id);
     DocText *name = doc_add(&doc_cell(table, NULL)->text, style, entity_name(outlook->scenario, unit));
     if (known && outlook->scenario->sides[info->side].chief == unit)
-        doc_add(name, DOC_MUTED, ", in command");
+        doc_add(name, DOC_MUTED, ", C-in-C");
     if (listing->trusted && info->note)
         doc_addf(name, DOC_ITALIC | DOC_MUTED, "\n%s", info->note);
     doc_add(&doc_cell(table, NULL)->text, style, kind);

@@ -99,7 +99,7 @@ TEST(the_umpire_of_a_table_gets_a_checklist)
     g_autofree char *prose = scratch_prose("table/umpire.txt");
     const char *list = strstr(prose, "To do on the table");
     assert_non_null(list);
-    assert_contains(list, "[ ] 95th Rifles (b1) is destroyed: take it off");
+    assert_contains(list, "[ ] 95th Rifles (b1) leaves play: take it off");
     assert_contains(list, "[ ] 50th Foot (b2) recoil");
     assert_contains(prose, "Lost this turn: 95th Rifles (b1).");
 }
