@@ -72,25 +72,20 @@ static void add_units(GString *form, Outlook *outlook, bool own)
     }
 }
 
-/* An unfinished move is only shown: given afresh it would be a new order, and could fare differently. */
-static void add_carried(GString *form, const Outlook *outlook, bool standing)
+/* These follow the new orders, which so come first in priority and win any clash. */
+static void add_carried(GString *form, const Outlook *outlook)
 {
     const GPtrArray *orders = outlook->position->standing;
     bool any = false;
     for (guint i = 0; i < orders->len; i++) {
         const Order *order = orders->pdata[i];
-        if (order->standing != standing || order->units.count == 0 ||
-            scenario_player_of(outlook->scenario, order->units.items[0]) != outlook->player)
+        if (scenario_player_of(outlook->scenario, order->units.items[0]) != outlook->player)
             continue;
         if (!any)
-            g_string_append(form, standing ? "\n# Standing orders. To drop one, write: UNIT cancel\n"
-                                           : "\n# Still under way, unless you give another order\n");
+            g_string_append(form, "# These carry on. Edit one, or put UNIT cancel in its place to drop it\n");
         any = true;
         g_autofree char *words = order_wording(order, outlook->scenario);
-        if (standing)
-            g_string_append_printf(form, "%s\n", words);
-        else
-            add_wrapped(form, ITEM, words);
+        g_string_append_printf(form, "%s\n", words);
     }
 }
 
@@ -134,9 +129,9 @@ char *form_orders(Outlook *outlook, const char *header)
         g_string_append_printf(form, "command %s\n", scenario->commands[player->command].id);
     g_string_append(form, header ? header : "");
     add_units(form, outlook, true);
-    add_carried(form, outlook, false);
-    add_carried(form, outlook, true);
-    g_string_append(form, "\n# Your orders\n\n\nend\n");
+    g_string_append(form, "\n# Your orders\n\n\n");
+    add_carried(form, outlook);
+    g_string_append(form, "end\n");
     add_verbs(form, outlook);
     add_units(form, outlook, false);
     return g_string_free(form, FALSE);

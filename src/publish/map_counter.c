@@ -81,20 +81,25 @@ void paint_symbol(cairo_t *cr, const char *look, Point centre, double width, dou
     cairo_restore(cr);
 }
 
-/* A square, drawn to a point on the side that it faces. */
-static void add_outline(cairo_t *cr, int facing, Point centre, double size)
+/* A square, drawn to a point on the side that it faces. The first three corners are that point alone. */
+static void add_corners(cairo_t *cr, int count, int facing, Point centre, double size)
 {
-    static const Point corners[] = {{0.34, -0.29}, {0.34, 0.35}, {-0.34, 0.35}, {-0.34, -0.29}, {0, -0.47}};
+    static const Point corners[] = {{-0.33, -0.31}, {0, -0.52}, {0.33, -0.31}, {0.33, 0.35}, {-0.33, 0.35}};
     cairo_save(cr);
     cairo_translate(cr, centre.x, centre.y);
     cairo_rotate(cr, MAX(facing, 0) * G_PI / 180);
     cairo_scale(cr, size, size);
     if (facing == NO_FACING)
         cairo_rectangle(cr, -0.35, -0.35, 0.7, 0.7);
-    for (size_t i = 0; facing != NO_FACING && i < G_N_ELEMENTS(corners); i++)
+    for (int i = 0; facing != NO_FACING && i < count; i++)
         cairo_line_to(cr, corners[i].x, corners[i].y);
     cairo_close_path(cr);
     cairo_restore(cr);
+}
+
+static void add_outline(cairo_t *cr, int facing, Point centre, double size)
+{
+    add_corners(cr, 5, facing, centre, size);
 }
 
 static void cross_out(cairo_t *cr, Point centre, double size)
@@ -104,7 +109,7 @@ static void cross_out(cairo_t *cr, Point centre, double size)
         cairo_line_to(cr, centre.x + 0.36 * size, centre.y + lean * 0.36 * size);
     }
     paint_colour(cr, PAINT_INK, 0.8);
-    cairo_set_line_width(cr, 0.06 * size);
+    cairo_set_line_width(cr, 0.11 * size);
     cairo_stroke(cr);
 }
 
@@ -122,7 +127,13 @@ void paint_counter(cairo_t *cr, DocPress *press, const Counter *counter, Point c
     }
     add_outline(cr, counter->facing, centre, size);
     paint_colour(cr, body, present ? 1 : 0.75);
-    cairo_fill_preserve(cr);
+    cairo_fill(cr);
+    if (present && counter->facing != NO_FACING) {
+        add_corners(cr, 3, counter->facing, centre, size);
+        paint_colour(cr, pale ? edge : paint_mix(strong, PAINT_WHITE, 0.85), 1);
+        cairo_fill(cr);
+    }
+    add_outline(cr, counter->facing, centre, size);
     paint_colour(cr, edge, present ? 1 : 0.8);
     cairo_set_line_width(cr, (pale && present ? 0.045 : 0.03) * size);
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
@@ -133,13 +144,13 @@ void paint_counter(cairo_t *cr, DocPress *press, const Counter *counter, Point c
 
     paint_colour(cr, pale ? paint_mix(strong, PAINT_INK, 0.45) : PAINT_WHITE, present ? 1 : 0.7);
     if (counter->look)
-        paint_symbol(cr, counter->look, (Point){centre.x, centre.y - (counter->id ? 0.125 * size : 0)}, 0.42 * size,
-                     0.25 * size);
+        paint_symbol(cr, counter->look, (Point){centre.x, centre.y - (counter->id ? 0.115 * size : 0)}, 0.4 * size,
+                     0.24 * size);
     if (counter->id)
         doc_label(press, cr, &(DocLabel){DOC_FACE_TABLE, DOC_BOLD, 0.29 * size, DOC_CENTRE, 0.56 * size}, centre.x,
                   centre.y + (counter->look ? 0.265 : 0.1) * size, counter->id);
     if (counter->kind == COUNTER_LOST)
-        cross_out(cr, centre, size);
+        cross_out(cr, (Point){centre.x, centre.y - (counter->id ? 0.19 * size : 0)}, counter->id ? 0.6 * size : size);
 }
 
 void paint_badge(cairo_t *cr, DocPress *press, const char *text, Point centre, double size)

@@ -282,7 +282,8 @@ static void draw_texture(const Chart *chart, cairo_t *cr, int cell, int look)
     paint_texture(cr, CHART_LOOKS[look], chart_centre(chart, cell), chart->cell, cell);
     for (int side = 0; side < side_count(&chart->grid); side++) {
         int other = grid_neighbour(&chart->grid, cell, direction_of(&chart->grid, side));
-        if (other > cell && has_look(chart, other, look) && look != LOOK_WATER)
+        if (other > cell && has_look(chart, other, look) && look != LOOK_WATER && look != LOOK_TOWN &&
+            (!chart->grid.hex || other == cell + 1))
             paint_glyph(cr, CHART_LOOKS[look], midway(chart_centre(chart, cell), chart_centre(chart, other)), chart->cell, -8 * cell - side);
     }
 }
@@ -307,6 +308,8 @@ void chart_draw_ground(const Chart *chart, cairo_t *cr)
         paint_hill(cr, rise, chart->cell);
     }
     for (int look = 0; look < LOOK_ROAD; look++) {
+        if (look == LOOK_WATER)
+            draw_borders(chart, cr, true);
         if (!(used >> look & 1))
             continue;
         add_layer(chart, cr, look);
@@ -316,7 +319,6 @@ void chart_draw_ground(const Chart *chart, cairo_t *cr)
         draw_grid(chart, cr);
         draw_textures(chart, cr);
     }
-    draw_borders(chart, cr, true);
     add_roads(chart, cr, false);
     paint_line(cr, "road", chart->cell);
     add_roads(chart, cr, true);

@@ -92,10 +92,10 @@ static void add_key(Doc *doc, const Letters *letters)
         const Key *key = &g_array_index(letters->map->keys, Key, i);
         char letter[8] = {0};
         g_unichar_to_utf8(key->letter, letter);
-        add_key_meaning(doc_addf(text, DOC_PLAIN, " [%s]\u00A0", letter), letters->outlook->rules, key);
+        add_key_meaning(doc_addf(text, DOC_PLAIN, "%s[%s] ", i ? "; " : " ", letter), letters->outlook->rules, key);
     }
-    doc_add(text, DOC_PLAIN, letters->stacks ? " [+]\u00A0after an id: more units there" : NULL);
-    doc_add(text, DOC_PLAIN, letters->memories ? " [?]\u00A0after an id: last seen there" : NULL);
+    doc_add(text, DOC_PLAIN, letters->stacks ? "; [+] after an id: more units there" : NULL);
+    doc_add(text, DOC_PLAIN, letters->memories ? "; [?] after an id: last seen there" : NULL);
 }
 
 static void add_places(Doc *doc, Outlook *outlook)
@@ -126,7 +126,7 @@ static void add_differences(Doc *doc, const Letters *letters)
             g_autofree char *words = value != VALUE_UNSET && value != key->values[i] ? roster_fact(outlook, entity, i) : NULL;
             char name[CELL_NAME_SIZE];
             if (words && said++ == 0) {
-                text = text ? doc_add(text, DOC_PLAIN, "; ") : doc_add(doc_paragraph(doc), DOC_PLAIN, "Not shown: ");
+                text = text ? doc_add(text, DOC_PLAIN, "; ") : doc_add(doc_paragraph(doc), DOC_PLAIN, "Also: ");
                 doc_addf(text, DOC_PLAIN, "%s %s", grid_cell_name(&letters->map->grid, cell, name), words);
             } else if (words) {
                 doc_addf(text, DOC_PLAIN, ", %s", words);

@@ -202,7 +202,7 @@ static void survey_badges(Chart *chart, Outlook *outlook, int unit, Piece *piece
     for (int i = 0, used = 0; i < outlook->rules->fact_count && used < MOST_BADGES; i++) {
         const Fact *fact = &outlook->rules->facts[i];
         bool number = fact->type == TYPE_NUMBER;
-        if (fact->of != OF_UNIT || (number ? !fact->track || counted : !outlook->changeable[i]))
+        if (fact->of != OF_UNIT || (number ? !fact->track || counted : !outlook->changeable[i] || !roster_is_state(outlook, i)))
             continue;
         counted |= number;
         int value = engine_fact(outlook->engine, unit, i);

@@ -29,7 +29,7 @@ static json_t *order_json(const Report *report, const Order *order)
 {
     const Scenario *scenario = report->outlook->scenario;
     g_autofree char *understood = report_understood(order, scenario);
-    bool typed = order->site.line > 0 && !order->carried;
+    bool typed = order->site.line > 0;
     g_autofree char *base = typed && order->site.file && report->outlook->player == UMPIRE
                                 ? g_path_get_basename(order->site.file)
                                 : NULL;

@@ -34,10 +34,10 @@ static void add_order(Writer *writer, DocTable *table, const Order *order, const
     if (!on_one_line(order, previous)) {
         doc_row(table, DOC_ROW_BODY);
         DocText *line = &doc_cell(table, NULL)->text;
-        if (order->site.line > 0 && !order->carried)
+        if (order->site.line > 0)
             doc_number(line, DOC_MUTED, order->site.line, false);
         DocText *words = &doc_cell(table, typed)->text;
-        if (order->carried)
+        if (order->site.line == 0)
             doc_add(words, DOC_ITALIC | DOC_MUTED, " (from an earlier turn)");
         else if (!shared && understood && !same_words(typed, understood))
             doc_addf(words, DOC_ITALIC | DOC_MUTED, "\nread as: %s", understood);

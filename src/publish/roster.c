@@ -29,7 +29,7 @@ char *roster_fact(Outlook *outlook, int entity, int index)
     if (fact->type == TYPE_CHOICE)
         return g_strdup(fact->options[value].label);
     if (fact->type == TYPE_NUMBER)
-        return g_strdup_printf("%s %d", fact->label, value);
+        return g_strdup_printf("%s: %d", fact->label, value);
     if (value)
         return g_strdup(fact->label);
     return fact->negative_label ? g_strdup(fact->negative_label) : g_strconcat("not ", fact->label, NULL);
@@ -54,10 +54,13 @@ static bool is_tracked(const Fact *fact)
     return fact->of == OF_UNIT && fact->track && fact->type == TYPE_NUMBER && !fact->quiet;
 }
 
-/* A default that is worked out, such as a formation that follows from a role, changes with what it reads. */
-static bool is_state(const Outlook *outlook, int index)
+/* A default that is worked out, such as a formation that follows from a role, changes with what it reads. The arm
+ * of a unit is what it is, even if play can change that. */
+bool roster_is_state(const Outlook *outlook, int index)
 {
     const Fact *fact = &outlook->rules->facts[index];
+    if (fact->of == OF_UNIT && fact->type == TYPE_CHOICE && fact->options[0].look)
+        return false;
     return outlook->changeable[index] || is_tracked(fact) ||
            (fact->type == TYPE_FLAG && fact->fallback && fact->fallback->kind != EXPR_LITERAL);
 }
@@ -69,7 +72,7 @@ char *roster_kind(Outlook *outlook, int unit)
         const Fact *fact = &outlook->rules->facts[i];
         bool worked_out = fact->fallback && fact->fallback->kind != EXPR_LITERAL &&
                           position_get(outlook->position, unit, i) == VALUE_UNSET;
-        if (fact->of != OF_UNIT || is_state(outlook, i) || worked_out)
+        if (fact->of != OF_UNIT || roster_is_state(outlook, i) || worked_out)
             continue;
         g_autofree char *words = roster_fact(outlook, unit, i);
         list_add(list, words);
@@ -109,7 +112,7 @@ char *roster_state(Outlook *outlook, int entity, bool tracks)
         const Fact *fact = &outlook->rules->facts[i];
         bool remembered = unit && (fact->of == OF_SITUATION || fact->of == OF_PLACE) && !outlook->scenario->map &&
                           position_get(outlook->position, entity, i) != VALUE_UNSET;
-        if (!remembered && (fact->of != scopes[kind] || !is_state(outlook, i) || (is_tracked(fact) && !tracks)))
+        if (!remembered && (fact->of != scopes[kind] || !roster_is_state(outlook, i) || (is_tracked(fact) && !tracks)))
             continue;
         g_autofree char *words = roster_fact(outlook, entity, i);
         list_add(list, words);

@@ -25,6 +25,9 @@ char *roster_state(Outlook *outlook, int entity, bool tracks);
 
 char *roster_place(Outlook *outlook, int unit);
 
+/* Whether a fact belongs to an entity's state, not to its kind. */
+bool roster_is_state(const Outlook *outlook, int index);
+
 /* One fact in words, or NULL if it is quiet or has its usual value. */
 char *roster_fact(Outlook *outlook, int entity, int fact);
 

@@ -59,7 +59,7 @@ TEST(a_drawn_seed_is_printed_and_gives_the_same_turn_again)
 
 TEST(a_bad_order_costs_only_itself)
 {
-    scratch_file("bad.orders", "side french\nf9 move 100\nf1 mvoe 100\nf2 move 100 uphil\nf4 fire at b2\n"
+    scratch_file("bad.orders", "side french\nf9 move 100\nf1 mvoe 100\nf2 move 100 ahead uphil\nf4 fire at b2\n"
                                "f3 move 100\nf3 move 200\nf0 move 900\nend\n"
                                "umpire\nf4 b2 range=1500\ndice french command 6\nend\n");
     g_autoptr(Ran) ran = resolve("table.xml bad.orders --seed a --text-only -o bad");
@@ -70,7 +70,7 @@ TEST(a_bad_order_costs_only_itself)
         const char *text, *reason, *site;
     } faults[] = {{"f9 move 100", "f9", "bad.orders:2:1: warning"},
                   {"f1 mvoe 100", "move", "bad.orders:3:1: warning"},
-                  {"f2 move 100 uphil", "uphill", "bad.orders:4:1: warning"},
+                  {"f2 move 100 ahead uphil", "uphill", "bad.orders:4:1: warning"},
                   {"f4 fire at b2", "out of range", "bad.orders:5:1: warning"},
                   {"f3 move 200", "f3", "bad.orders:7:1: warning"},
                   {"f0 move 900", "400", "bad.orders:8:1: warning"}};

@@ -21,7 +21,7 @@ TEST(an_untouched_form_is_the_same_turn_as_no_orders)
     g_autofree char *form = read_file(scratch_path("first/blue.orders"));
     assert_contains(form, "\nturn 2\nside blue\n");
     assert_contains(form, "\nb2 always fire at r2 else nearest\n");
-    assert_contains(form, "#   b3 move to M10\n");
+    assert_contains(form, "\nb3 move to M10\n");
     assert_lacks(form, "r1 always");
     g_autoptr(Ran) ran = shell("cd $T && for seed in a b c d; do "
                                "adjutant resolve first/position.xml first/*.orders --strict --seed $seed --text-only -o sent && "

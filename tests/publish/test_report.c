@@ -50,7 +50,7 @@ TEST(a_combat_is_set_out_side_by_side_and_adds_up)
     assert_contains(prose, "b2 recoil 53%");
     g_autoptr(Pdf) pdf = pdf_read(scratch_path("table/umpire.pdf"));
     assert_pdf_sound(pdf, 20);
-    assert_contains(pdf->text, "Beaten, with more than half");
+    assert_contains(pdf->text, "(Muskets): recoil");
     assert_contains(pdf->text, "Légère & <Co>");
     g_autofree char *tables = pdf_tables(pdf);
     assert_column_adds_up(tables, 0, 10);
