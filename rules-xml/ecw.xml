@@ -37,9 +37,9 @@
     <class id="guns" label="guns" is="light_gun medium_gun heavy_gun"/>
   </fact>
   <fact id="formation" label="Formation" default="line">
-    <option id="line" label="in line"/>
-    <option id="march_column" label="in march column"/>
-    <option id="hedgehog" label="in hedgehog"/>
+    <option id="line" label="line"/>
+    <option id="march_column" label="march column"/>
+    <option id="hedgehog" label="hedgehog"/>
   </fact>
   <fact id="limbered" label="limbered" not="unlimbered"/>
   <fact id="grade" label="Grade" default="trained" ruling="H2">
@@ -134,7 +134,7 @@
     <option id="downhill" label="fighting downhill"/>
   </fact>
   <fact id="flanked" of="situation" label="taken in flank or rear" lasts="turn" ruling="H9"
-        map="bearing >= 90 or any(opponents, bearing(it) >= 90)"/>
+        map="bearing >= 90"/>
   <fact id="in_view" of="situation" label="has the target in sight, within 45° of ahead" default="yes" ruling="H5"
         map="(45 >= bearing or formation=hedgehog) and sight"/>
   <fact id="range" of="pair" label="Range" min="0" max="1000" distance="yes" map="distance" ruling="E10"/>
@@ -281,7 +281,7 @@
 
   <procedure id="charge_test" title="Charge test" phase="charges">
     <require id="able" that="type=troops" else="{type} cannot charge"/>
-    <require id="in_line" that="formation=line" else="only a line may charge, and it is {formation}"/>
+    <require id="in_line" that="formation=line" else="only a line may charge, not a {formation}"/>
     <let id="slope" for="a" when="slope=level" is="opposite_slope"/>
     <let id="need" is="charge_factor" label="Score needed"/>
     <roll id="die" dice="1d20" label="Die" ruling="R1"/>
@@ -421,7 +421,7 @@
 
   <procedure id="fire" title="Fire" phase="fire">
     <require id="unlimbered" that="not limbered" else="limbered guns cannot fire"/>
-    <require id="armed" that="armed" else="{type} {formation} cannot fire" ruling="E14"/>
+    <require id="armed" that="armed" else="{type} in {formation} cannot fire" ruling="E14"/>
     <require id="at_cover" that="type=guns or not foe.is_place" else="only guns can batter cover"/>
     <require id="in_range" that="in_range" else="the target is out of range at {range} cm"/>
     <require id="a_chance" that="to_hit > 0" else="the table gives no shot at that target at {range} cm" ruling="E24"/>
@@ -445,8 +445,9 @@
   <!-- Melee -->
 
   <fact id="opposite_slope" like="slope" is="if(foe.slope=uphill, downhill, if(foe.slope=downhill, uphill, level))"/>
-  <fact id="as_column" label="in march column or flanked" is="formation=march_column or (flanked and formation=line)" ruling="H9"/>
-  <fact id="as_line" label="in line and facing its enemy" is="formation=line and not flanked"/>
+  <fact id="outflanked" label="flanked by any enemy" is="flanked or any(opponents, flanked(it))" ruling="H9"/>
+  <fact id="as_column" label="in march column or flanked" is="formation=march_column or (outflanked and formation=line)"/>
+  <fact id="as_line" label="in line and facing its enemy" is="formation=line and not outflanked"/>
   <fact id="against" label="What it strikes at" ruling="R3 E16"
         is="if(formation=hedgehog, if(foe.type=mounted, horse_v_hedgehog, foot_v_hedgehog),
             if(foe.formation=hedgehog, if(type=mounted, horse_v_hedgehog, foot_v_hedgehog),
@@ -640,7 +641,7 @@
         help="It tests, then dices for distance. On a table the umpire measures the gap."
         appetite="if(gap > mp + movement.charge + if(type=mounted, 10, 3), 0, if(charge_factor >= 8, 90, 10))">
     <require that="type=troops" else="{type} cannot charge"/>
-    <require that="formation=line" else="only a line may charge, and it is {formation}"/>
+    <require that="formation=line" else="only a line may charge, not a {formation}"/>
     <require that="free" else="it is {hindrance}"/>
     <require that="in_view" else="{foe} is out of its arc or its sight"/>
     <require that="not has(foe.escort)" else="{foe} is with {foe.escort}: charge that unit"/>
@@ -701,7 +702,7 @@
   <verb id="fire" phase="fire" say="fire|shoot [at|on] {target}" target="enemy-or-place" run="fire" standing="yes"
         unordered="on_map and armed and free" reach="if(type=guns, 20, 5)" ruling="H5"
         help="Guns may also fire at a place, to batter its cover.">
-    <require that="type=guns or has(firer)" else="{type} {formation} cannot fire"/>
+    <require that="type=guns or has(firer)" else="{type} in {formation} cannot fire"/>
     <require that="armed" else="it is limbered"/>
     <require that="free" late="yes" else="it is {hindrance}"/>
     <require that="type != guns or not moved" else="guns that moved cannot fire"/>

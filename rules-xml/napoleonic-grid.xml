@@ -16,14 +16,14 @@
     <class id="artillery" label="artillery" is="foot_guns horse_guns"/>
   </fact>
   <fact id="formation" label="Formation" default="line">
-    <option id="line" label="in line"/>
-    <option id="march_column" label="in march column"/>
-    <option id="attack_column" label="in attack column"/>
-    <option id="closed_column" label="in closed column"/>
-    <option id="mass" label="in battalion mass"/>
-    <option id="square" label="in square"/>
-    <option id="semi_formed" label="semi-formed"/>
-    <option id="skirmish" label="skirmishing"/>
+    <option id="line" label="line"/>
+    <option id="march_column" label="march column"/>
+    <option id="attack_column" label="attack column"/>
+    <option id="closed_column" label="closed column"/>
+    <option id="mass" label="battalion mass"/>
+    <option id="square" label="square"/>
+    <option id="semi_formed" label="semi-formed order"/>
+    <option id="skirmish" label="skirmish order"/>
     <class id="wide" label="in line, semi-formed or skirmishing" is="line semi_formed skirmish"/>
     <class id="loose" label="semi-formed or skirmishing" is="semi_formed skirmish"/>
     <class id="solid" label="in square or mass" is="square mass"/>
@@ -68,7 +68,7 @@
   <fact id="formed" label="formed" is="type=infantry|cavalry and formation != loose"/>
 
   <require that="type=infantry or formation=line or (type=cavalry and formation=march_column)"
-           else="{type} cannot be {formation}"/>
+           else="{type} cannot be in {formation}"/>
   <require that="not company or formation=skirmish" else="a single company must be skirmishing"/>
   <require that="not two_sides or (type=infantry and formation=wide)"
            else="only infantry in line, semi-formed or skirmishing can cover two sides"/>
@@ -91,6 +91,7 @@
     <option id="wall" label="Wall or earthworks" look="fort"/>
     <option id="low_wall" label="Low wall or hamlet" look="field"/>
     <option id="strongpoint" label="Strongpoint" look="fort"/>
+    <option id="bridge" label="Bridge" look="bridge" ruling="H1"/>
     <option id="water" label="Deep water" look="water" ruling="H1"/>
     <class id="light" label="light terrain" is="low_wall"/>
     <class id="heavy" label="heavy terrain" is="woods village wall"/>
@@ -163,8 +164,8 @@
   <effect id="forms_closed_column" label="forms closed column" change="formation = closed_column, two_sides = no, changed = yes"/>
   <effect id="forms_mass" label="forms battalion mass" change="formation = mass, two_sides = no, changed = yes"/>
   <effect id="forms_square" label="forms square" change="formation = square, two_sides = no, changed = yes"/>
-  <effect id="forms_semi_formed" label="opens its ranks" change="formation = semi_formed, two_sides = no, changed = yes"/>
-  <effect id="forms_skirmish" label="spreads out to skirmish" change="formation = skirmish, two_sides = no, changed = yes"/>
+  <effect id="forms_semi_formed" label="takes semi-formed order" change="formation = semi_formed, two_sides = no, changed = yes"/>
+  <effect id="forms_skirmish" label="takes skirmish order" change="formation = skirmish, two_sides = no, changed = yes"/>
   <effect id="extends" label="extends over two sides" change="two_sides = yes, changed = yes"/>
   <effect id="limbers" label="limbers up" change="limbered = yes, limber_order = yes, changed = yes"/>
   <effect id="unlimbers" label="unlimbers" change="limbered = no, limber_order = yes, changed = yes"/>
@@ -360,6 +361,7 @@
          label="Limited to one die" ruling="G10"/>
     <let id="pool" is="max(0, limited)" label="Dice to throw"/>
     <roll id="hits" dice="pool" at-least="to_kill" label="Hits" ruling="H5"/>
+    <apply id="no_dice" when="pool=0" then="nothing" label="No dice are left"/>
     <apply id="losses" when="hits > 0" then="foe.kills=min(hits, foe.left) foe.raked=number(foe.flanked)" label="Casualties"/>
     <call id="leader" when="foe.with_leader" procedure="leader_loss" a="foe" with="casualties=min(hits, foe.left)"/>
   </procedure>
@@ -502,9 +504,9 @@
 
   <verb id="form" phase="formation" say="form {new_formation}" then="forming" appetite="0" ruling="H2"
         help="Line, march column, attack column, closed column, mass, square, semi formed or skirmish.">
-    <require that="type=infantry or (type=cavalry and new_formation=line|march_column)" else="{type} cannot be {new_formation}"/>
+    <require that="type=infantry or (type=cavalry and new_formation=line|march_column)" else="{type} cannot form {new_formation}"/>
     <require that="not company" else="a single company can only skirmish"/>
-    <require that="new_formation != formation or two_sides" else="it is {formation} already"/>
+    <require that="new_formation != formation or two_sides" else="it is in {formation} already"/>
     <require that="willing" else="it is {hindrance}"/>
   </verb>
   <verb id="deploy" phase="formation" say="deploy" then="forms_line" help="The same as form line." ruling="H2"
@@ -571,16 +573,17 @@
 
   <!-- Which side of its space a target lies on: 0 front, 1 right, 2 rear, 3 left. -->
   <fact id="side_facing" is="if(45 >= bearing, 0, if(bearing >= 135, 2, if(aside > 0, 1, 3)))"/>
-  <fact id="free_to_fire" is="not ordered.charge and (touching or not (engaged or foe.engaged))" ruling="H5"/>
 
   <verb id="fire" phase="fire" say="fire|shoot [at|on] {target}" target="enemy-or-place" run="fire" standing="yes" reach="reach"
-        unordered="armed and status != retreat|rout and not ordered.charge and (on_map or engaged)"
+        unordered="armed and status != retreat|rout and on_map and not (ordered.charge or engaged)"
         help="Artillery may also fire at a place, for the criticals alone.">
     <require that="type != leader" else="a leader does not fire"/>
     <require that="armed" late="yes" else="it is limbered"/>
     <require that="status != retreat|rout" else="it is {status}, and cannot fire"/>
     <require that="if(foe.is_place, type=artillery, foe.type != leader)" else="only guns fire at places, and nobody at a leader"/>
-    <require that="free_to_fire" late="yes" else="it is charging, or one of them is in another melee"/>
+    <require that="not ordered.charge" late="yes" else="it is charging" ruling="H5"/>
+    <require that="touching or not engaged" late="yes" else="it may fire only at the unit that has charged it" ruling="H5"/>
+    <require that="touching or not foe.engaged" late="yes" else="{foe} is in a melee" ruling="H5"/>
     <require that="reach >= shot_range" else="{foe} is out of range: {shot_range} away, and it reaches {reach}"/>
     <require that="in_view and not (touching and flanked)" else="{foe} is out of its arc or its sight"/>
   </verb>
@@ -589,7 +592,9 @@
     <require that="formation=square or two_sides" late="yes" else="only a square, or a unit covering two sides, fires twice"/>
     <require that="status != retreat|rout" else="it is {status}, and cannot fire"/>
     <require that="foe.type != leader" else="a leader cannot be picked out"/>
-    <require that="free_to_fire" late="yes" else="it is charging, or one of them is in another melee"/>
+    <require that="not ordered.charge" late="yes" else="it is charging" ruling="H5"/>
+    <require that="touching or not engaged" late="yes" else="it may fire only at the unit that has charged it" ruling="H5"/>
+    <require that="touching or not foe.engaged" late="yes" else="{foe} is in a melee" ruling="H5"/>
     <require that="not aims.fire and not (on_map and any(enemies(2), aims.fire(it) and side_facing(it)=side_facing))" late="yes"
              else="that side has fired already"/>
     <require that="reach >= shot_range" else="{foe} is out of range: {shot_range} away, and it reaches {reach}"/>
@@ -619,6 +624,8 @@
     </phase>
     <phase id="fire" title="Fire" simultaneous="yes" summary="All at once, with the defenders firing at chargers.">
       <orders id="orders"/>
+      <each id="at_chargers" of="unit" foe="pick(opponents, 0, not flanked(it))" run="fire" ruling="H5"
+            when="engaged and armed and status != retreat|rout and not (ordered.charge or ordered.fire or ordered.hold)"/>
     </phase>
     <phase id="melee" title="Melee" simultaneous="yes" summary="One round settles each charge.">
       <each id="round" of="contact" run="melee"/>

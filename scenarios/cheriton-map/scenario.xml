@@ -30,31 +30,30 @@
     <key letter="w" terrain="wood"/>
     <key letter="W" terrain="wood" height="1"/>
     <key letter="b" terrain="buildings"/>
-    <key letter="B" terrain="buildings" height="1"/>
     <key letter="m" terrain="marsh"/>
     <key letter="=" road="yes"/>
     <key letter="R" road="yes" height="1"/>
     <rows>
-      m . . . . . = . . . . . . . = . . . . w w .
-      m . f f . . = . . . . . . . = . . . . . w .
-      m . f f . . = . . . . . . . = . . . . . . .
-      m . . . H H R H H H H H H H R H H H . . . .
+      . m . . . . = . . . . . . . = . . . . w w .
+      . m f f . . = . . . . . . . = . . . . . w .
+      m m f f . . = . H H H H . . = . . . . . . .
+      m . . . . H R H H H H H H H R H H . . . . .
       m . . H H H R H H H H H H H R H H H H . . .
       m . . . H H R H H H H H H H R H H H H H . .
-      m b . . . . = . . . . . . . = . . H H H H .
+      m b . . . . = . . . . . . . = . H H H H H .
       m b b . . . = . . . . . . . = . . . W W W .
       m b = = = = = . . . . . . . = . . W W W W W
       m . . f f . = . . . . . . . = . . W W W W W
       m . . f f . = . . . . . . . = . . . W W W .
       m . . . . . = . . . . . . . = . . . H H . .
-      m . . . . . = . . . . . . . = . . H H H . .
+      m . . . . . = . . . . . . . = . H H H H . .
       m . . . H H R H H H H H H H R H H H H . . .
-      m . . H H H R H H H H H H H R H H H . . . .
-      m m . . H H R H H H H H H H R H H . . . . .
-      . m . . . . = . . . . . . . = . . . . f f .
+      m m . H H H R H H H H H H H R H H . . . . .
+      . m . . . H R H H H H H . . = . . . . . . .
+      . m m . . . = . . . . . . . = . . . . f f .
       = = = = = = = = = = = = = = = = = = = = = =
-      . . . . . . . . b b . . . . . . . . . . . .
-      . . . . f f . . b b . w . . . . . . . . . .
+      . . m m . . . . b b . . . . . . . . . . . .
+      . . . m f f . . b b . w . . . . . . . . . .
     </rows>
     <edge between="G7:G13/west O7:O13/east D10:E10/north D11:E11/south I12:K12/north" boundary="hedge"/>
   </map>

@@ -33,6 +33,7 @@
     <key letter="V" terrain="village" road="yes"/>
     <key letter="c" terrain="strongpoint" label="Churchyard"/>
     <key letter="~" terrain="water"/>
+    <key letter="#" terrain="bridge" road="yes"/>
     <key letter="=" road="yes"/>
     <rows>
       . ~ . H I I I I I H H . . . . w w .
@@ -40,7 +41,7 @@
       . ~ . . H H H H . . . . . . . . . .
       . ~ . . . . . . . . . y . . . . . .
       . ~ . v v c . . . . . . . . . . . .
-      = = = V V = = = = = = = = = = = = =
+      = # = V V = = = = = = = = = = = = =
       . ~ . v . . . . . . . . . w . . . .
       H ~ . . . H H H . . y . . w w . . .
       H ~ . . H H H H H . . . . . . . . .
@@ -54,7 +55,7 @@
   <place id="hill" name="Vimeiro Hill" at="F9:H11"/>
   <place id="village" name="Vimeiro" at="D5:F6"/>
   <place id="ridge" name="Eastern ridge" at="E1:I1"/>
-  <place id="bridge" name="Maceira bridge" at="B6"/>
+  <place id="river" name="Maceira" at="B2:B3"/>
   <objective place="hill" points="2" holder="british"/>
   <objective place="village" points="1" holder="british"/>
 
