@@ -274,13 +274,13 @@
   <!-- Results -->
 
   <fact id="falling_back" lasts="phase" quiet="yes"/>
-  <effect id="recoil" label="recoil" plural="recoil twice" merge="worst" severity="1" change="falling_back = yes"
+  <effect id="recoil" label="recoils" plural="recoils twice" merge="worst" severity="1" change="falling_back = yes"
           action="push" away="back" span="amount * 100" shove="angle=0" blocked="destroyed"/>
-  <effect id="flee" label="flee #" merge="worst" distance="yes" severity="3" change="falling_back = yes"
+  <effect id="flee" label="flees # paces" merge="worst" distance="yes" severity="3" change="falling_back = yes"
           action="run" away="back" through="yes" off="destroyed"/>
   <settle id="trapped" when="falling_back and trapped" then="destroyed" caption="It has no way back" ruling="H7"/>
 
-  <table id="results" title="Results of fire and close combat" gives="effects" phase="combat">
+  <table id="results" title="Results" gives="effects" phase="combat">
     <row id="draw" group="Equal totals" when="band=drawn" then="nothing" caption="Any unit" ruling="D8"/>
 
     <row id="garrison" group="Beaten: more than half the winner's total" caption="Garrison" overrides="all"
@@ -354,11 +354,12 @@
          then="first(min(troops.move_bad, troops.move_good), troops.move_good)"/>
     <row id="good" others="yes" then="troops.move_good"/>
   </table>
-  <fact id="may_step" ruling="H4"
-        is="has(step_rate) and not any(enemies(2), it.ahead(self)=2 and it.aside(self)=0 and not it.engaged and it.aside(foe) != 0)"/>
+  <!-- Pinning belongs to the board's limit, which binds only a unit's own moves: its cost also bars a recoil. -->
+  <fact id="pinned" ruling="H4"
+        is="any(enemies(2), it.ahead(self)=2 and it.aside(self)=0 and not it.engaged and it.aside(foe) != 0)"/>
 
   <effect id="points" label="# command point" plural="# command points" change="points = amount"/>
-  <effect id="moves" label="moves #" distance="yes" action="move" change="marched = marched + amount"/>
+  <effect id="moves" label="moves # paces" distance="yes" action="move" change="marched = marched + amount"/>
   <effect id="closes" label="moves into contact" plural="moves into contact" action="move" change="marched = marched + amount"/>
   <effect id="engages" action="engage" quiet="yes"/>
   <effect id="falls_short" label="it did not reach the enemy" action="fail"/>
@@ -373,7 +374,8 @@
   </procedure>
 
   <verb id="move" phase="movement" group="yes" cost="order_cost" pay="points" then="moves=min(length, allowance)" ruling="H4"
-        say="move|march|advance {length} [{direction}]; move|march|advance to {destination} [via {via}] [facing {facing}]; face {facing}"
+        say="move|march|advance {length} [{direction}];
+             move|march|advance to {destination} [via {via}] [facing {facing}]; face {facing}"
         help="Name several units to move them as a group. On a table, add by_road or crosses_bad_going."
         appetite="if(type=GEN|BT, if(steps > 6, 50, 0), if(can_shoot, if(type=Ms, 20, 0), 100))">
     <require that="not engaged and not any(rear, it.engaged)" else="it is in close combat"/>
@@ -463,7 +465,8 @@
   </victory>
 
   <board grid="square" facings="4" cell="100" diagonal="150" turn="100" ruling="H1"
-         cost="if(may_step, distance, -)" backward="if(aside=0 and may_step, 100, -)" limit="min(amount, step_rate)"
+         cost="if(has(step_rate), distance, -)" backward="if(aside=0 and has(step_rate), 100, -)"
+         limit="if(pinned, -, min(amount, step_rate))"
          stop="any(enemies(1), aside(it)=0 and ahead(it)=1 or it.aside(self)=0 and it.ahead(self)=1)"
          height="height" screen="terrain=wood|town" hides="yes"/>
 

@@ -133,6 +133,7 @@
     <option id="P" label="P"/>
     <class id="checked" label="a result that calls a check" is="EC D_P D_R R_DR"/>
   </fact>
+  <fact id="final" of="step" label="Result after any check" like="code" default="none"/>
   <fact id="passed" of="step" label="passes" not="fails"/>
 
   <grid id="checks" title="Results that call a check" rows="code" gives="code" corner-label="Result">
@@ -145,7 +146,7 @@
     <impossible when="code != checked"/>
   </grid>
 
-  <grid id="results" title="What a result does" rows="code" columns="state" gives="effects" corner-label="Result">
+  <grid id="results" title="What a result does" rows="final" columns="state" gives="effects" corner-label="Result">
     <column key="steady"/> <column key="shaken"/> <column key="panicked"/>
     <row key="F"  label="F falter"   cells="shaken            | panicked          | recoil=2"/>
     <row key="D"  label="D disorder" cells="shaken            | nothing           | recoil=2"/>
@@ -157,8 +158,8 @@
     <cell row="D" column="steady" ruling="H5"/>
     <cell row="D" column="shaken" ruling="H8"/>
     <cell row="DR" column="shaken" ruling="M11"/>
-    <impossible when="code=none|checked|DorR"/>
-    <trend fact="code" order="D DR P"/>
+    <impossible when="final=none|checked|DorR"/>
+    <trend fact="final" order="D DR P"/>
   </grid>
   <note id="recoiling" title="Going back" ruling="M9">
     Directly away from the enemy, through friends. A unit that is blocked or leaves the field is destroyed.
@@ -167,17 +168,14 @@
   <fact id="fell_back" lasts="bound" quiet="yes"/>
   <effect id="shaken" label="Shaken" change="state = max(state, shaken)" merge="worst" severity="2"/>
   <effect id="panicked" label="Panicked" change="state = panicked" merge="worst" severity="5"/>
-  <effect id="recoil" label="back # hex" plural="back # hexes" merge="worst" severity="1" change="fell_back = yes"
+  <effect id="recoil" label="recoils # hex" plural="recoils # hexes" merge="worst" severity="1" change="fell_back = yes"
           action="push" through="yes" blocked="destroyed"/>
   <settle id="trapped" when="fell_back and trapped" then="destroyed" caption="It has no way back" ruling="M9"/>
 
-  <procedure id="suffer" title="Result" parties="2">
+  <procedure id="suffer" title="Taking the result">
     <call id="test" procedure="check" when="code=checked" take="passed"/>
     <let id="final" is="if(code=checked, checks, code)"/>
-    <call id="harm" procedure="harm" when="final != none" with="code=final"/>
-  </procedure>
-  <procedure id="harm" title="Effect" parties="2">
-    <apply id="result" then="results"/>
+    <apply id="result" when="final != none" then="results"/>
   </procedure>
 
   <!-- Rally -->
@@ -228,7 +226,7 @@
   <fact id="moved" lasts="bound" quiet="yes"/>
   <fact id="allowance" is="move_points - number(reformed)"/>
 
-  <effect id="moves" label="moves with # point" plural="moves with # points" action="move" change="moved = yes"/>
+  <effect id="moves" label="moves # point" plural="moves # points" action="move" change="moved = yes"/>
   <effect id="closes" label="closes to charge" plural="closes to charge" action="move" change="moved = yes"/>
   <effect id="hesitates" label="it failed its check to move, so far from a headquarters" action="fail"/>
   <effect id="reforms" label="changes formation" change="formation = new_formation, reformed = yes"/>
@@ -280,7 +278,7 @@
     <option id="S" label="Soft cover" ruling="H3"/>
     <option id="H" label="Hard cover"/>
   </fact>
-  <table id="target_class" title="Target class: the first that fits" gives="class" phase="defensive_fire">
+  <table id="target_class" title="Target class" gives="class" phase="defensive_fire">
     <row id="panicked" when="state=panicked" then="C" overrides="all" caption="Panicked" ruling="H12"/>
     <row id="hard" when="terrain=fort and stance=line|adapted|unlimbered" then="H" overrides="enfiladed column"
          caption="Line, Adapted or unlimbered, in a fortification"/>
@@ -294,6 +292,7 @@
          caption="Line or cavalry, shot in flank or rear" ruling="H12"/>
     <row id="column" when="stance=column|adapted|limbered" then="C" caption="Column, limbered, or Adapted in the open"/>
     <row id="line" others="yes" then="L" caption="Line, cavalry or unlimbered guns" ruling="H2"/>
+    <footnote>Take the first that fits.</footnote>
   </table>
 
   <fact id="score" of="step" label="Score" min="0" max="9"/>
@@ -469,7 +468,8 @@
   </victory>
 
   <board grid="hex" face="corner" always-one="yes" ruling="M5 M6 M7"
-         cost="if(foe.terrain=water or stance=unlimbered, -, step_cost)" backward="-" turn="if(stance=loose, 0, 1)"
+         cost="if(foe.terrain=water, -, step_cost)" limit="if(stance=unlimbered, -, amount)"
+         backward="-" turn="if(stance=loose, 0, 1)"
          stop="any(enemies(1), it.type != hq and it.faces_it(self))" pass="yes"
          stack="type=hq or not any(foe.occupants, it.type != hq and number(it.type=artillery) = number(type=artillery))"
          height="height" screen="terrain=wood|town" hides="type != hq"/>

@@ -88,32 +88,32 @@
       Break the allied army: destroy five of its fourteen units, or take Wellesley, while losing fewer yourself. If time
       runs out, the smaller loss wins.
     </aims>
-    <unit id="f0" name="Junot" type="GEN" nation="french" at="M18" facing="north"/>
+    <unit id="f0" name="Junot" type="GEN" nation="french" at="M19" facing="north"/>
     <group name="Thomières">
-      <unit id="f1" name="1/86th Line" type="Ms" nation="french" at="L16" facing="north"/>
-      <unit id="f2" name="2/86th Line" type="Ms" nation="french" at="L17" facing="north"/>
+      <unit id="f1" name="1/86th Line" type="Ms" nation="french" at="L18" facing="north"/>
+      <unit id="f2" name="2/86th Line" type="Ms" nation="french" at="L19" facing="north"/>
     </group>
     <group name="Charlot">
-      <unit id="f3" name="32nd Line" type="Ms" nation="french" at="J16" facing="north"/>
-      <unit id="f4" name="82nd Line" type="Ms" nation="french" at="J17" facing="north"/>
-      <unit id="f5" name="Voltigeurs" type="LI" nation="french" at="K16" facing="north"/>
+      <unit id="f3" name="32nd Line" type="Ms" nation="french" at="J18" facing="north"/>
+      <unit id="f4" name="82nd Line" type="Ms" nation="french" at="J19" facing="north"/>
+      <unit id="f5" name="Voltigeurs" type="LI" nation="french" at="K18" facing="north"/>
     </group>
     <group name="Kellermann">
-      <unit id="f6" name="1st Grenadiers" type="Ms" grade="elite" nation="french" at="M19" facing="north" rear="f7"/>
-      <unit id="f7" name="2nd Grenadiers" type="Ms" grade="elite" nation="french" at="M20" facing="north"/>
+      <unit id="f6" name="1st Grenadiers" type="Ms" grade="elite" nation="french" at="N19" facing="north" rear="f7"/>
+      <unit id="f7" name="2nd Grenadiers" type="Ms" grade="elite" nation="french" at="N20" facing="north"/>
     </group>
     <group name="Solignac">
-      <unit id="f8" name="58th Line" type="Ms" nation="french" at="R14" facing="north"/>
-      <unit id="f9" name="12th and 15th Léger" type="Ms" nation="french" at="S14" facing="north"/>
+      <unit id="f8" name="58th Line" type="Ms" nation="french" at="V16" facing="north"/>
+      <unit id="f9" name="12th and 15th Léger" type="Ms" nation="french" at="W16" facing="north"/>
     </group>
     <group name="Brennier">
       <unit id="f10" name="70th Line" type="Ms" nation="french" at="X6" facing="west" arrives="7"/>
       <unit id="f11" name="2nd and 4th Léger" type="LI" nation="french" at="X5" facing="west" arrives="7"/>
     </group>
     <group name="Margaron and the guns">
-      <unit id="f12" name="Provisional Dragoons" type="HC" nation="french" at="P16" facing="north"/>
-      <unit id="f13" name="Chasseurs" type="LC" nation="french" at="I16" facing="north"/>
-      <unit id="f14" name="Foot Battery" type="FA" nation="french" at="N16" facing="north"/>
+      <unit id="f12" name="Provisional Dragoons" type="HC" nation="french" at="P19" facing="north"/>
+      <unit id="f13" name="Chasseurs" type="LC" nation="french" at="K20" facing="north"/>
+      <unit id="f14" name="Foot Battery" type="FA" nation="french" at="N17" facing="north"/>
     </group>
   </side>
 
