@@ -274,9 +274,9 @@
   <!-- Results -->
 
   <fact id="falling_back" lasts="phase" quiet="yes"/>
-  <effect id="recoil" label="recoils" plural="recoils twice" merge="worst" severity="1" change="falling_back = yes"
+  <effect id="recoil" label="recoil" plural="recoil twice" merge="worst" severity="1" change="falling_back = yes"
           action="push" away="back" span="amount * 100" shove="angle=0" blocked="destroyed"/>
-  <effect id="flee" label="flees # paces" merge="worst" distance="yes" severity="3" change="falling_back = yes"
+  <effect id="flee" label="flee # paces" merge="worst" distance="yes" severity="3" change="falling_back = yes"
           action="run" away="back" through="yes" off="destroyed"/>
   <settle id="trapped" when="falling_back and trapped" then="destroyed" caption="It has no way back" ruling="H7"/>
 

@@ -424,7 +424,7 @@
     <require that="state=steady" else="only steady units charge" late="yes"/>
     <require that="not foe.screened" else="{foe} shares its hex with a unit that must be attacked first"/>
   </verb>
-  <verb id="fire" phase="defensive_fire" say="fire|shoot [at|on] {target}" standing="yes" bound="either"
+  <verb id="fire" phase="defensive_fire" say="fire|shoot [at|on] {target}" run="fire" standing="yes" bound="either"
         unordered="on_map and armed" reach="if(type=artillery, 8, 2)" appetite="0" ruling="M2"
         help="Holds in both sides' bounds. On a map, a unit with no order picks the nearest target.">
     <require that="armed" else="Panicked units, cavalry, headquarters and limbered guns do not fire" late="yes"/>
@@ -445,11 +445,10 @@
       <orders id="moves" verbs="move charge"/>
     </phase>
     <phase id="defensive_fire" title="Defender's fire" summary="The other side fires, one unit at a time.">
-      <orders id="orders"/>
-      <each id="fire" order="fire" when="not active and still_bears" run="fire"/>
+      <orders id="orders" when="not active"/>
     </phase>
     <phase id="fire" title="Mover's fire" summary="The mover fires in the same way.">
-      <each id="fire" order="fire" when="active and still_bears" run="fire"/>
+      <orders id="orders" verbs="fire hold" when="active"/>
     </phase>
     <phase id="charge" title="Charges" summary="Chargers that are still steady go in.">
       <each id="checked" order="charge" when="state != steady" then="checked"/>
@@ -457,7 +456,6 @@
       <each id="short" order="charge" when="not charged" then="falls_short"/>
     </phase>
   </sequence>
-  <fact id="still_bears" is="if(on_map, can_shoot, armed and not foe.fell_back)"/>
   <fact id="charged" lasts="phase" quiet="yes"/>
   <effect id="charged" change="charged = yes" quiet="yes"/>
 

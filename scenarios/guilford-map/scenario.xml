@@ -57,7 +57,7 @@
        . . . . . w w w w w w w w w w w w w w w
     </rows>
     <edge crossing="stream"
-          between="A7/B7 A7/A6 A8/B8 A8/B7 B9/C9 B9/B8 B10/C9 C11/D11 C11/C10 C12/D12 C12/D11 D13/E13 D13/D12
+          between="A7/B7 A7/A6 A8/B8 A8/B7 B9/C9 B9/B8 B10/C9 B10/C10 C11/D11 C11/C10 C12/D12 C12/D11 D13/E13 D13/D12
                    D14/E14 D14/E13"/>
     <edge crossing="hedge"
           between="F5/G5 F5/F4 F6/G6 F6/G5 G7/H7 G7/G6 G8/H7 H9/I9 H9/H8 H10/I10 H10/I9 I11/J11 I11/I10"/>

@@ -50,8 +50,8 @@
       ~ . . . . ~ . . . = 1 1 2 2 2 2 2 2 2 2 1 1 1 .
       ~ . . . . . ~ . . = 1 1 2 2 2 2 1 1 1 1 1 . . .
       ~ . 1 1 . . ~ . T R . 1 1 1 1 1 . . . . r r r .
-      ~ 1 2 2 1 . ~ . T R . . . . . . r r r r . . . .
-      ~ 1 2 2 2 1 b = = R = = . r r r . . . . . w w .
+      ~ 1 2 2 1 . ~ . T R . . . . . . r r r r r . . .
+      ~ 1 2 2 2 1 b = = R = = . r r r r . . . . w w .
       ~ 1 2 2 2 1 ~ . . . . . = . . . . . . . . w w w
       ~ . 1 2 2 1 ~ . 1 1 1 1 . = . . . . . . . . w .
       ~ . . 1 1 . ~ 1 2 2 2 2 1 = v v . . . . . . . .
@@ -113,7 +113,7 @@
     <group name="Margaron and the guns">
       <unit id="f12" name="Provisional Dragoons" type="HC" nation="french" at="P19" facing="north"/>
       <unit id="f13" name="Chasseurs" type="LC" nation="french" at="K20" facing="north"/>
-      <unit id="f14" name="Foot Battery" type="FA" nation="french" at="N17" facing="north"/>
+      <unit id="f14" name="Foot Battery" type="FA" nation="french" at="O17" facing="north"/>
     </group>
   </side>
 
