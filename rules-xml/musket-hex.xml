@@ -166,10 +166,11 @@
   </note>
 
   <fact id="fell_back" lasts="bound" quiet="yes"/>
+  <fact id="just_gone" lasts="phase" quiet="yes"/>
   <effect id="shaken" label="Shaken" change="state = max(state, shaken)" merge="worst" severity="2"/>
   <effect id="panicked" label="Panicked" change="state = panicked" merge="worst" severity="5"/>
-  <effect id="recoil" label="recoils # hex" plural="recoils # hexes" merge="worst" severity="1" change="fell_back = yes"
-          action="push" through="yes" blocked="destroyed"/>
+  <effect id="recoil" label="recoils # hex" plural="recoils # hexes" merge="worst" severity="1"
+          change="fell_back = yes, just_gone = yes" action="push" through="yes" blocked="destroyed"/>
   <settle id="trapped" when="fell_back and trapped" then="destroyed" caption="It has no way back" ruling="M9"/>
 
   <procedure id="suffer" title="Taking the result">
@@ -189,8 +190,8 @@
     <require id="needed" that="state != steady" else="it is steady already"/>
     <require id="clear" that="not near_enemy" else="it cannot rally next to an enemy"/>
     <call id="test" procedure="check" take="passed"/>
-    <apply id="improves" when="passed" then="rallies"/>
-    <apply id="runs" when="not passed and state=panicked" then="recoil=2"/>
+    <apply id="improves" when="passed" then="rallies" label="Takes heart"/>
+    <apply id="runs" when="not passed and state=panicked" then="recoil=2" label="Keeps running"/>
   </procedure>
 
   <!-- Movement -->
@@ -228,19 +229,19 @@
 
   <effect id="moves" label="moves # point" plural="moves # points" action="move" change="moved = yes"/>
   <effect id="closes" label="closes to charge" plural="closes to charge" action="move" change="moved = yes"/>
-  <effect id="hesitates" label="it failed its check to move, so far from a headquarters" action="fail"/>
+  <effect id="hesitates" label="hangs back, out of command" action="fail"/>
   <effect id="reforms" label="changes formation" change="formation = new_formation, reformed = yes"/>
 
   <procedure id="march" title="Move" parties="1" phase="movement" ruling="M7">
     <call id="test" procedure="check" when="out_of_command" take="passed"/>
-    <apply id="goes" when="passed or not out_of_command" then="moves=min(length, allowance)"/>
-    <apply id="stays" when="out_of_command and not passed" then="hesitates"/>
+    <apply id="goes" when="passed or not out_of_command" then="moves=min(length, allowance)" label="Obeys"/>
+    <apply id="stays" when="out_of_command and not passed" then="hesitates" label="Does not obey"/>
   </procedure>
   <procedure id="approach" title="Approach" phase="movement" ruling="M8">
     <let id="must_move" is="not moved and not (on_map and steps=1 and faces_it)"/>
     <call id="test" procedure="check" when="must_move and out_of_command" take="passed"/>
-    <apply id="goes" when="must_move and (passed or not out_of_command)" then="closes=allowance"/>
-    <apply id="stays" when="must_move and out_of_command and not passed" then="hesitates"/>
+    <apply id="goes" when="must_move and (passed or not out_of_command)" then="closes=allowance" label="Obeys"/>
+    <apply id="stays" when="must_move and out_of_command and not passed" then="hesitates" label="Does not obey"/>
   </procedure>
 
   <!-- Fire -->
@@ -350,7 +351,7 @@
 
   <fact id="line_of_table" of="step" label="Die" min="1" max="6"/>
   <fact id="differential" of="step" label="Differential" min="-2" max="2"/>
-  <grid id="charge_table" title="Charge: attacker's and defender's results" rows="line_of_table" columns="differential"
+  <grid id="charge_table" title="Charge results" rows="line_of_table" columns="differential"
         gives="code" phase="charge" corner-label="Die" ruling="H1 M3">
     <column key="attacker.-2" label="−2 / Att."/> <column key="defender.-2" label="−2 / Def."/>
     <column key="attacker.-1" label="−1 / Att."/> <column key="defender.-1" label="−1 / Def."/>
@@ -390,8 +391,10 @@
     <roll id="die" dice="1d6" label="Die"/>
     <let id="total" is="die + modifier" label="Modified die"/>
     <let id="line_of_table" is="max(1, min(6, total))"/>
-    <let id="on_defender" is="if(total >= 1, charge_table.defender, none)" label="For the defender" ruling="H10"/>
-    <let id="on_attacker" is="if(total > 6, none, charge_table.attacker)" label="For the attacker" ruling="H10"/>
+    <let id="on_defender" is="if(total >= 1, charge_table.defender, none)"/>
+    <let id="on_attacker" is="if(total > 6, none, charge_table.attacker)"/>
+    <apply id="under" for="b" when="1 > total" then="nothing" label="Under 1" ruling="H10"/>
+    <apply id="over" for="a" when="total > 6" then="nothing" label="Over 6" ruling="H10"/>
     <call id="defender" procedure="suffer" a="b" when="on_defender != none" with="code=on_defender" take="suffered=final"/>
     <let id="mirrored" when="on_attacker=DorR" is="if(suffered=D, R, D)" otherwise="on_attacker" label="DorR becomes"/>
     <call id="attacker" procedure="suffer" when="mirrored != none" with="code=mirrored"/>
@@ -427,7 +430,10 @@
   <verb id="fire" phase="defensive_fire" say="fire|shoot [at|on] {target}" run="fire" standing="yes" bound="either"
         unordered="on_map and armed" reach="if(type=artillery, 8, 2)" appetite="0" ruling="M2"
         help="Holds in both sides' bounds. On a map, a unit with no order picks the nearest target.">
-    <require that="armed" else="Panicked units, cavalry, headquarters and limbered guns do not fire" late="yes"/>
+    <require that="stance != mounted" else="{type} cannot fire"/>
+    <require that="state != panicked" else="it is Panicked" late="yes"/>
+    <require that="stance != limbered" else="it is limbered" late="yes"/>
+    <require that="on_map or not foe.just_gone" else="{foe} has just been driven off by other fire" late="yes"/>
     <require that="has(firepower)" else="at {range} hexes {foe} is out of range"/>
     <require that="faces_it" else="{foe} is not to its front"/>
     <require that="in_sight" else="{foe} is out of its sight"/>
