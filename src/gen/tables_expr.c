@@ -209,13 +209,12 @@ static void put_choice(Pen pen, const Expr *expr)
 static void put_any(Pen pen, const Expr *expr)
 {
     const Ruleset *rules = pen.writer->rules;
-    const Fact *fact = expr->kind == EXPR_FACT ? &rules->facts[expr->index] : NULL;
     if (expr->kind == EXPR_LITERAL)
         put_literal(pen, expr->type, expr->choice, expr->value);
     else if (expr->kind == EXPR_CONSTANT)
         put(pen, tables_symbol(pen.writer, &rules->constants[expr->index]));
-    else if (fact && fact->is && !fact->map)
-        put_value(pen, fact->is);
+    else if (expr->kind == EXPR_FACT && rules->facts[expr->index].is && !rules->facts[expr->index].map)
+        put_value(pen, rules->facts[expr->index].is);
     else if (expr->kind == EXPR_TABLE)
         put_call(pen, expr);
     else if (expr->kind == EXPR_VIEW && enter(&pen, expr))
