@@ -10,7 +10,6 @@ typedef struct {
     Doc *doc;
     bool *cited;      /* for each ruling, whether it has been marked */
     unsigned origins; /* a bit for each Origin that has been marked without a ruling */
-    Origin within;    /* of the engagement in hand, whose steps need not each repeat its mark */
     int combats;      /* so far; the map numbers them likewise */
 } Writer;
 

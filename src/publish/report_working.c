@@ -14,6 +14,7 @@ enum { MOST_IN_A_LINE = 3, MOST_DICE_DRAWN = 24 };
 /* A line of the working as it is shown. `inner` is the lookup that a table passed its question on to. */
 typedef struct {
     const Line *line, *inner;
+    Origin within; /* of its procedure, whose mark it need not repeat */
 } Entry;
 
 /* One entry for each party, or one across the table. */
@@ -33,14 +34,21 @@ static bool passes_on(const Ruleset *rules, const Line *outer, const Line *inner
 }
 
 /* A figure that one table took from another stands once, so that the column adds up. */
-static GArray *entries_of(const Ruleset *rules, const Working *working)
+static GArray *entries_of(const Ruleset *rules, const Event *event)
 {
+    const Working *working = event->working;
+    g_auto(Ints) origins = {0};
+    ints_add(&origins, (int)(event->mark ? event->mark->origin : ORIGIN_PRINTED));
     GArray *entries = g_array_new(FALSE, FALSE, sizeof(Entry));
     for (guint i = 0; working && i < working->len; i++) {
-        Entry entry = {&g_array_index(working, Line, i), NULL};
+        const Line *line = &g_array_index(working, Line, i);
+        origins.count = MIN(origins.count, line->depth + 1);
+        Entry entry = {line, NULL, (Origin)origins.items[origins.count - 1]};
+        if (line->kind == LINE_CALL)
+            ints_add(&origins, (int)line->mark->origin);
         Entry *last = entries->len ? &g_array_index(entries, Entry, entries->len - 1) : NULL;
         if (last && passes_on(rules, entry.line, last->line))
-            *last = (Entry){entry.line, last->inner ? last->inner : last->line};
+            *last = (Entry){entry.line, last->inner ? last->inner : last->line, entry.within};
         else
             g_array_append_val(entries, entry);
     }
@@ -92,7 +100,7 @@ static void add_label(Writer *writer, DocText *text, Entry entry)
     report_begin(text, line->kind == LINE_CALL ? DOC_BOLD | DOC_ITALIC : DOC_PLAIN, line->label);
     if (detail && *detail && !obvious)
         doc_addf(text, DOC_MUTED, " (%s)", detail);
-    if (line->mark && (line->mark->ruling_count > 0 || line->mark->origin != writer->within))
+    if (line->mark && (line->mark->ruling_count > 0 || line->mark->origin != entry.within))
         report_mark(writer, text, line->mark);
     if (entry.inner && entry.inner->mark->origin > line->mark->origin)
         report_mark(writer, text, entry.inner->mark);
@@ -136,13 +144,12 @@ void report_add_line(Writer *writer, DocText *text, const Event *event)
     doc_add(text, DOC_BOLD, outlook_title(outlook, event->a));
     if (event->title)
         doc_addf(text, DOC_PLAIN, ", %s", event->title);
-    writer->within = event->mark ? event->mark->origin : ORIGIN_PRINTED;
     if (event->b != NOBODY && !falls_on(outlook->rules, event->results, event->b))
         doc_addf(text, DOC_PLAIN, ", %s %s",
                  entity_side(outlook->scenario, event->a) == entity_side(outlook->scenario, event->b) ? "with" : "against",
                  outlook_title(outlook, event->b));
     doc_add(report_mark(writer, text, event->mark), DOC_PLAIN, ": ");
-    g_autoptr(GArray) entries = entries_of(outlook->rules, event->working);
+    g_autoptr(GArray) entries = entries_of(outlook->rules, event);
     bool said = false;
     for (guint i = 0; i < entries->len; i++) {
         Entry entry = g_array_index(entries, Entry, i);
@@ -182,7 +189,7 @@ static guint choose_tier(const GArray *tiers, const Line *line, int party, guint
 
 static GArray *arrange(const Ruleset *rules, const Event *event, bool paired)
 {
-    g_autoptr(GArray) entries = entries_of(rules, event->working);
+    g_autoptr(GArray) entries = entries_of(rules, event);
     GArray *tiers = g_array_new(FALSE, TRUE, sizeof(Tier));
     guint next_free[2] = {0, 0};
     for (guint i = 0; i < entries->len; i++) {
@@ -261,7 +268,6 @@ void report_add_table(Writer *writer, const Event *event)
     bool paired = has_lines_of(event->working, event->b);
     DocTable *table = doc_table(writer->doc, NULL);
     table->banded = false;
-    writer->within = event->mark ? event->mark->origin : ORIGIN_PRINTED;
     if (map_marks_combat(event))
         doc_addf(&table->title, DOC_PLAIN, "%d. ", ++writer->combats);
     report_mark(writer, report_begin(&table->title, DOC_PLAIN, event->title), event->mark);
