@@ -9,14 +9,22 @@ enum { LEGEND_COLUMNS = 4, PIXELS_A_CELL = 80, LEAST_PIXELS = 1600, MOST_PIXELS 
 static const double WIDTH = 482, TALLEST = 470, LARGEST_CELL = 46, SMALLEST_DETAILED = 7;
 static const double MARGIN = 4, RIM = 12, HEAD = 26, LEGEND_ROW = 17, SWATCH = 14;
 
-bool map_marks_combat(const Event *event)
+EngagementKind map_engagement_kind(const Ruleset *rules, const Event *event)
 {
-    if (event->kind != EVENT_ENGAGEMENT || event->b == NOBODY || !event->working)
-        return false;
-    for (guint i = 0; i < event->working->len; i++)
-        if (g_array_index(event->working, Line, i).kind == LINE_ROLL)
-            return true;
-    return false;
+    bool rolled = false, alone = true, moves = false;
+    for (guint i = 0; event->working && i < event->working->len; i++) {
+        const Line *line = &g_array_index(event->working, Line, i);
+        rolled |= line->kind == LINE_ROLL;
+        alone &= line->entity == event->a;
+    }
+    if (!rolled)
+        return ENGAGEMENT_PLAIN;
+    for (guint i = 0; i < event->results->len; i++) {
+        const Result *result = &g_array_index(event->results, Result, i);
+        moves |= rules->effects[result->effect].action == ACTION_MOVE;
+        alone &= result->entity == event->a || rules->effects[result->effect].quiet;
+    }
+    return moves && alone ? ENGAGEMENT_MOVE : event->b == NOBODY ? ENGAGEMENT_TEST : ENGAGEMENT_COMBAT;
 }
 
 int map_pixels(const Grid *grid)

@@ -12,8 +12,15 @@ DocPicture *map_picture(Outlook *outlook, const Events *events, const char *mome
 /* How wide a PNG of it should be. */
 int map_pixels(const Grid *grid);
 
-/* Whether an event is dice rolled between two parties. Maps and reports number these alike, from 1. */
-bool map_marks_combat(const Event *event);
+/* What an engagement amounts to. Maps and reports number the combats alike, from 1. */
+typedef enum {
+    ENGAGEMENT_PLAIN,  /* no dice were rolled; or it is another kind of event */
+    ENGAGEMENT_MOVE,   /* its dice only settled how far one unit went */
+    ENGAGEMENT_TEST,   /* one party rolled */
+    ENGAGEMENT_COMBAT, /* dice were rolled between two */
+} EngagementKind;
+
+EngagementKind map_engagement_kind(const Ruleset *rules, const Event *event);
 
 /* Adds the map in letters, with its key. */
 void map_add_letters(Doc *doc, Outlook *outlook);

@@ -83,19 +83,22 @@ static void draw_arrows(const Chart *chart, cairo_t *cr)
     }
 }
 
-static void draw_piece(const Chart *chart, cairo_t *cr, DocPress *press, const Piece *piece, Point centre, double size)
+static void draw_counter(const Chart *chart, cairo_t *cr, DocPress *press, Counter counter, Point centre, double size)
 {
-    static const Point corners[MOST_BADGES] = {{0.35, -0.33}, {-0.35, -0.33}, {0.38, 0.33}};
-    Counter counter = piece->counter;
     if (!chart->detailed)
         counter.id = counter.look = NULL;
     paint_counter(cr, press, &counter, centre, size);
-    for (int i = 0; chart->detailed && i < MOST_BADGES && *piece->badges[i]; i++)
+}
+
+static void draw_badges(cairo_t *cr, DocPress *press, const Piece *piece, Point centre, double size)
+{
+    static const Point corners[MOST_BADGES] = {{0.38, -0.24}, {-0.38, -0.24}, {0.41, 0.1}};
+    for (int i = 0; i < MOST_BADGES && *piece->badges[i]; i++)
         paint_badge(cr, press, piece->badges[i], (Point){centre.x + corners[i].x * size, centre.y + corners[i].y * size}, 0.3 * size);
 }
 
 /* Units that share a cell are drawn smaller and side by side. What is only a memory gives way to a corner. */
-static void draw_pieces(const Chart *chart, cairo_t *cr, DocPress *press, const int *present)
+static void draw_pieces(const Chart *chart, cairo_t *cr, DocPress *press, const int *present, bool badges)
 {
     g_autofree int *placed = g_new0(int, grid_cell_count(&chart->grid));
     for (int pass = 0; pass < 3; pass++) {
@@ -115,7 +118,10 @@ static void draw_pieces(const Chart *chart, cairo_t *cr, DocPress *press, const 
                 centre = (Point){centre.x + pitch * (column - (across - 1) / 2.0), centre.y + pitch * (row - (across - 1) / 2.0)};
                 size *= stack == 2 ? 0.72 : 1.2 / across;
             }
-            draw_piece(chart, cr, press, piece, centre, size);
+            if (badges)
+                draw_badges(cr, press, piece, centre, size);
+            else
+                draw_counter(chart, cr, press, piece->counter, centre, size);
         }
     }
 }
@@ -145,7 +151,7 @@ static void draw_bursts(const Chart *chart, cairo_t *cr, DocPress *press)
         const Clash *clash = &g_array_index(chart->clashes, Clash, i);
         Point from = chart_centre(chart, clash->from), to = chart_centre(chart, clash->to);
         bool close = grid_steps(&chart->grid, clash->from, clash->to) <= 1;
-        Point at = close ? between(from, to, 0.5) : short_of(from, to, 0.68 * chart->cell);
+        Point at = close ? between(from, to, 0.5) : short_of(from, to, 0.85 * chart->cell);
         Point step = short_of(from, to, 0.36 * chart->cell);
         gpointer spot = GINT_TO_POINTER(lround(at.x / chart->cell * 3) * 8192 + lround(at.y / chart->cell * 3));
         int earlier = GPOINTER_TO_INT(g_hash_table_lookup(spots, spot)), aside = (earlier + 1) / 2 * (earlier % 2 ? 1 : -1);
@@ -246,11 +252,23 @@ void chart_draw_forces(const Chart *chart, cairo_t *cr, DocPress *press)
         present[piece->cell] += piece->counter.kind == COUNTER_PRESENT;
         covered[piece->cell]++;
     }
+    for (guint i = 0; i < chart->arrows->len; i++) {
+        const Ints *path = &g_array_index(chart->arrows, Arrow, i).path;
+        for (int j = 0; j < path->count; j++)
+            covered[path->items[j]]++;
+    }
+    for (guint i = 0; i < chart->clashes->len; i++) {
+        const Clash *clash = &g_array_index(chart->clashes, Clash, i);
+        int before = clash->from == clash->to ? NO_CELL : grid_neighbour(&chart->grid, clash->to, grid_direction_to(&chart->grid, clash->to, clash->from));
+        covered[before == NO_CELL ? clash->to : before]++;
+    }
     draw_objectives(chart, cr);
     draw_lines_of_fire(chart, cr);
     draw_arrows(chart, cr);
     if (chart->detailed)
         draw_names(chart, cr, press, covered);
-    draw_pieces(chart, cr, press, present);
+    draw_pieces(chart, cr, press, present, false);
     draw_bursts(chart, cr, press);
+    if (chart->detailed)
+        draw_pieces(chart, cr, press, present, true);
 }

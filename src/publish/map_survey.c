@@ -263,11 +263,11 @@ static void survey_events(Chart *chart, Outlook *outlook, const Events *events)
         cells[i] = outlook->position->units[i].state == UNIT_UNKNOWN ? NO_CELL : outlook->position->units[i].cell;
     int number = 0;
     for (guint i = 0; i < events->len; i++)
-        number += map_marks_combat(events->pdata[i]);
+        number += map_engagement_kind(outlook->rules, events->pdata[i]) == ENGAGEMENT_COMBAT;
     for (guint i = events->len; i-- > 0;) {
         const Event *event = events->pdata[i];
         int side = event->a == NOBODY ? NO_SIDE : entity_side(scenario, event->a);
-        if (map_marks_combat(event)) {
+        if (map_engagement_kind(outlook->rules, event) == ENGAGEMENT_COMBAT) {
             Clash clash = {cell_then(outlook, cells, event->a), cell_then(outlook, cells, event->b), number--, side};
             if (clash.from == NO_CELL || clash.to == NO_CELL || side == NO_SIDE)
                 continue;

@@ -187,7 +187,7 @@ Doc *report_doc(Report *report, ReportMedium medium)
         report_add_checklist(&writer);
     doc_section(writer.doc, 1, "Forces");
     for (int i = 0; i < SIDE_COUNT; i++)
-        roster_add_side(writer.doc, outlook, (i + MAX(outlook->side, 0)) % SIDE_COUNT);
+        roster_add_side(writer.doc, outlook, (i + MAX(outlook->side, 0)) % SIDE_COUNT, medium == REPORT_FOR_PRINT);
     roster_add_places(writer.doc, outlook);
     report_add_key(&writer);
     return writer.doc;

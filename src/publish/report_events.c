@@ -2,16 +2,9 @@
 #include "publish/report_inner.h"
 
 #include "eval/outcome.h"
+#include "publish/map.h"
 
 #include <string.h>
-
-static bool rolls_dice(const Event *event)
-{
-    for (guint i = 0; event->working && i < event->working->len; i++)
-        if (g_array_index(event->working, Line, i).kind == LINE_ROLL)
-            return true;
-    return false;
-}
 
 /* A move or a contact has an event of its own, which says more than the effect that led to it. */
 static bool is_worth_telling(const Ruleset *rules, const Event *event)
@@ -23,7 +16,7 @@ static bool is_worth_telling(const Ruleset *rules, const Event *event)
         if (!effect->quiet && !told_later)
             return true;
     }
-    return rolls_dice(event);
+    return map_engagement_kind(rules, event) != ENGAGEMENT_PLAIN;
 }
 
 /* An author's labels are not always verbs. */
@@ -107,7 +100,7 @@ void report_add_events(Writer *writer)
             list = NULL;
         }
         previous = event;
-        if (event->kind == EVENT_ENGAGEMENT && report_needs_table(event)) {
+        if (event->kind == EVENT_ENGAGEMENT && report_needs_table(writer->outlook->rules, event)) {
             report_add_table(writer, event);
             list = NULL;
             continue;

@@ -23,7 +23,7 @@ DocText *report_begin(DocText *text, unsigned style, const char *words);
 
 /* report_working.c */
 
-bool report_needs_table(const Event *event);
+bool report_needs_table(const Ruleset *rules, const Event *event);
 void report_add_table(Writer *writer, const Event *event);
 void report_add_line(Writer *writer, DocText *text, const Event *event);
 

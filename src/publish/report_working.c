@@ -15,6 +15,7 @@ enum { MOST_IN_A_LINE = 3, MOST_DICE_DRAWN = 24 };
 typedef struct {
     const Line *line, *inner;
     Origin within; /* of its procedure, whose mark it need not repeat */
+    bool based;    /* it is a figure from a table, to which factors are then added */
 } Entry;
 
 /* One entry for each party, or one across the table. */
@@ -33,6 +34,13 @@ static bool passes_on(const Ruleset *rules, const Line *outer, const Line *inner
     return row >= 0 && table->column_count == 1 && table->rows[row].cells[0].value->kind != EXPR_LITERAL;
 }
 
+static bool is_distance(const Ruleset *rules, const Line *line)
+{
+    const Table *table = &rules->tables[NAMES_FIND(rules->tables, rules->table_count, line->id)];
+    int column = line->column ? NAMES_FIND(table->columns, table->column_count, line->column) : 0;
+    return table->columns[MAX(column, 0)].is_distance;
+}
+
 /* A figure that one table took from another stands once, so that the column adds up. */
 static GArray *entries_of(const Ruleset *rules, const Event *event)
 {
@@ -43,24 +51,27 @@ static GArray *entries_of(const Ruleset *rules, const Event *event)
     for (guint i = 0; working && i < working->len; i++) {
         const Line *line = &g_array_index(working, Line, i);
         origins.count = MIN(origins.count, line->depth + 1);
-        Entry entry = {line, NULL, (Origin)origins.items[origins.count - 1]};
+        Entry entry = {line, NULL, (Origin)origins.items[origins.count - 1], false};
         if (line->kind == LINE_CALL)
             ints_add(&origins, (int)line->mark->origin);
         Entry *last = entries->len ? &g_array_index(entries, Entry, entries->len - 1) : NULL;
+        if (last && line->kind == LINE_FACTOR && last->line->entity == line->entity && last->line->depth == line->depth)
+            last->based = last->line->kind == LINE_ROW && !is_distance(rules, last->line);
         if (last && passes_on(rules, entry.line, last->line))
-            *last = (Entry){entry.line, last->inner ? last->inner : last->line, entry.within};
+            *last = (Entry){entry.line, last->inner ? last->inner : last->line, entry.within, false};
         else
             g_array_append_val(entries, entry);
     }
     return entries;
 }
 
-bool report_needs_table(const Event *event)
+bool report_needs_table(const Ruleset *rules, const Event *event)
 {
     int shown = 0;
     for (guint i = 0; event->working && i < event->working->len; i++)
         shown += g_array_index(event->working, Line, i).kind != LINE_EFFECT;
-    return map_marks_combat(event) || (event->procedure >= 0 && shown > MOST_IN_A_LINE);
+    EngagementKind kind = map_engagement_kind(rules, event);
+    return kind == ENGAGEMENT_COMBAT || (kind != ENGAGEMENT_MOVE && event->procedure >= 0 && shown > MOST_IN_A_LINE);
 }
 
 static bool is_signed(const Line *line)
@@ -69,9 +80,9 @@ static bool is_signed(const Line *line)
 }
 
 /* Only what is added or totalled goes in the column of figures. */
-static bool has_figure(const Line *line)
+static bool has_figure(Entry entry)
 {
-    return line->number != VALUE_NONE && (line->kind != LINE_ROW || is_signed(line));
+    return entry.line->number != VALUE_NONE && (entry.line->kind != LINE_ROW || is_signed(entry.line) || entry.based);
 }
 
 static bool is_one_plain_die(const Line *line)
@@ -120,7 +131,7 @@ static void add_in_words(Writer *writer, DocText *text, Entry entry, unsigned st
 {
     add_label(writer, text, entry);
     if (entry.line->text && !is_one_plain_die(entry.line))
-        add_value(doc_add(text, DOC_PLAIN, ": "), style, entry.line);
+        add_value(doc_add(text, DOC_PLAIN, entry.line->kind == LINE_FACTOR ? " " : ": "), style, entry.line);
 }
 
 static bool says_only_the_result(const Line *line)
@@ -150,19 +161,27 @@ void report_add_line(Writer *writer, DocText *text, const Event *event)
                  outlook_title(outlook, event->b));
     doc_add(report_mark(writer, text, event->mark), DOC_PLAIN, ": ");
     g_autoptr(GArray) entries = entries_of(outlook->rules, event);
+    g_autofree char *outcome = outcome_text(event->results, 0, &outlook->naming, event->a);
     bool said = false;
     for (guint i = 0; i < entries->len; i++) {
         Entry entry = g_array_index(entries, Entry, i);
-        if (says_only_the_result(entry.line))
+        if (says_only_the_result(entry.line) || (entry.line->kind == LINE_CALL && entry.line->mark->origin <= entry.within))
             continue;
         doc_add(text, DOC_PLAIN, said ? "; " : NULL);
         if (entry.line->entity != event->a && entry.line->entity != NOBODY)
             doc_addf(text, DOC_PLAIN, "%s: ", entity_id(outlook->scenario, entry.line->entity));
-        add_in_words(writer, text, entry, DOC_PLAIN);
+        if (i + 1 == entries->len && g_strcmp0(entry.line->text, outcome) == 0)
+            add_label(writer, text, entry);
+        else
+            add_in_words(writer, text, entry, DOC_PLAIN);
         said = true;
     }
-    g_autofree char *outcome = outcome_text(event->results, 0, &outlook->naming, event->a);
     doc_addf(text, DOC_PLAIN, "%s%s.", said ? " → " : "", outcome ? outcome : "no effect");
+    if (event->chances && entity_is_unit(outlook->scenario, event->a) &&
+        map_engagement_kind(outlook->rules, event) == ENGAGEMENT_TEST) {
+        g_autofree char *chances = chances_text(event->chances);
+        doc_addf(text, DOC_MUTED, " (Chances: %s.)", chances);
+    }
 }
 
 static bool same_step(const Line *line, const Line *other)
@@ -222,7 +241,7 @@ static void add_entry(Writer *writer, DocTable *table, Entry entry, int span, in
     cell->indent = entry.line->depth;
     if (whose != NOBODY)
         doc_addf(&cell->text, DOC_BOLD, "%s: ", entity_id(writer->outlook->scenario, whose));
-    if (!has_figure(entry.line)) {
+    if (!has_figure(entry)) {
         add_in_words(writer, &cell->text, entry, DOC_BOLD);
         return;
     }
@@ -254,7 +273,7 @@ static void add_outcome(Writer *writer, DocTable *table, const Event *event)
     g_autofree char *outcome = outcome_text(event->results, 0, &writer->outlook->naming, NOBODY);
     doc_row(table, DOC_ROW_TOTAL);
     DocCell *cell = doc_cell(table, NULL);
-    cell->span = (int)table->columns->len;
+    cell->span = (int)table->columns->len - 1;
     doc_addf(&cell->text, DOC_BOLD, "%s.", outcome ? outcome : "No effect");
     if (!event->chances)
         return;
@@ -268,7 +287,7 @@ void report_add_table(Writer *writer, const Event *event)
     bool paired = has_lines_of(event->working, event->b);
     DocTable *table = doc_table(writer->doc, NULL);
     table->banded = false;
-    if (map_marks_combat(event))
+    if (map_engagement_kind(outlook->rules, event) == ENGAGEMENT_COMBAT)
         doc_addf(&table->title, DOC_PLAIN, "%d. ", ++writer->combats);
     report_mark(writer, report_begin(&table->title, DOC_PLAIN, event->title), event->mark);
     doc_addf(&table->title, DOC_PLAIN, ": %s", entity_id(outlook->scenario, event->a));

@@ -149,13 +149,13 @@ static bool is_listed(const Outlook *outlook, int index)
 }
 
 /* A track that starts at nothing fills up, and any other is what the unit has left to lose. */
-static void add_track(DocText *text, const Fact *fact, int value)
+static void add_track(DocText *text, const Fact *fact, int value, bool boxed)
 {
     bool fills = fact->fallback && fact->fallback->kind == EXPR_LITERAL && fact->fallback->value == 0;
     int boxes = fills ? fact->max : value;
     if (value <= VALUE_UNSET)
         return;
-    if (boxes < 1 || boxes > MOST_BOXES || value < 0)
+    if (!boxed || boxes < 1 || boxes > MOST_BOXES || value < 0)
         doc_number(text, DOC_PLAIN, value, false);
     else
         doc_boxes(text, boxes, fills ? value : 0);
@@ -164,7 +164,7 @@ static void add_track(DocText *text, const Fact *fact, int value)
 typedef struct {
     Outlook *outlook;
     DocTable *table;
-    bool trusted, has_state, has_place;
+    bool boxes, trusted, has_state, has_place;
     int command;
     const char *group;
 } Listing;
@@ -217,7 +217,7 @@ static void add_unit(Listing *listing, int unit)
     for (int i = 0; i < outlook->rules->fact_count; i++) {
         DocCell *cell = is_tracked(&outlook->rules->facts[i]) ? doc_cell(table, NULL) : NULL;
         if (cell && style == DOC_PLAIN)
-            add_track(&cell->text, &outlook->rules->facts[i], engine_fact(outlook->engine, unit, i));
+            add_track(&cell->text, &outlook->rules->facts[i], engine_fact(outlook->engine, unit, i), listing->boxes);
     }
     if (listing->has_state)
         doc_add(&doc_cell(table, NULL)->text, style, standing);
@@ -240,10 +240,10 @@ static void add_columns(const Listing *listing)
         doc_column(listing->table, DOC_LEFT, "Where");
 }
 
-void roster_add_side(Doc *doc, Outlook *outlook, int side)
+void roster_add_side(Doc *doc, Outlook *outlook, int side, bool boxes)
 {
     const Scenario *scenario = outlook->scenario;
-    Listing listing = {.outlook = outlook, .trusted = outlook_trusted(outlook, side), .command = -1};
+    Listing listing = {.outlook = outlook, .boxes = boxes, .trusted = outlook_trusted(outlook, side), .command = -1};
     g_auto(Ints) units = {0};
     for (int unit = 0; unit < scenario->unit_count; unit++) {
         if (scenario->units[unit].side != side || !is_listed(outlook, unit))

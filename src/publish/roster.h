@@ -8,8 +8,9 @@
 
 #include <jansson.h>
 
-/* Adds a side's order of battle as a command tree, with boxes for losses; nothing if none of it is known. */
-void roster_add_side(Doc *doc, Outlook *outlook, int side);
+/* Adds a side's order of battle as a command tree; nothing if none of it is known. Each track is a figure, or with
+ * `boxes` a row to tick off. */
+void roster_add_side(Doc *doc, Outlook *outlook, int side, bool boxes);
 
 /* Adds the objectives that the reader knows, with their holders, and the places that play has changed. */
 void roster_add_places(Doc *doc, Outlook *outlook);
