@@ -84,7 +84,8 @@
         default="if(type=commander, bonus, if(has(leader) and not out_of_command, leader.bonus, 0))"/>
   <role id="escort" label="unit he has joined" lasts="game" ruling="H11"
         map="filter(occupants, type=commander and it.type != commander)"/>
-  <role id="general" label="commander with it" inverse="escort" max="9" ruling="H11"/>
+  <role id="general" label="commander with it" inverse="escort" max="9" ruling="H11"
+        map="filter(occupants, type != commander and it.type=commander)"/>
   <note id="commanders" title="Commanders" ruling="H11">
     Lost if hit or caught alone, or with a unit they have joined.
   </note>
@@ -703,7 +704,7 @@
         unordered="on_map and armed and free" reach="if(type=guns, 20, 5)" ruling="H5"
         help="Guns may also fire at a place, to batter its cover.">
     <require that="type=guns or has(firer)" else="{type} in {formation} cannot fire"/>
-    <require that="armed" else="it is limbered"/>
+    <require that="armed" late="yes" else="it is limbered"/>
     <require that="free" late="yes" else="it is {hindrance}"/>
     <require that="type != guns or not moved" else="guns that moved cannot fire"/>
     <require that="not charging" else="it charged this turn"/>

@@ -79,7 +79,8 @@
 
   <role id="escort" label="unit he has joined" lasts="game" ruling="H3"
         map="pick(occupants, 0, type=leader and it.type != leader)"/>
-  <role id="general" label="leader in its space" inverse="escort" ruling="H3"/>
+  <role id="general" label="leader in its space" inverse="escort" ruling="H3"
+        map="pick(occupants, 0, type != leader and it.type=leader)"/>
   <fact id="with_leader" of="situation" label="with a leader in its space" lasts="turn" default="has(general)"/>
 
   <!-- The ground, and what the umpire judges -->
