@@ -6,6 +6,7 @@
 static const double GUTTER = 1.25, BLOCK_GAP = 0.8, SECTION_GAP = 1.0, HEADING_GAP = 0.42, GAP_GIVE = 0.55;
 
 /* What each blemish is worth, in ems of page height. */
+static const double ANOTHER_BAND = 0.4;      /* the eye has to go back to the left */
 static const double OFF_GRID = 0.8;          /* columns of five and seven twelfths */
 static const double SECTION_RUNS_ON = 4;     /* into the next column */
 static const double ABOVE_ITS_BANNER = 8;    /* and so higher up than it began */
@@ -134,7 +135,7 @@ static double awkwardness(const Packing *packing, int first, const Band *band)
 {
     const Piece *pieces = packing->pieces;
     int end = band->ends[band->count - 1], later_sections = pieces[end].sections - pieces[first + 1].sections;
-    double cost = band->spans[0] % 2 && band->spans[0] % 3 ? OFF_GRID : 0;
+    double cost = ANOTHER_BAND + (band->spans[0] % 2 && band->spans[0] % 3 ? OFF_GRID : 0);
     if (band->count == 1 || later_sections == 0)
         return band->count > 1 && pieces[first + 1].sections > pieces[first].sections ? INFINITY : cost;
     for (int column = 1; column < band->count; column++) {

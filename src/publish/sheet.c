@@ -354,15 +354,17 @@ Doc *sheet_build(const Ruleset *rules, const SheetOptions *options, Diag *diag)
     Builder builder = {.sheet = {.rules = rules}, .options = options ? options : &usual, .diag = diag};
     if (!sheet_set_measure(&builder.sheet, builder.options, diag))
         return NULL;
-    g_autoptr(GArray) items = builder.items = g_array_new(FALSE, FALSE, sizeof(Item));
-    g_autofree int *accents = builder.accents = g_new0(int, rules->sequence.phase_count + 1);
-    g_autoptr(Muster) muster = builder.sheet.muster =
-        builder.options->battle ? muster_of(builder.options->battle) : NULL;
+    builder.items = g_array_new(FALSE, FALSE, sizeof(Item));
+    builder.accents = g_new0(int, rules->sequence.phase_count + 1);
+    builder.sheet.muster = builder.options->battle ? muster_of(builder.options->battle) : NULL;
     builder.sheet.doc = doc_new(DOC_FITTED, NULL);
     gather(&builder);
     warn_of_unknown_names(&builder);
     add_title(&builder);
     add_sections(&builder);
     add_footer(&builder);
+    g_array_unref(builder.items);
+    g_free(builder.accents);
+    g_clear_pointer(&builder.sheet.muster, muster_free);
     return builder.sheet.doc;
 }

@@ -9,6 +9,10 @@
 
 typedef enum { MEASURE_AS_WRITTEN, MEASURE_INCHES, MEASURE_CM, MEASURE_MM } SheetMeasure;
 
+/* From any usual spelling of a unit; MEASURE_AS_WRITTEN, whose length is 0, for any other word or NULL. */
+SheetMeasure sheet_measure_named(const char *name);
+double sheet_measure_millimetres(SheetMeasure measure);
+
 /* All zeros give the whole sheet, as the rule set has it. */
 typedef struct {
     /* Leaves out what none of its units can use. Those that a side's view does not know are not counted, so

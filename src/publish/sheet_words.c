@@ -18,16 +18,27 @@ static const struct {
 
 static const char *const marks[] = {[ORIGIN_READING] = "†", [ORIGIN_HOUSE] = "‡", [ORIGIN_CLUB] = "§"};
 
+SheetMeasure sheet_measure_named(const char *name)
+{
+    const char *const spellings[][5] = {[MEASURE_INCHES] = {"inches", "inch", "in", "\""},
+                                        [MEASURE_CM] = {"cm", "centimetres", "centimeters"},
+                                        [MEASURE_MM] = {"mm", "millimetres", "millimeters"}};
+    g_autofree char *folded = g_strstrip(text_fold(name ? name : ""));
+    for (SheetMeasure measure = MEASURE_INCHES; measure <= MEASURE_MM; measure++)
+        if (g_strv_contains(spellings[measure], folded))
+            return measure;
+    return MEASURE_AS_WRITTEN;
+}
+
+double sheet_measure_millimetres(SheetMeasure measure)
+{
+    return measures[measure].millimetres;
+}
+
 /* 0 unless the rule set's unit is itself a length on a ruler. */
 static double unit_millimetres(const char *unit)
 {
-    const char *const spellings[][5] = {[MEASURE_INCHES] = {"inches", "inch", "in"},
-                                        [MEASURE_CM] = {"cm", "centimetres", "centimeters"},
-                                        [MEASURE_MM] = {"mm", "millimetres", "millimeters"}};
-    for (SheetMeasure measure = MEASURE_INCHES; unit && measure <= MEASURE_MM; measure++)
-        if (g_strv_contains(spellings[measure], unit))
-            return measures[measure].millimetres;
-    return 0;
+    return sheet_measure_millimetres(sheet_measure_named(unit));
 }
 
 static double base_millimetres(const Ruleset *rules, const SheetOptions *options)

@@ -1,0 +1,212 @@
+#include "base/file.h"
+#include "base/text.h"
+#include "builtin/rulesets.h"
+#include "cli/cli.h"
+#include "doc/render.h"
+#include "publish/sheet.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static const double NARROWEST_BASE_MM = 5, WIDEST_BASE_MM = 1000;
+
+typedef struct {
+    char *output, *paper, *template, *scenario, *distances, *base;
+    gboolean odds, audit;
+} Flags;
+
+static void flags_clear(Flags *flags)
+{
+    char *const strings[] = {flags->output,   flags->paper,     flags->template,
+                             flags->scenario, flags->distances, flags->base};
+    for (size_t i = 0; i < G_N_ELEMENTS(strings); i++)
+        g_free(strings[i]);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Flags, flags_clear)
+
+typedef struct {
+    const Flags *flags;
+    SheetOptions options;
+    DocTemplate *look;
+    DocPress *press;
+    Output *output;
+    GHashTable *names;
+    GString *said;
+    Diag *diag;
+} Job;
+
+static void job_clear(Job *job)
+{
+    g_clear_pointer(&job->press, doc_press_free);
+    g_clear_pointer(&job->look, doc_template_free);
+    g_clear_pointer(&job->output, output_free);
+    g_clear_pointer(&job->names, g_hash_table_unref);
+    if (job->said)
+        g_string_free(job->said, TRUE);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Job, job_clear)
+
+/* "60", "60mm", "6 cm" or "2.5in"; 0 for anything else. */
+static double millimetres_in(const char *text)
+{
+    char *unit;
+    double length = g_ascii_strtod(text, &unit);
+    length *= *unit ? sheet_measure_millimetres(sheet_measure_named(unit)) : 1;
+    return length >= NARROWEST_BASE_MM && length <= WIDEST_BASE_MM ? length : 0;
+}
+
+static bool ends_with(const char *path, const char *suffix)
+{
+    g_autofree char *lower = g_ascii_strdown(path, -1);
+    return g_str_has_suffix(lower, suffix);
+}
+
+static bool names_one_file(const char *output)
+{
+    return !g_file_test(output, G_FILE_TEST_IS_DIR) &&
+           (ends_with(output, ".pdf") || ends_with(output, ".txt") || ends_with(output, ".md"));
+}
+
+static Status read_flags(const Command *command, const Flags *flags, int count, SheetOptions *options,
+                         Diag *diag)
+{
+    if (count == 0 && !flags->scenario)
+        return cli_usage(command, diag, "name a rule set, or a battle with --scenario");
+    if (count > 1 && flags->scenario)
+        return cli_usage(command, diag, "a scenario has one rule set, so --scenario makes one sheet");
+    if (flags->output ? !*flags->output : !flags->audit)
+        return cli_usage(command, diag, "say where the sheet is to go, with -o FILE.pdf or -o FOLDER");
+    if (count > 1 && flags->output && names_one_file(flags->output))
+        return cli_usage(command, diag, "%d sheets cannot go in one file; give -o a folder", count);
+    if (flags->audit && (flags->odds || flags->distances || flags->base))
+        return cli_usage(command, diag,
+                         "--audit shows the rules as written, without --odds, --distances or --base");
+    if (flags->paper && !doc_paper_known(flags->paper)) {
+        g_autofree char *known = text_list(doc_paper_names(), "or");
+        return cli_usage(command, diag, "--paper takes %s, not '%s'", known, flags->paper);
+    }
+    options->odds = flags->odds;
+    options->measure = flags->distances ? sheet_measure_named(flags->distances)
+                       : flags->base    ? MEASURE_MM
+                                        : MEASURE_AS_WRITTEN;
+    if (flags->distances && !options->measure)
+        return cli_usage(command, diag, "--distances takes inches, cm or mm, not '%s'", flags->distances);
+    options->base_mm = flags->base ? millimetres_in(flags->base) : 0;
+    if (flags->base && options->base_mm == 0)
+        return cli_usage(command, diag,
+                         "--base takes the width of a base, from %g to %g mm, as in 60mm or 2.5in; not '%s'",
+                         NARROWEST_BASE_MM, WIDEST_BASE_MM, flags->base);
+    return STATUS_DONE;
+}
+
+static char *path_for(const Job *job, const Ruleset *rules)
+{
+    if (names_one_file(job->flags->output))
+        return g_strdup(job->flags->output);
+    g_autofree char *name = g_strconcat(rules->id, job->flags->audit ? "-audit.pdf" : ".pdf", NULL);
+    return g_build_filename(job->flags->output, g_strdelimit(name, "/\\", '-'), NULL);
+}
+
+static void add_sheet(Job *job, const Ruleset *rules)
+{
+    g_autoptr(Doc) doc =
+        job->flags->audit ? sheet_audit(rules) : sheet_build(rules, &job->options, job->diag);
+    if (!doc)
+        return;
+    g_autofree char *path = job->flags->output ? path_for(job, rules) : NULL;
+    if (path && !g_hash_table_add(job->names, g_strdup(path))) {
+        diag_error(job->diag, (Site){0},
+                   "two of the rule sets have the id '%s', so both would be written to %s", rules->id, path);
+        return;
+    }
+    g_autofree char *text = !path || ends_with(path, ".txt") ? doc_plain(doc)
+                            : ends_with(path, ".md")         ? doc_markdown(doc)
+                                                             : NULL;
+    g_autoptr(GBytes) pdf = text ? NULL : doc_pdf(job->press, doc, job->diag);
+    if (pdf)
+        output_add(job->output, NULL, path, pdf);
+    else if (path && text)
+        output_add_text(job->output, NULL, path, text);
+    if (path)
+        g_string_append_printf(job->said, "Wrote %s\n", path);
+    else
+        g_string_append(g_string_append(job->said, job->said->len ? "\n" : ""), text);
+}
+
+static bool is_built_on(const Ruleset *rules, const Ruleset *named)
+{
+    for (int i = 0; i < rules->layer_count; i++)
+        if (g_strcmp0(rules->layers[i].id, named->id) == 0)
+            return true;
+    return false;
+}
+
+static void add_sheets(Job *job, GStrv names)
+{
+    const char *scenario = job->flags->scenario;
+    g_autoptr(Position) battle = scenario ? position_load(scenario, job->diag) : NULL;
+    job->options.battle = battle;
+    for (char **name = names; *name; name++) {
+        g_autoptr(ConstRuleset) rules = builtin_open_rules(*name, NULL, (Site){0}, job->diag);
+        if (rules && !scenario)
+            add_sheet(job, rules);
+        else if (rules && battle && !is_built_on(battle->scenario->rules, rules))
+            diag_error(job->diag, (Site){g_intern_string(scenario), 0, 0},
+                       "this battle is played with %s, not with %s", battle->scenario->rules->id, rules->id);
+    }
+    if (battle)
+        add_sheet(job, battle->scenario->rules);
+    job->options.battle = NULL;
+}
+
+static Status run(const Command *command, int argc, char **argv, Diag *diag)
+{
+    g_auto(Flags) flags = {0};
+    const GOptionEntry entries[] = {
+        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &flags.output, "A .pdf, .txt or .md file, or a folder",
+         "FILE-OR-DIR"},
+        {"paper", 0, 0, G_OPTION_ARG_FILENAME, &flags.paper, "a4, letter, a3, a5 or legal", "PAPER"},
+        {"template", 0, 0, G_OPTION_ARG_FILENAME, &flags.template,
+         "ink-saving, large-print, a5-cards or a file", "NAME"},
+        {"scenario", 0, 0, G_OPTION_ARG_FILENAME, &flags.scenario,
+         "Only what this battle can use, and its special rules", "FILE"},
+        {"odds", 0, 0, G_OPTION_ARG_NONE, &flags.odds, "Add charts of chances", NULL},
+        {"distances", 0, 0, G_OPTION_ARG_FILENAME, &flags.distances, "Convert distances to inches, cm or mm",
+         "UNIT"},
+        {"base", 0, 0, G_OPTION_ARG_FILENAME, &flags.base, "The width of your bases (40mm unless given)",
+         "LENGTH"},
+        {"audit", 0, 0, G_OPTION_ARG_NONE, &flags.audit,
+         "List each row's exact condition, origin and ruling instead", NULL},
+        G_OPTION_ENTRY_NULL};
+    Status status;
+    g_auto(GStrv) names = cli_arguments(command, argc, argv, entries, 0, -1, diag, &status);
+    g_auto(Job) job = {.flags = &flags, .diag = diag};
+    if (!names ||
+        (status = read_flags(command, &flags, g_strv_length(names), &job.options, diag)) != STATUS_DONE)
+        return status;
+    job.options.look = job.look = doc_template_load(flags.template, flags.paper, diag);
+    if (!job.look)
+        return STATUS_REFUSED;
+    job.press = doc_press_new(job.look);
+    job.output = output_new();
+    job.names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    job.said = g_string_new(NULL);
+    add_sheets(&job, names);
+    if (diag_errors(diag) > 0 || !output_commit(job.output, diag))
+        return STATUS_REFUSED;
+    fputs(job.said->str, stdout);
+    return STATUS_DONE;
+}
+
+const Command command_sheet = {
+    "sheet",
+    TOPIC_RULES,
+    "RULES... -o FILE-OR-DIR",
+    "Print a quick-reference playsheet as a PDF",
+    "Examples:\n"
+    "  adjutant sheet our-club.xml -o sheet.pdf --paper letter\n"
+    "  adjutant sheet our-club.xml -o sheet.pdf --distances inches --base 60mm\n"
+    "  adjutant sheet --scenario scenario.xml --odds -o sheet.pdf\n"
+    "  adjutant sheet our-club.xml --audit",
+    run,
+};
