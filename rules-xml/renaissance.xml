@@ -33,7 +33,6 @@
     <class id="pike_halberd" label="pike or halberds" is="pike halberd"/>
     <class id="shot_dragoons" label="shot or dragoons on foot" is="shot foot_dragoons" ruling="R8"/>
     <class id="reiters_cavalry" label="reiters or cavalry" is="reiters cavalry mounted_dragoons" ruling="R8"/>
-    <class id="other_foot" label="other foot" is="shot"/>
     <class id="armed_lights" label="armed lights" is="lights"/>
   </fact>
   <fact id="quality" label="Quality" default="normal">
@@ -53,6 +52,7 @@
     <option id="bow" label="Bow"/> <option id="jezzail" label="Jezzail"/>
     <option id="light_gun" label="Battalion gun"/> <option id="cannon" label="Field gun"/>
     <option id="heavy_gun" label="Siege gun"/>
+    <class id="ordnance" label="guns" is="light_gun cannon heavy_gun"/>
   </fact>
   <fact id="lance" label="Lance" default="if(type=gendarmes, couched, none)" ruling="R3">
     <option id="none" label="no lance"/> <option id="light" label="light lance"/> <option id="couched" label="couched lance"/>
@@ -117,12 +117,6 @@
     <row when="type=siege_gun" then="heavy_gun"/>
     <row others="yes" then="none"/>
   </table>
-  <grid id="to_hit" title="Score to hit" rows="quality" corner-label="Quality" phase="melee">
-    <column key="score" label="At least"/>
-    <row key="good" cells="3"/>
-    <row key="normal" cells="4"/>
-    <row key="poor" cells="5"/>
-  </grid>
 
   <!-- The ground, and what the umpire judges -->
 
@@ -205,7 +199,6 @@
   <note id="generals" title="Generals" phase="losses">
     One who is over 10 cm from friends may be shot at by skirmishers, and is captured by any contact.
   </note>
-  <note id="escorts" title="Attached generals" phase="losses" ruling="H9">They are lost with their unit.</note>
 
   <procedure id="morale" title="Morale" parties="1" phase="losses" ruling="H8">
     <let id="needed" is="to_hit - morale_score"/>
@@ -216,6 +209,7 @@
   <procedure id="casualties" title="Casualties" parties="1" phase="losses" ruling="H7">
     <roll id="saved" when="has(saves) and not no_save" dice="scored" at-least="saves" label="Saves" ruling="H6"/>
     <let id="unsaved" is="scored - saved"/>
+    <let id="carried" when="unsaved > 0 and hits > 0" is="hits" label="Earlier hits"/>
     <let id="lost" is="min(bases, if(type=general, unsaved, (hits + unsaved) / hits_per_base))"/>
     <apply id="losses" when="unsaved > 0" then="hits=unsaved bases_lost=lost" label="Losses"/>
     <call id="test" when="lost > 0 and bases - lost > last_base" procedure="morale" with="tests=lost"/>
@@ -247,8 +241,8 @@
   </note>
   <note id="caracole" title="Caracole" phase="move">Horse with pistols may go 2 cm forward or back and fire unhindered.</note>
 
-  <effect id="moves" label="moves #" distance="yes" action="move" change="moved = yes"/>
-  <effect id="caracoles" label="caracoles #" distance="yes" action="move" change="moved = yes, caracoling = yes"/>
+  <effect id="moves" label="moves # cm" distance="yes" action="move" change="moved = yes"/>
+  <effect id="caracoles" label="caracoles # cm" distance="yes" action="move" change="moved = yes, caracoling = yes"/>
   <effect id="faces" label="turns to face" action="face" ends-contact="no" change="faced = yes, moved = yes"/>
   <!-- "bases = bases" keeps a unit that had the usual number for its old type from taking that of its new one. -->
   <effect id="dismounts" label="dismounts"
@@ -266,7 +260,7 @@
   </fact>
   <fact id="ferocious" label="attacking ferociously" lasts="bound" default="manner=ferociously and ordered.charge and active"/>
   <fact id="faced" of="contact" label="has turned to face"/>
-  <fact id="exposed" label="attacked in flank or rear" is="flanked and not faced"/>
+  <fact id="exposed" label="taken in flank or rear" is="flanked and not faced"/>
   <fact id="evaded" label="has run from a charge" lasts="bound" quiet="yes"/>
   <fact id="began_in_front" label="began its charge ahead of the enemy's front line" lasts="bound" quiet="yes"/>
   <fact id="charge_reach" label="Charge move" distance="yes" is="if(ferocious, allowance * 3 / 2, allowance)"/>
@@ -313,16 +307,18 @@
   <effect id="in_front" change="began_in_front = yes" quiet="yes"/>
   <effect id="meets" label="meets the charge as if to its front" change="faced = yes"/>
   <effect id="falls_short" label="the charge falls short" action="fail"/>
-  <effect id="evades" label="runs #" distance="yes" merge="worst" action="run" through="yes" off="destroyed"
+  <effect id="evades" label="runs # cm" distance="yes" merge="worst" action="run" through="yes" off="destroyed"
           change="evaded = yes"/>
-  <effect id="withdraws" label="withdraws #" distance="yes" merge="worst" action="run" through="yes" off="destroyed"
+  <effect id="withdraws" label="withdraws # cm" distance="yes" merge="worst" action="run" through="yes" off="destroyed"
           change="moved = yes"/>
 
   <procedure id="evade" title="Running from a charge" phase="charge">
     <require id="runs" that="foe.type=skirmishing|artillery" else="only skirmishers and guns run from a charge"/>
-    <apply id="flight" when="not foe.evaded" then="foe.evades=foe.troops.move" label="It runs first" ruling="H4"/>
+    <let id="flight" is="foe.troops.move"/>
+    <apply id="runs_first" when="not foe.evaded" then="foe.evades=flight" label="It runs first" ruling="H4"/>
     <!-- On a map the chase is played out square by square. -->
-    <let id="caught" when="not on_map" is="charge_reach >= range + foe.troops.move" otherwise="yes" label="Caught"/>
+    <let id="chase" when="not on_map" is="range + flight" label="Distance to catch it"/>
+    <let id="caught" when="not on_map" is="charge_reach >= chase" otherwise="yes" label="Caught"/>
     <apply id="escape" when="not caught" then="moves=charge_reach falls_short" label="It gets away"/>
   </procedure>
 
@@ -355,8 +351,8 @@
   <fact id="ready" label="able to fire" is="weapon != none|heavy_gun and loaded and bayonets != fitted and not busy"/>
   <fact id="fair_target" label="allowed to shoot at it" is="foe.type != general or (type=skirmishing and foe.isolated)"/>
 
-  <note id="shooting" title="Shooting" phase="fire" ruling="H5">
-    A die for each base in two ranks, hitting as in melee, within 45° of straight ahead and not into a melee. Firing unloads.
+  <note id="shooting" title="To shoot" phase="fire" ruling="H5">
+    Roll a die for each base in two ranks, hitting as in melee, within 45° of straight ahead and not into a melee. Firing unloads.
     Reload as your half-turn begins, unless in melee; pistols and jezzails need a half-turn standing idle.
   </note>
   <grid id="weapons" title="Weapons" rows="weapon" corner-label="Weapon" phase="fire" ruling="H5 R23">
@@ -406,9 +402,10 @@
     <require id="plugged" that="bayonets != fitted and not busy" else="no fire with plug bayonets in, or while at drill"/>
     <require id="general" that="fair_target" else="only skirmishers may shoot at a general, when he is over 10 cm from friends"/>
     <require id="in_range" that="weapons.range >= range" else="the range is {range}, and it reaches {weapons.range}"/>
-    <let id="dice" is="first(weapons.dice, min(bases, 2 * frontage))" label="Dice"/>
+    <let id="dice" is="if(weapon=ordnance, weapons.dice, min(bases, 2 * frontage))" label="Dice"/>
     <let id="score" is="fire_score + if(foe.cover=none, 0, foe.defences.shooting)"/>
     <let id="needed" is="min(6, to_hit - score)"/>
+    <let id="six" when="to_hit - score > 6" is="yes" label="A 6 still hits" ruling="H12"/>
     <roll id="struck" dice="dice" at-least="needed" label="Hits"/>
     <apply id="empty" then="fires"/>
     <call id="losses" when="struck > 0" procedure="casualties" a="foe" with="scored=struck, no_save=type=artillery"/>
@@ -439,7 +436,7 @@
 
   <note id="siege_guns" title="Siege guns" phase="siege">
     They fire only at walls and embankments. Each 6 takes 1 from the defence value, and at 0 there is a breach: roll
-    {breach_dice} dice at those inside, hitting on {breach_score} or more, with no saves. Their owner shares out the hits.
+    {breach_dice} dice at those inside, hitting on {breach_score} or more, with no saves. The defender shares out the hits.
   </note>
   <table id="defence_values" title="Defence values" phase="siege" ruling="H10 R23">
     <row when="defence=embankment" then="3" caption="Embankment"/>
@@ -510,7 +507,7 @@
   <fact id="overrun" label="lost on contact" ruling="R8 R9"
         is="foe.type != artillery|general and (type=artillery or (type=skirmishing and foe.type != skirmishing))"/>
 
-  <note id="melee" title="Melee" phase="melee" ruling="R1 R5">
+  <note id="melee" title="Each round" phase="melee" ruling="R1 R5">
     Both sides roll the table's dice for each base fighting, with any extra dice. In woods or difficult going, judged by the
     base contacted, the table gives 1 to everyone.
   </note>
@@ -530,7 +527,7 @@
     <row key="pike"             cells="1 2 3 2 3 4"/>
     <row key="halberd"          cells="2 2 2 2 3 4"/>
     <row key="swordsmen"        cells="2 1 2 1 2 4"/>
-    <row key="other_foot"       cells="1 1 1 1 1 3" label="Other foot, such as shot"/>
+    <row key="other_foot"       cells="1 1 1 1 1 3" when="type=shot" label="Other foot, such as shot"/>
     <row key="armed_lights"     cells="1 1 1 1 1 1" label="Lights with a melee weapon"/>
     <impossible when="type=artillery|general"/>
     <impossible when="foe.type=artillery|general"/>
@@ -538,9 +535,8 @@
   <table id="ranks" title="Ranks that fight" phase="melee">
     <row id="pike" when="type=pike and not exposed" then="4" caption="Pike, to the front"/>
     <row id="others" when="type != pike and not exposed" then="2" caption="Others, to the front"/>
-    <row id="fraised" when="exposed and type=pike and fraised" then="2" overrides="flank"
-         caption="Fraised pike, to flank or rear" ruling="R7"/>
-    <row id="flank" when="exposed" then="0" caption="To flank or rear"/>
+    <row id="fraised" when="exposed and type=pike and fraised" then="2" caption="Fraised pike, to flank or rear" ruling="R7"/>
+    <row id="flank" when="exposed and not (type=pike and fraised)" then="0" caption="Others, to flank or rear"/>
   </table>
   <sum id="dice_per_base" title="Extra dice for each base" phase="melee">
     <row id="flank" add="+1" when="foe.exposed and type != lights" group="Every round"
@@ -560,6 +556,12 @@
     <row id="grenadiers" add="+1" when="first_round" per="min(grenadiers, fighting)" group="First round"
          caption="Each grenadier base" ruling="R21"/>
   </sum>
+  <grid id="to_hit" title="Score to hit" rows="quality" corner-label="Quality" phase="melee">
+    <column key="score" label="At least"/>
+    <row key="good" cells="3"/>
+    <row key="normal" cells="4"/>
+    <row key="poor" cells="5"/>
+  </grid>
   <sum id="melee_score" title="Melee: added to each die" phase="melee">
     <row id="pistols" add="+1" when="first_round and weapon=pistol and loaded" caption="Loaded pistols, first round"/>
     <row id="hedge" add="-1" when="type=horse and (foe.type=pike or foe.bayonets=fixed or foe.spears)"
@@ -576,7 +578,8 @@
     move. A unit strikes one enemy to its front each round.
   </note>
 
-  <effect id="pushed" label="is pushed back #" distance="yes" merge="worst"/>
+  <effect id="pushed" label="is pushed back 1 cm" merge="worst" action="push" ends-contact="no"
+          span="0"/>
   <effect id="fought" change="first_round = no, blooded = yes" quiet="yes"/>
   <effect id="wins" change="won_last = yes" quiet="yes"/>
   <effect id="checked" change="won_last = no" quiet="yes"/>
@@ -596,6 +599,7 @@
     <let id="score" for="both" when="dice > 0"
          is="melee_score + if(first_round and foe.cover != none and not foe.attacker, foe.defences.first_round, 0)"/>
     <let id="needed" for="both" when="dice > 0" is="min(6, to_hit - score)"/>
+    <let id="six" for="both" when="dice > 0 and to_hit - score > 6" is="yes" label="A 6 still hits" ruling="H12"/>
     <roll id="struck" for="both" when="dice > 0" dice="dice" at-least="needed" label="Hits"/>
     <call id="losses" for="both" when="foe.struck > 0" procedure="casualties" with="scored=foe.struck"/>
     <let id="stands" for="both" is="took.bases_lost = 0 or bases - took.bases_lost > last_base"/>
@@ -764,7 +768,8 @@
       <orders id="orders"/>
     </phase>
     <phase id="melee" title="Melee" summary="Both sides strike in every melee, frontal fights first.">
-      <each id="front" of="contact" when="not exposed and not foe.exposed" run="melee" then="strikes foe.strikes"/>
+      <each id="old" of="contact" when="not (first_round or exposed or foe.exposed)" run="melee" then="strikes foe.strikes"/>
+      <each id="new" of="contact" when="first_round and not (exposed or foe.exposed)" run="melee" then="strikes foe.strikes"/>
       <each id="flank" of="contact" when="exposed or foe.exposed" run="melee"
             then="strikes=number(not exposed) foe.strikes=number(not foe.exposed)"/>
     </phase>
@@ -866,8 +871,8 @@
     smaller share of bases lost wins, after 15 turns.</ruling>
   <ruling id="H12" kind="house" title="Sixes">A 6 always hits, or normal troops could never storm a wall.</ruling>
   <ruling id="H13" kind="house" title="Fraising">It takes a move out of melee, and ends when the pike move.</ruling>
-  <ruling id="H14" kind="house" title="Several enemies">A unit strikes only the first enemy to its front, and cannot turn away
-    from it to face another.</ruling>
+  <ruling id="H14" kind="house" title="Several enemies">A unit strikes one enemy to its front, the one it was already
+    fighting, and cannot turn away from it to face another.</ruling>
 
   <!-- Casebook. Dice run: a's blows, b's blows, a's saves and morale, b's saves and morale, then a test for a push. -->
 
