@@ -130,6 +130,7 @@ int ground_edge(const Engine *engine, int self, int foe, int fact);
 bool ground_sight(Engine *engine, int from, int to);
 /* The value of a board expression for a step that `unit` might take, or `absent`. */
 int ground_step(Engine *engine, const Expr *expr, int unit, Pose from, int to, int amount, int absent);
+bool ground_can_enter(Engine *engine, int unit, int cell); /* from any side */
 bool ground_may_stack(Engine *engine, int unit, int cell);
 /* Why a unit cannot stand in a cell, or NULL. With `crowding`, other units count. The caller frees it. */
 char *ground_refuses(Engine *engine, int unit, int cell, bool crowding);

@@ -154,7 +154,7 @@ bool ground_may_stack(Engine *engine, int unit, int cell)
     return may;
 }
 
-static bool can_be_entered(Engine *engine, int unit, int cell)
+bool ground_can_enter(Engine *engine, int unit, int cell)
 {
     const Grid *grid = engine->grid;
     bool any_way = false;
@@ -170,11 +170,24 @@ static bool can_be_entered(Engine *engine, int unit, int cell)
     return !any_way;
 }
 
+/* A unit that cannot step onto any ground, as a gun in action may not, can still be set down anywhere. */
+static bool is_immobile(Engine *engine, int unit)
+{
+    const Map *map = engine->scenario->map;
+    g_autofree bool *tried = g_new0(bool, map->keys->len);
+    for (int cell = 0; cell < grid_cell_count(&map->grid); cell++) {
+        if (!tried[map->key_of[cell]] && ground_can_enter(engine, unit, cell))
+            return false;
+        tried[map->key_of[cell]] = true;
+    }
+    return true;
+}
+
 char *ground_refuses(Engine *engine, int unit, int cell, bool crowding)
 {
     const Scenario *scenario = engine->scenario;
     const Position *position = engine->position;
-    if (!can_be_entered(engine, unit, cell))
+    if (!ground_can_enter(engine, unit, cell) && !is_immobile(engine, unit))
         return g_strdup("the rules do not let it enter that ground");
     int friend = NOBODY;
     for (int other = position->first_in_cell[cell]; crowding && other != NOBODY;

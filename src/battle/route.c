@@ -204,14 +204,17 @@ static bool plan_leg(March *march, int goal)
                      kind == KIND_PLACE && !march->chasing ? &scenario->places[index].cells : NULL, false, 0};
     if (search.goal_cell == NO_CELL)
         return false;
-    search.beside = march->chasing || (kind != KIND_PLACE && !may_stay(&search, search.goal_cell));
+    search.beside = march->chasing || kind == KIND_UNIT ||
+                    (kind == KIND_CELL &&
+                     !(may_stay(&search, search.goal_cell) &&
+                       ground_can_enter(engine, march_member(march, 0)->result.entity, search.goal_cell)));
     search.cheapness = cheapness_at(&search, start);
     if (!engine->finder)
         engine->finder = finder_new(engine->grid);
     Walker walker = {&search, weigh_step, weigh_turn, remaining, may_stay, arrived};
     bool found = path_find(engine->finder, &walker, start, march->poses);
     if (found && search.beside && kind == KIND_CELL && goal == march->goal && !march->chasing && !march->why)
-        march->why = g_strdup_printf("there is no room in %s", entity_id(scenario, goal));
+        march->why = g_strdup_printf("it cannot stand in %s", entity_id(scenario, goal));
     return found;
 }
 

@@ -1,0 +1,79 @@
+#include "cli/cli.h"
+
+#include "eval/dice.h"
+#include "publish/simulation.h"
+
+#include <stdio.h>
+#include <unistd.h>
+
+enum { USUAL_GAMES = 100, MOST_GAMES = 10000000, MOST_JOBS = 1024 };
+
+static void show_progress(int done, int games)
+{
+    if (done % MAX(1, games / 200) <= 1)
+        fprintf(stderr, "\rPlayed %d of %d games", done, games);
+}
+
+static void print_results(const Simulation *simulation, const Scenario *scenario, const char *seed,
+                          bool as_json)
+{
+    if (as_json) {
+        json_t *json = simulation_json(simulation, scenario, seed);
+        json_dumpf(json, stdout, JSON_INDENT(2) | JSON_REAL_PRECISION(10));
+        putchar('\n');
+        json_decref(json);
+    } else {
+        g_autofree char *text = simulation_text(simulation, scenario, seed);
+        fputs(text, stdout);
+    }
+}
+
+static Status run(const Command *command, int argc, char **argv, Diag *diag)
+{
+    int games = USUAL_GAMES;
+    int jobs = MIN((int)g_get_num_processors(), MOST_JOBS);
+    g_autofree char *seed = NULL;
+    gboolean json = FALSE;
+    const GOptionEntry entries[] = {
+        {"games", 0, 0, G_OPTION_ARG_INT, &games, "How many games to play (100)", "N"},
+        {"seed", 0, 0, G_OPTION_ARG_FILENAME, &seed, "Any text; the same seed plays the same games", "TEXT"},
+        {"jobs", 0, 0, G_OPTION_ARG_INT, &jobs, "How many cores to use (all); it changes no result", "N"},
+        {"json", 0, 0, G_OPTION_ARG_NONE, &json, "Print the results as JSON", NULL},
+        {0}};
+    Status status = STATUS_DONE;
+    g_auto(GStrv) arguments = cli_arguments(command, argc, argv, entries, 1, 1, diag, &status);
+    if (!arguments)
+        return status;
+    if (games < 1 || games > MOST_GAMES || jobs < 1 || jobs > MOST_JOBS)
+        return cli_usage(command, diag, "--games runs from 1 to %d, and --jobs from 1 to %d", MOST_GAMES,
+                         MOST_JOBS);
+    g_autoptr(Position) start = position_load(arguments[0], diag);
+    if (!start)
+        return STATUS_REFUSED;
+    if (!start->scenario->map || start->over) {
+        diag_error(diag, (Site){arguments[0], 0, 0}, "%s",
+                   start->over ? "this battle is over"
+                               : "self-play needs a <map>: on a table, only the umpire can measure");
+        return STATUS_REFUSED;
+    }
+    seed = seed ? seed : dice_draw_seed(8);
+    bool watched = isatty(STDERR_FILENO);
+    g_autoptr(Simulation) simulation = simulate(start, seed, games, jobs, watched ? show_progress : NULL);
+    if (watched)
+        fputs("\r\033[K", stderr);
+    print_results(simulation, start->scenario, seed, json);
+    if (simulation->faults > 0)
+        diag_error(diag, (Site){arguments[0], 0, 0}, "%d of the games were broken off, first game %d: %s",
+                   simulation->faults, simulation->first_faulty, simulation->fault);
+    return simulation->faults > 0 ? STATUS_REFUSED : STATUS_DONE;
+}
+
+const Command command_simulate = {
+    .name = "simulate",
+    .topic = TOPIC_PLAY,
+    .arguments = "SCENARIO --games N [--seed TEXT] [--jobs N] [--json]",
+    .summary = "Let a simple machine player fight a map scenario many times",
+    .details =
+        "It gives each side's share of wins, the length of the games, and the rules that never came up.",
+    .run = run,
+};
