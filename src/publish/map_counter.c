@@ -117,13 +117,18 @@ void paint_counter(cairo_t *cr, DocPress *press, const Counter *counter, Point c
 {
     bool present = counter->kind == COUNTER_PRESENT, pale = counter->pale || !present;
     DocColour strong = no_lighter_than(counter->colour, 0.4);
-    DocColour body = pale ? paint_mix(counter->colour, PAINT_WHITE, present ? 0.7 : 0.88) : strong;
+    DocColour body = pale ? paint_mix(counter->colour, PAINT_WHITE, present ? 0.8 : 0.9) : strong;
     DocColour edge = paint_mix(strong, PAINT_INK, pale ? 0.15 : 0.6);
     cairo_new_path(cr);
     if (present && counter->id) {
-        add_outline(cr, counter->facing, (Point){centre.x + 0.035 * size, centre.y + 0.04 * size}, size);
+        add_outline(cr, counter->facing, (Point){centre.x + 0.06 * size, centre.y + 0.07 * size}, size);
         paint_colour(cr, PAINT_INK, 0.3);
         cairo_fill(cr);
+        add_outline(cr, counter->facing, centre, size);
+        paint_colour(cr, PAINT_WHITE, 0.55);
+        cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+        cairo_set_line_width(cr, 0.1 * size);
+        cairo_stroke(cr);
     }
     add_outline(cr, counter->facing, centre, size);
     paint_colour(cr, body, present ? 1 : 0.75);

@@ -8,7 +8,7 @@
 
 const DocColour PAINT_INK = RGB(0x2b2620), PAINT_PAPER = RGB(0xeeefd5), PAINT_WHITE = RGB(0xffffff);
 
-static const DocColour LEAF = RGB(0x86ab68), LEAF_DARK = RGB(0x3d6234), EARTH = RGB(0x8a6a3c), STONE = RGB(0xb9b4a8),
+static const DocColour LEAF = RGB(0x93b675), LEAF_DARK = RGB(0x3d6234), EARTH = RGB(0x8a6a3c), STONE = RGB(0xb9b4a8),
                        ROOF = RGB(0xb5654a), WATER = RGB(0xa9d0e4), WATER_DARK = RGB(0x4a86ad), ROAD = RGB(0xfaf0cf),
                        FLAME = RGB(0xe8641e), SUMMIT = RGB(0xb98d4e);
 
@@ -61,7 +61,7 @@ static void tree(cairo_t *cr, double whim)
         cairo_arc(cr, radius * 0.66 * cos(angle), radius * 0.66 * sin(angle), radius * 0.42, angle - 1.4, angle + 1.4);
     }
     cairo_close_path(cr);
-    fill_and_edge(cr, paint_mix(LEAF, LEAF_DARK, 0.3 * whim), LEAF_DARK, 0.016);
+    fill_and_edge(cr, paint_mix(LEAF, LEAF_DARK, 0.22 * whim), LEAF_DARK, 0.016);
 }
 
 static void house(cairo_t *cr, double whim)
@@ -152,7 +152,7 @@ typedef struct {
 } Ground;
 
 static const Ground grounds[] = {
-    {"field", RGB(0xeadc9c), RGB(0xb9a45e), 0.7, furrows}, {"wood", RGB(0xb7cf94), RGB(0x6b9055), 0.9, tree},
+    {"field", RGB(0xeadc9c), RGB(0xb9a45e), 0.7, furrows}, {"wood", RGB(0xc3d8a2), RGB(0x6b9055), 0.9, tree},
     {"rough", RGB(0xd8d2a8), RGB(0xb3a878), 0.7, scrub},   {"marsh", RGB(0xcde1d2), RGB(0x8fb7ad), 0.85, reeds},
     {"water", RGB(0xa9d0e4), RGB(0x4a86ad), 1, ripple},    {"town", RGB(0xe2d3bb), RGB(0xa08c6e), 0.9, house},
     {"fort", RGB(0xd6cfc0), RGB(0x5a5145), 0.9, NULL},     {"rubble", RGB(0xd2ccc2), RGB(0x8d867a), 0.9, stones},

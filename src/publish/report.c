@@ -55,6 +55,14 @@ DocPicture *report_map(Report *report)
     return report->picture;
 }
 
+static void add_mover(DocText *text, const Scenario *scenario, const char *joint, int side)
+{
+    if (side != NO_SIDE && scenario->both_bounds)
+        doc_addf(text, DOC_PLAIN, "%sboth bounds, %s first", joint, scenario->sides[side].name);
+    else if (side != NO_SIDE)
+        report_bound(doc_add(text, DOC_PLAIN, joint), scenario, side);
+}
+
 static void add_title(Writer *writer)
 {
     const Played *played = writer->report->played;
@@ -64,9 +72,7 @@ static void add_title(Writer *writer)
     doc_addf(&doc->subtitle, DOC_PLAIN, "Report of turn %d", played->number);
     if (scenario->turns > 0)
         doc_addf(&doc->subtitle, DOC_PLAIN, " of %d", scenario->turns);
-    if (played->leading_side != NO_SIDE)
-        doc_addf(&doc->subtitle, DOC_PLAIN, scenario->both_bounds ? ": both bounds, %s first" : ": %s bound",
-                 scenario->sides[played->leading_side].name);
+    add_mover(&doc->subtitle, scenario, ": ", played->leading_side);
     doc_addf(&doc->corner, DOC_PLAIN, "For %s", outlook_player_name(scenario, writer->outlook->player));
     doc_addf(&doc->footer, DOC_PLAIN, "Rules: %s", rules->title);
     if (rules->subtitle)
@@ -144,11 +150,8 @@ static void add_summary(Writer *writer)
     if (*field)
         doc_addf(doc_add(doc_item(list), DOC_BOLD, "The field"), DOC_PLAIN, ": %s.", field);
     if (!position->over && !turn_paused(played->turn)) {
-        int leader = position_leading_side(position);
         DocText *next = doc_addf(doc_add(doc_item(list), DOC_BOLD, "Next"), DOC_PLAIN, ": turn %d", position->turn);
-        if (leader != NO_SIDE)
-            doc_addf(next, DOC_PLAIN, position->scenario->both_bounds ? ", %s first" : ", %s bound",
-                     position->scenario->sides[leader].name);
+        add_mover(next, position->scenario, ", ", position_leading_side(position));
         doc_add(next, DOC_PLAIN, position->turn == position->scenario->turns ? ", the last." : ".");
     }
     if (writer->outlook->player == UMPIRE && played->seed) {

@@ -75,7 +75,7 @@ static void add_headings(Writer *writer, const Event *event, const Event *previo
     bool in_bound = scenario->both_bounds && event->bound != NO_SIDE;
     bool new_section = !previous || (in_bound && event->bound != previous->bound);
     if (new_section && in_bound)
-        doc_addf(doc_section(writer->doc, 2, NULL), DOC_PLAIN, "%s bound", scenario->sides[event->bound].name);
+        report_bound(doc_section(writer->doc, 2, NULL), scenario, event->bound);
     else if (new_section)
         doc_section(writer->doc, 2, "What happened");
     doc_subheading(writer->doc, stage_title(scenario, event, previous));
@@ -116,7 +116,7 @@ void report_add_events(Writer *writer)
 static void add_stage(DocText *text, const Scenario *scenario, const Event *event, const Event *previous)
 {
     if (scenario->both_bounds && event->bound != NO_SIDE && event->phase >= 0)
-        doc_addf(text, DOC_PLAIN, "%s bound: ", scenario->sides[event->bound].name);
+        doc_add(report_bound(text, scenario, event->bound), DOC_PLAIN, ": ");
     doc_add(text, DOC_PLAIN, stage_title(scenario, event, previous));
 }
 
@@ -132,15 +132,15 @@ void report_add_checklist(Writer *writer)
         if (!table) {
             doc_section(writer->doc, 5, "To do on the table");
             table = doc_table(writer->doc, NULL);
-            for (int column = 0; column < 3; column++)
+            for (int column = 0; column < 2; column++)
                 doc_column(table, DOC_LEFT, NULL);
         }
         if (!under_one_heading(event, previous))
             add_stage(doc_group(table, NULL), writer->outlook->scenario, event, previous);
         previous = event;
         doc_row(table, DOC_ROW_BODY);
-        doc_boxes(&doc_cell(table, NULL)->text, 1, 0);
-        doc_add(&doc_cell(table, NULL)->text, DOC_BOLD, outlook_title(writer->outlook, event->a));
+        DocText *name = doc_add(doc_boxes(&doc_cell(table, NULL)->text, 1, 0), DOC_PLAIN, " ");
+        doc_add(name, DOC_BOLD, outlook_title(writer->outlook, event->a));
         doc_cell(table, event->kind == EVENT_TASK      ? event->text
                         : event->kind == EVENT_REMOVED ? "leaves play: take it off"
                                                        : "arrives: put it on");

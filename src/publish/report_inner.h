@@ -21,6 +21,9 @@ void report_add_key(Writer *writer);
 /* Adds the words with a capital letter. */
 DocText *report_begin(DocText *text, unsigned style, const char *words);
 
+/* Adds the name of a side's bound. */
+DocText *report_bound(DocText *text, const Scenario *scenario, int side);
+
 /* report_working.c */
 
 bool report_needs_table(const Ruleset *rules, const Event *event);

@@ -18,6 +18,12 @@ DocText *report_begin(DocText *text, unsigned style, const char *words)
     return doc_addf(text, style, "%s%s", first, g_utf8_next_char(words));
 }
 
+DocText *report_bound(DocText *text, const Scenario *scenario, int side)
+{
+    const char *name = scenario->sides[side].name;
+    return doc_addf(text, DOC_PLAIN, "%s%s bound", name, g_str_has_suffix(name, "s") ? "'" : "");
+}
+
 DocText *report_mark(Writer *writer, DocText *text, const Mark *mark)
 {
     if (!mark || mark->origin == ORIGIN_PRINTED)

@@ -219,10 +219,10 @@ static void add_unit(Listing *listing, int unit)
         if (cell && style == DOC_PLAIN)
             add_track(&cell->text, &outlook->rules->facts[i], engine_fact(outlook->engine, unit, i), listing->boxes);
     }
-    if (listing->has_state)
-        doc_add(&doc_cell(table, NULL)->text, style, standing);
-    if (listing->has_place)
-        doc_add(&doc_cell(table, NULL)->text, style, place);
+    if (listing->has_state || listing->has_place) {
+        DocText *text = doc_add(&doc_cell(table, NULL)->text, style, standing);
+        doc_add(doc_add(text, style, standing && *standing && *place ? "; " : NULL), style | DOC_MUTED, place);
+    }
 }
 
 static void add_columns(const Listing *listing)
@@ -234,10 +234,8 @@ static void add_columns(const Listing *listing)
     for (int i = 0; i < rules->fact_count; i++)
         if (is_tracked(&rules->facts[i]))
             doc_column(listing->table, DOC_LEFT, rules->facts[i].label);
-    if (listing->has_state)
-        doc_column(listing->table, DOC_LEFT, "State");
-    if (listing->has_place)
-        doc_column(listing->table, DOC_LEFT, "Where");
+    if (listing->has_state || listing->has_place)
+        doc_column(listing->table, DOC_LEFT, !listing->has_place ? "State" : listing->has_state ? "State and place" : "Place");
 }
 
 void roster_add_side(Doc *doc, Outlook *outlook, int side, bool boxes)

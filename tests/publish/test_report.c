@@ -123,7 +123,7 @@ TEST(a_map_turn_shows_dice_tracks_and_cells)
 {
     g_autofree char *prose = scratch_prose("field/blue.txt");
     assert_contains(prose, "needing 4 or more) [6] [2] [4] 2");
-    assert_contains(prose, "Scouts 2 shaken");
+    assert_contains(prose, "Scouts 2 shaken; ");
     assert_contains(prose, "Mill Bridge 2 either side nobody");
     assert_lacks(prose, "secret");
     assert_lacks(prose, "To do on the table");
