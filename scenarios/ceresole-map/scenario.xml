@@ -92,13 +92,13 @@
       <unit id="f4" name="Boutières' gendarmes" type="gendarmes" bases="2" last_man="yes" quality="good" armour="heavy" at="F12"/>
     </group>
     <group name="Centre">
-      <unit id="f5" name="Frulich's Swiss" type="pike" bases="6" quality="good" armour="light" at="G11"/>
-      <unit id="f6" name="Saint-Julien's Swiss" type="pike" bases="6" quality="good" armour="light" at="G10"/>
+      <unit id="f5" name="Frulich's Swiss" type="pike" bases="5" quality="good" armour="light" at="G11"/>
+      <unit id="f6" name="Saint-Julien's Swiss" type="pike" bases="5" quality="good" armour="light" at="G10"/>
       <unit id="f7" name="Forlorn hope" type="skirmishers" weapon="arquebus" at="I12"/>
       <unit id="f8" name="French guns" type="field_gun" at="G9"/>
     </group>
     <group name="Left">
-      <unit id="f9" name="Enghien's gendarmes" type="gendarmes" bases="6" quality="good" armour="heavy" at="G8"/>
+      <unit id="f9" name="Enghien's gendarmes" type="gendarmes" bases="5" quality="good" armour="heavy" at="G8"/>
       <unit id="f10" name="Gruyères" type="pike" quality="poor" at="G5"/>
       <unit id="f11" name="Italian foot" type="shot" weapon="arquebus" quality="poor" at="G4"/>
       <unit id="f12" name="Mounted archers" type="cavalry" lance="light" armour="medium" at="F3"/>
@@ -120,18 +120,18 @@
     <unit id="i0" name="Del Vasto" type="general" at="Q10"/>
     <group name="Left, under Salerno">
       <unit id="i1" name="Florentine light horse" type="light_horse" lance="light" at="P16"/>
-      <unit id="i2" name="Salerno's pike" type="pike" quality="poor" at="P13"/>
-      <unit id="i3" name="Salerno's shot" type="shot" weapon="arquebus" quality="poor" at="P14"/>
+      <unit id="i2" name="Salerno's pike" type="pike" at="P13"/>
+      <unit id="i3" name="Salerno's shot" type="shot" weapon="arquebus" at="P14"/>
     </group>
     <group name="Centre, under Madrutz">
-      <unit id="i4" name="First landsknechts" type="pike" armour="medium" at="P11"/>
-      <unit id="i5" name="Second landsknechts" type="pike" armour="medium" at="P10"/>
+      <unit id="i4" name="First landsknechts" type="pike" bases="9" frontage="3" armour="medium" at="P11"/>
+      <unit id="i5" name="Second landsknechts" type="pike" bases="9" frontage="3" armour="medium" at="P10"/>
       <unit id="i6" name="Italian skirmishers" type="skirmishers" weapon="arquebus" at="N12"/>
       <unit id="i7" name="Imperial guns" type="field_gun" at="P9"/>
       <unit id="i8" name="Imperial heavy horse" type="cavalry" bases="3" armour="medium" at="P7"/>
     </group>
     <group name="Right, under Cardona">
-      <unit id="i9" name="German veterans" type="pike" bases="6" quality="good" armour="light" at="P6"/>
+      <unit id="i9" name="German veterans" type="pike" quality="good" armour="light" at="P6"/>
       <unit id="i10" name="Spanish veterans" type="pike" bases="6" quality="good" armour="light" at="P5"/>
       <unit id="i11" name="Spanish arquebusiers" type="shot" bases="4" weapon="arquebus" quality="good" at="P4"/>
       <unit id="i12" name="Neapolitan horse" type="light_horse" lance="light" at="Q3"/>
