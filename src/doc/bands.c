@@ -12,12 +12,12 @@ static const double SECTION_RUNS_ON = 4;     /* into the next column */
 static const double ABOVE_ITS_BANNER = 8;    /* and so higher up than it began */
 static const double SECTION_STARTS_LATE = 7; /* beside the end of the one before */
 static const double SECTION_LEFT_OPEN = 14;  /* it goes on below another section's column */
-static const double SECTION_OVER_PAGE = 16;
+static const double SECTION_OVER_PAGE = 22;
 static const double TABLES_OVER_PAGE = 20; /* all of them, away from the words that introduce them */
 static const double ROW_WRAPS = 1;         /* in a grid */
 
 /* And these, for each point of it. A table is sparse beyond AIRY times the width that it needs. */
-static const double STRETCH = 0.25, HOLE = 1, PAGE_HOLE = 2, SPARSE = 0.15, AIRY = 1.8;
+static const double STRETCH = 0.25, HOLE = 1, PAGE_HOLE = 2, SPARSE = 0.15, TIGHT = 1.2, AIRY = 1.8;
 
 /* Columns that differ in height by more than this are tried only when there is no choice. */
 static const double UNEVEN = 1.2;
@@ -104,6 +104,8 @@ static void measure_box(Packing *packing, int index, int span)
         piece->blemishes[span] = SPARSE * MAX(width - AIRY * box->natural, 0);
     if (box->column_count > 2)
         piece->blemishes[span] += ROW_WRAPS * packing->size * box->wrapped_rows;
+    if (box->column_count > 4)
+        piece->blemishes[span] += TIGHT * MAX(box->roomy - width, 0);
 }
 
 static double box_height(Packing *packing, int index, int span)

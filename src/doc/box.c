@@ -173,8 +173,11 @@ static void add_table(Box *box, const DocTable *table)
     add_whole_row(box, ROW_LEAD, &table->lead);
     if (table->columns->len == 0)
         return;
-    for (int i = 0; i < box->column_count; i++)
-        box->columns[i].text = ((const DocColumn *)table->columns->pdata[i])->align == DOC_LEFT;
+    for (int i = 0, texts = 0; i < box->column_count; i++) {
+        Column *column = &box->columns[i];
+        column->text = ((const DocColumn *)table->columns->pdata[i])->align == DOC_LEFT;
+        column->divided = table->even && column->text && texts++ > 0;
+    }
     add_headings(box, table);
     bool band = false;
     for (guint i = 0; i < table->rows->len; i++) {

@@ -65,6 +65,7 @@ typedef struct Box {
     double size;           /* as last set, and so for all that follows */
     double inset, gutter;  /* within the outer edges; between columns */
     double least, natural; /* widths */
+    double roomy;          /* enough for a grid's body to breathe, though its headings wrap */
     double width, height;
     double picture_scale;
     int wrapped_rows;

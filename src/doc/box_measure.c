@@ -4,7 +4,7 @@
 #include <math.h>
 
 /* In ems. */
-static const double INDENT = 1.1, FRAME = 0.55, ROW_GIVE = 0.5;
+static const double INDENT = 1.1, FRAME = 0.55, ROW_GIVE = 0.5, AIR = 0.4;
 
 static bool is_framed(const Box *box)
 {
@@ -92,6 +92,7 @@ void box_set_size(Box *box, double size)
         kind == DOC_HEADING && box->block->level == 1 && box->layout == DOC_FITTED && look->fills;
     box->size = size;
     box->gutter = (kind == DOC_LIST                                     ? 0.5
+                   : box->block->table && box->block->table->even       ? 1.2
                    : box->layout == DOC_FITTED && box->column_count > 4 ? 0.62
                                                                         : 0.8) *
                   size;
@@ -103,6 +104,7 @@ void box_set_size(Box *box, double size)
     measure_cells(box, true);
 
     double least = box->natural = box->gutter * (box->column_count - 1);
+    box->roomy = least + 2 * box->inset + AIR * size * box->column_count;
     for (int i = 0; i < box->column_count; i++) {
         Column *column = &box->columns[i];
         column->body = MAX(column->body, column->least);
@@ -110,6 +112,7 @@ void box_set_size(Box *box, double size)
         column->appetite = pow(column->appetite + 1, 0.7) / 64;
         least += column->least;
         box->natural += column->whole;
+        box->roomy += column->body;
     }
     box->least = MAX(box->least, least) + 2 * box->inset;
     box->natural = MAX(box->natural + 2 * box->inset, box->least);
@@ -119,23 +122,32 @@ void box_set_size(Box *box, double size)
 
 typedef enum { FOR_BODY, FOR_HEADINGS, FOR_EVEN_FIGURES, FOR_AIR } Aim;
 
+/* What a column of figures takes of the spare room, when a column of text takes `level`. */
+static double air_for_figures(const Box *box, const Column *column, double level)
+{
+    bool leading = column == box->columns, modest = box->layout == DOC_FLOWING && !box->block->table->compact;
+    if (leading || modest)
+        return leading ? 0 : MIN(level, (box->column_count > 4 ? 2 : 0.8) * box->size);
+    /* Two columns share what is past all need, so that the figure is not far from its words. */
+    return box->column_count > 2 ? 0.7 * level : MAX(MIN(level, 0.8 * box->size), 2 * level - 26 * box->size);
+}
+
 /* What a column would be at `level`, a measure that all columns share and that rises until the room is used.
  */
 static double width_at(const Box *box, const Column *column, Aim aim, double level, double widest_figures)
 {
+    const DocTable *table = box->block->table;
     double wanted = column->width;
-    if (aim == FOR_BODY)
+    if (table && table->even)
+        wanted = column->text ? level : MIN(4 * level, column->whole);
+    else if (aim == FOR_BODY)
         wanted = MIN(column->text ? level * column->appetite : level * 4, column->body);
     else if (aim == FOR_HEADINGS)
         wanted = MIN(level, column->whole);
-    else if (aim == FOR_EVEN_FIGURES && !column->text && box->block->table)
+    else if (aim == FOR_EVEN_FIGURES && !column->text && table)
         wanted = MIN(level, widest_figures);
-    else if (aim == FOR_AIR && column->text)
-        wanted += level;
-    else if (aim == FOR_AIR && box->block->table)
-        wanted += box->column_count > 2    ? level * 0.7
-                  : column == box->columns ? 0
-                                           : MAX(MIN(level, 0.8 * box->size), 2 * level - 16 * box->size);
+    else if (aim == FOR_AIR && (column->text || table))
+        wanted += column->text ? level : air_for_figures(box, column, level);
     return MAX(wanted, column->width);
 }
 

@@ -72,6 +72,7 @@ typedef struct {
     GPtrArray *footnotes; /* of DocText */
     bool banded;          /* true unless the caller changes it */
     bool compact;         /* in a flowing document, no wider than its contents need */
+    bool even;            /* in a PDF, the DOC_LEFT columns are of one width, with a rule between them */
 } DocTable;
 
 typedef struct {

@@ -134,7 +134,7 @@ static void gather(Builder *builder)
     add_item(builder, ITEM_VICTORY, 0, SECTION_GENERAL, "victory", FIRST);
     gather_rules(builder);
     add_item(builder, ITEM_TERMS, 0, SECTION_GENERAL, "terms", LAST);
-    add_item(builder, ITEM_ALWAYS, 0, SECTION_GENERAL, "always", LAST);
+    add_item(builder, ITEM_ALWAYS, 0, SECTION_GENERAL, "always", FIRST);
     if (builder->options->odds)
         add_item(builder, ITEM_ODDS, 0, SECTION_ODDS, "odds", LAST);
     g_array_sort(builder->items, compare_items);

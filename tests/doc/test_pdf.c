@@ -42,6 +42,20 @@ TEST(figures_align_and_a_merged_heading_is_centred_over_its_columns)
     assert_true(score->bottom < own->top + 1);
 }
 
+TEST(an_even_table_is_halved_whatever_its_cells_hold)
+{
+    g_autoptr(Doc) doc = doc_new(DOC_FLOWING, "Even");
+    DocTable *table = doc_table(doc, NULL);
+    table->even = true;
+    doc_column(table, DOC_LEFT, "Own");
+    doc_column(table, DOC_LEFT, "Foe");
+    doc_row(table, DOC_ROW_BODY);
+    doc_cell(table, "a");
+    doc_cell(table, "a cell with a great many more words in it than its neighbour has");
+    g_autoptr(Pdf) pdf = print(doc, NULL, NULL);
+    assert_float_equal(pdf_word(pdf, "Foe", NULL)->left, pdf->width / 2, 8);
+}
+
 TEST(a_used_press_gives_the_same_bytes_as_a_new_one)
 {
     g_autoptr(Doc) doc = one_of_everything(), other = doc_new(DOC_FITTED, "Other");
@@ -198,6 +212,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(text_prints_as_typed_with_title_bookmarks_and_tags),
         cmocka_unit_test(figures_align_and_a_merged_heading_is_centred_over_its_columns),
+        cmocka_unit_test(an_even_table_is_halved_whatever_its_cells_hold),
         cmocka_unit_test(a_used_press_gives_the_same_bytes_as_a_new_one),
         cmocka_unit_test(a_character_that_no_font_has_is_named),
         cmocka_unit_test(a_long_table_repeats_its_headings_and_loses_no_row),
