@@ -80,11 +80,12 @@
   </table>
   <fact id="out_of_command" of="situation" label="out of command" not="in command" lasts="turn" ruling="H2"
         map="not (command_reach >= distance(leader))"/>
+  <fact id="in_command" label="in command" is="leader.type=commander and not out_of_command"/>
   <fact id="cb" of="situation" label="Command bonus" min="0" max="2" lasts="turn" ruling="R4"
-        default="if(type=commander, bonus, if(has(leader) and not out_of_command, leader.bonus, 0))"/>
+        default="if(type=commander, bonus, if(in_command, leader.bonus, 0))"/>
   <role id="escort" label="unit he has joined" lasts="game" ruling="H11"
         map="filter(occupants, type=commander and it.type != commander)"/>
-  <role id="general" label="commander with it" inverse="escort" max="9" ruling="H11"
+  <role id="general" label="any commander with it" inverse="escort" max="9" ruling="H11"
         map="filter(occupants, type != commander and it.type=commander)"/>
   <note id="commanders" title="Commanders" ruling="H11">
     Lost if hit or caught alone, or with a unit they have joined.
@@ -396,21 +397,21 @@
     <column key="line_informal" label="Infantry line / Informal"/>
     <column key="line_formal" label="Infantry line / Formal"/>
     <column key="march_column" label="March column"/>
-    <column key="horse_line" label="Hedgehog, horse"/>
+    <column key="horse_line" label="Hedgehog, horse" ruling="E13"/>
     <column key="guns_open" label="Small target / Open"/>
     <column key="guns_informal" label="Small target / Informal"/>
     <column key="guns_formal" label="Small target / Formal"/>
     <row key="1"  cells="14 12 10  16 15  11 9 7" label="Muskets only"/>
     <row key="2"  cells="12 10 8   14 13  9  7 5" label="1P:3M"/>
-    <row key="3"  cells="10 8  6   12 11  7  5 3" label="1P:2M; extreme: muskets only"/>
-    <row key="4"  cells="8  6  5   10 9   5  3 1" label="1P:1M; extreme: 1P:3M"/>
-    <row key="5"  cells="6  5  4   8  7   3  1 0" label="2P:1M; extreme: 1P:2M"/>
-    <row key="6"  cells="5  4  3   6  5   1  0 0" label="3P:1M; extreme: 1P:1M"/>
-    <row key="7"  cells="4  3  2   5  3   0  0 0" label="Dragoons on foot; extreme: 2P:1M"/>
-    <row key="8"  cells="3  2  1   4  1   0  0 0" label="Mounted; extreme: 3P:1M"/>
-    <row key="9"  cells="2  1  0   3  0   0  0 0" label="Hedgehog; extreme: dragoons on foot"/>
-    <row key="10" cells="1  0  0   2  0   0  0 0" label="Extreme: mounted"/>
-    <row key="11" cells="0  0  0   1  0   0  0 0" label="Extreme: hedgehog"/>
+    <row key="3"  cells="10 8  6   12 11  7  5 3" label="1P:2M, or muskets only at extreme"/>
+    <row key="4"  cells="8  6  5   10 9   5  3 1" label="1P:1M, or 1P:3M at extreme"/>
+    <row key="5"  cells="6  5  4   8  7   3  1 0" label="2P:1M, or 1P:2M at extreme"/>
+    <row key="6"  cells="5  4  3   6  5   1  0 0" label="3P:1M, or 1P:1M at extreme"/>
+    <row key="7"  cells="4  3  2   5  3   0  0 0" label="Dragoons on foot, or 2P:1M at extreme"/>
+    <row key="8"  cells="3  2  1   4  1   0  0 0" label="Mounted, or 3P:1M at extreme"/>
+    <row key="9"  cells="2  1  0   3  0   0  0 0" label="Hedgehog, or dragoons at extreme"/>
+    <row key="10" cells="1  0  0   2  0   0  0 0" label="Mounted at extreme"/>
+    <row key="11" cells="0  0  0   1  0   0  0 0" label="Hedgehog at extreme"/>
     <impossible when="not has(fire_step)"/>
     <trend fact="fire_step" falls="yes"/>
     <footnote ruling="E14">Gallopers, Highlanders, clubmen and march columns do not fire.</footnote>
@@ -583,6 +584,10 @@
   <constant id="rout_margin" value="5" ruling="H10"/>
   <fact id="near_rout" of="situation" label="near a friend that has just routed" lasts="turn" ruling="H10"
         map="any(friends(2), it.just_routed and panic_reach >= distance(it))"/>
+  <!-- It has no default, so that on a table a rout stops the turn until the umpire has looked round it. -->
+  <fact id="friends_near" of="situation" label="Friends within 10 cm of this router (mark each one near_rout)" min="0" max="99"
+        lasts="turn" map="count(friends(2), panic_reach >= distance(it))" ruling="H10"/>
+  <fact id="panic_about" is="on_map or any(army, it.just_routed and not it.gone and it.friends_near > 0)"/>
   <note id="morale_test" title="Morale test" phase="morale" ruling="H10">
     After losing a melee round, or 2 MP to fire in a turn, or when a friend routs within {panic_reach} cm: roll a D20 at or under
     twice the MP, plus CB. Failure means a withdrawal next turn; failure by {rout_margin} is a rout. A router that has run and
@@ -614,7 +619,7 @@
     <let id="passed" is="die=1 or (20 > die and need >= die)" ruling="H3"/>
     <apply id="if_passed" when="passed" then="nothing" label="Holds"/>
     <apply id="if_failed" when="not passed and rout_margin > die - need" then="withdraws" label="Fails"/>
-    <apply id="if_broken" when="not passed and die - need >= rout_margin" then="routs" label="Fails badly; friends nearby must test"/>
+    <apply id="if_broken" when="not passed and die - need >= rout_margin" then="routs" label="Fails badly"/>
   </procedure>
 
   <procedure id="rally" title="Rally" parties="1" phase="morale" ruling="H10">
@@ -745,11 +750,10 @@
     </phase>
     <phase id="morale" title="Morale" simultaneous="yes" summary="Test for losses to fire and for routs nearby; then rally.">
       <each id="test" of="unit" repeat="yes" run="morale"
-            when="type != commander and state != routing and (shot_down >= 2 or (near_rout and routs_this_turn))"/>
-      <each id="rally" of="unit" when="state=routing and not just_routed and has(leader) and not out_of_command" run="rally"/>
+            when="type != commander and state != routing and (shot_down >= 2 or (panic_about and near_rout))"/>
+      <each id="rally" of="unit" when="state=routing and not just_routed and in_command" run="rally"/>
     </phase>
   </sequence>
-  <fact id="routs_this_turn" is="on_map or any(army, it.just_routed)"/>
 
   <victory turns="12" ruling="H12"
            loses="2 * count(army, it.type != commander and (it.gone or it.state=routing)) >= count(army, it.type != commander)"

@@ -468,8 +468,8 @@
   <effect id="falls_back" label="falls back" merge="worst" severity="2" change="status = max(status, fall_back), shaken = yes"/>
   <effect id="retreats" label="retreats" merge="worst" severity="3" change="status = max(status, retreat), shaken = yes"/>
   <effect id="routs" label="routs" merge="worst" severity="4" change="status = rout, shaken = yes"/>
-  <effect id="retires" label="goes back #" distance="yes" merge="worst" action="push" through="yes" blocked="kills=2"
-          off="destroyed" change="restless = yes" ruling="H8"/>
+  <effect id="retires" label="goes back # space" plural="goes back # spaces" merge="worst" action="push"
+          through="yes" blocked="kills=2" off="destroyed" change="restless = yes" ruling="H8"/>
   <effect id="tests" change="tested = yes" merge="worst" quiet="yes"/>
   <effect id="rallies" label="rallies a step"
           change="status = if(status=rout, retreat, if(status=retreat, fall_back, if(status=fall_back, halt, steady)))"/>

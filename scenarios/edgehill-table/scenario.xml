@@ -25,7 +25,7 @@
     his own orders, and they should confer only by message.
 
     Measure the gap for each charge, and the range for each shot. Mark a unit out_of_command when it is over 15 cm from its own
-    commander. When a unit routs, mark its friends within 10 cm near_rout and run the turn again: the other dice stay the same.
+    commander. When a unit routs the turn will pause, for you to mark its friends within 10 cm near_rout.
 
     A unit moving in the thickets is in difficult terrain. Horse that charge Ramsay on his rise fight uphill. Hampden's brigade
     is on the road and should not be mentioned to the Royalists.
