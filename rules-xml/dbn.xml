@@ -25,7 +25,7 @@
     <class id="foot" label="foot" is="artillery infantry BT"/>
     <class id="foot_skirmisher" label="foot skirmishers" is="Jg LI Gs" ruling="D3"/>
     <class id="mounted_skirmisher" label="mounted skirmishers" is="SC IC" ruling="D4"/>
-    <class id="NA" label="native archers" is="" ruling="D7"/>
+    <class id="NA" label="“NA” (no such troops)" is="" ruling="D7"/>
   </fact>
   <fact id="grade" label="Grade" default="regular">
     <option id="militia" label="Militia"/>
@@ -174,7 +174,7 @@
   <fact id="can_shoot" is="has(troops.range) and free_to_fire and reach >= range and clear_shot and sees_out"/>
 
   <note id="firing_how" phase="fire" ruling="D17">
-    Firer and target each roll a die and add their combat factor and the factors below. The lower total looks up its result,
+    Firer and target each roll a die and add their combat factor and fire factors. The lower total looks up its result,
     but a target that is not shooting back cannot hurt the firer.
   </note>
   <note id="visibility" title="Bad going" phase="fire">
@@ -228,7 +228,7 @@
   <!-- Close combat -->
 
   <note id="fighting_how" phase="combat">
-    Each unit rolls a die and adds its combat factor and the factors below. The lower total looks up its result.
+    Each unit rolls a die and adds its combat factor and close combat factors. The lower total looks up its result.
   </note>
 
   <fact id="french_drill" label="French of 1805–12" is="nation=french and year=1805..1812"/>
@@ -308,14 +308,14 @@
     <row id="doubled_skirmishers" group="Doubled: half the winner's total or less" caption="Other foot skirmishers"
          when="band=doubled and type=foot_skirmisher" then="flee=600"
          unless="(foe.type=mounted and going=good) or foe.type=foot_skirmisher" instead="destroyed"/>
-    <row id="doubled_horse" group="Doubled: half the winner's total or less" caption="Mounted skirmishers"
+    <row id="doubled_horse" group="Doubled: half the winner's total or less" caption="Mounted skirmishers" ruling="D7"
          when="band=doubled and type=mounted_skirmisher" then="flee=600"
          unless="foe.type=mounted|Ms|NA or going=bad" instead="destroyed"/>
     <row id="doubled_others" group="Doubled: half the winner's total or less" caption="Any other unit" others="yes"
          when="band=doubled" then="destroyed"/>
 
     <trend fact="band" order="beaten doubled"/>
-    <footnote>The going is the loser's.</footnote>
+    <footnote>For fire and close combat alike. The going is the loser's.</footnote>
   </table>
 
   <note id="supporting" title="Supports" phase="combat" ruling="H6">

@@ -247,8 +247,8 @@
   <!-- Fire -->
 
   <note id="firing" phase="defensive_fire" ruling="M2">
-    Roll a die, add the firepower, and read the score against the target's class. Fire goes through the front; units, woods,
-    towns and higher ground block it. Panicked units, cavalry and limbered guns do not fire.
+    For either side's fire, roll a die, add the firepower, and read the score against the target's class. Fire goes through
+    the front; units, woods, towns and higher ground block it. Panicked units, cavalry and limbered guns do not fire.
   </note>
 
   <grid id="firepower" title="Firepower" rows="stance" columns="range" signed="yes" phase="defensive_fire"
@@ -281,19 +281,20 @@
   </fact>
   <table id="target_class" title="Target class" gives="class" phase="defensive_fire">
     <row id="panicked" when="state=panicked" then="C" overrides="all" caption="Panicked" ruling="H12"/>
-    <row id="hard" when="terrain=fort and stance=line|adapted|unlimbered" then="H" overrides="enfiladed column"
+    <row id="hard" when="terrain=fort and stance=line|adapted|unlimbered" then="H" overrides="enfiladed shaken column"
          caption="Line, Adapted or unlimbered, in a fortification"/>
-    <row id="soft" when="terrain=town and stance=adapted|unlimbered" then="S" overrides="column"
+    <row id="soft" when="terrain=town and stance=adapted|unlimbered" then="S" overrides="shaken column"
          caption="Adapted or unlimbered, in a village or town"/>
-    <row id="wood" when="terrain=wood and stance=adapted|unlimbered" then="U" overrides="column"
+    <row id="wood" when="terrain=wood and stance=adapted|unlimbered" then="U" overrides="shaken column"
          caption="Adapted or unlimbered, in a wood"/>
-    <row id="unformed" when="stance=dispersed or type=hq" then="U" overrides="hard soft wood enfiladed column"
+    <row id="unformed" when="stance=dispersed or type=hq" then="U" overrides="hard soft wood enfiladed shaken column"
          caption="Dispersed, or a headquarters"/>
-    <row id="enfiladed" when="(stance=line or (type=cavalry and stance=mounted)) and aspect != front" then="C"
+    <row id="enfiladed" when="(stance=line or (type=cavalry and stance=mounted)) and aspect != front" then="C" overrides="shaken"
          caption="Line or cavalry, shot in flank or rear" ruling="H12"/>
+    <row id="shaken" when="state=shaken and stance != column" then="L" overrides="column" caption="Shaken, unless in column"
+         ruling="H12"/>
     <row id="column" when="stance=column|adapted|limbered" then="C" caption="Column, limbered, or Adapted in the open"/>
     <row id="line" others="yes" then="L" caption="Line, cavalry or unlimbered guns" ruling="H2"/>
-    <footnote>Take the first that fits.</footnote>
   </table>
 
   <fact id="score" of="step" label="Score" min="0" max="9"/>
@@ -485,8 +486,7 @@
     rules.
   </ruling>
   <ruling id="H2" kind="reading" title="The Line class">
-    The second list of targets has lost its heading. It is plainly about lines. It also names Shaken units, which changes
-    nothing: a Shaken unit keeps the class of its formation and cover.
+    The second list of targets has lost its heading. It is plainly about lines.
   </ruling>
   <ruling id="H3" kind="reading" title="Unformed and soft cover">
     Both headings stand before both lists. The lists part after the guns on a wood's edge, since the next two entries name
@@ -521,8 +521,8 @@
     difficult ground.
   </ruling>
   <ruling id="H12" kind="reading" title="Classes that overlap">
-    Panic comes first, then hard cover, soft cover, wood or dispersal, enfilade and formation. A Shaken column is still a
-    column. Fire from the rear is enfilade.
+    Panic comes first, then hard cover, soft cover, wood or dispersal, enfilade, being Shaken, and formation. A Shaken column
+    is still a column. Fire from the rear is enfilade.
   </ruling>
   <ruling id="H13" kind="reading" title="Guns and EC">
     Only the legend for fire excuses artillery from EC, so guns that are charged take the check.
@@ -613,6 +613,9 @@
            procedure="fire" facts="a.type=artillery b.type=infantry b.terrain=fort range=1" dice="6" expect="b.shaken"/>
   <example title="Guns at 8 hexes on limbered guns: 0+5 is D"
            procedure="fire" facts="a.type=artillery b.type=artillery b.formation=limbered range=8" dice="5" expect="b.shaken"/>
+  <example title="Shaken and limbered, they are a line: 0+5 is EC, which guns ignore" ruling="H12"
+           procedure="fire" facts="a.type=artillery b.type=artillery b.formation=limbered b.state=shaken range=8" dice="5"
+           expect="nothing"/>
   <example title="Guns ignore EC: 2+2, and no check" ruling="H13"
            procedure="fire" facts="a.type=infantry b.type=artillery range=1" dice="2" expect="nothing"/>
   <example title="Dispersed on dispersed: 1+4 is EC, and even elite with a headquarters fail on a 6" ruling="M1"
