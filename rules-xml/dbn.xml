@@ -268,7 +268,8 @@
     <let id="band" for="both" when="foe.total >= total" label="Outcome" ruling="D9"
          is="if(foe.total = total, drawn, if(foe.total >= 2 * total, doubled, beaten))"/>
     <apply id="result" for="both" when="has(band)" then="results"/>
-    <apply id="rear_lost" for="both" when="band=doubled and has(rear)" then="rear.destroyed" label="A doubled column is lost whole"/>
+    <apply id="rear_lost" for="both" when="band=doubled and has(rear)" then="rear.destroyed"
+           label="A doubled column is lost whole"/>
   </procedure>
 
   <!-- Results -->
@@ -303,8 +304,8 @@
 
     <row id="doubled_garrison" group="Doubled: half the winner's total or less" caption="Garrison" overrides="all" ruling="D11"
          when="band=doubled and garrison" then="destroyed"/>
-    <row id="doubled_guerrillas" group="Doubled: half the winner's total or less" caption="Guerrillas" overrides="doubled_skirmishers" ruling="D10"
-         when="band=doubled and type=Gs" then="destroyed"/>
+    <row id="doubled_guerrillas" group="Doubled: half the winner's total or less" caption="Guerrillas" ruling="D10"
+         overrides="doubled_skirmishers" when="band=doubled and type=Gs" then="destroyed"/>
     <row id="doubled_skirmishers" group="Doubled: half the winner's total or less" caption="Other foot skirmishers"
          when="band=doubled and type=foot_skirmisher" then="flee=600"
          unless="(foe.type=mounted and going=good) or foe.type=foot_skirmisher" instead="destroyed"/>
@@ -377,7 +378,7 @@
         say="move|march|advance {length} [{direction}];
              move|march|advance to {destination} [via {via}] [facing {facing}]; face {facing}"
         help="Name several units to move them as a group. On a table, add by_road or crosses_bad_going."
-        appetite="if(type=GEN|BT, if(steps > 6, 50, 0), if(can_shoot, if(type=Ms, 20, 0), 100))">
+        appetite="if(type=GEN|BT, if(steps > 10, 50, 0), if(can_shoot, if(type=Ms, 20, 0), 100))">
     <require that="not engaged and not any(rear, it.engaged)" else="it is in close combat"/>
     <require that="type != artillery or emplacement != fixed" else="fixed artillery cannot move"/>
     <require that="not has(front) or front=group" else="it is the rear of {front}'s column, and moves with it" late="yes"/>

@@ -327,8 +327,7 @@
     <roll id="die" dice="1d6" label="Die"/>
     <let id="score" is="die + power" label="Score"/>
     <let id="code" is="fire_table"/>
-    <let id="result" when="(code=EC and foe.type=artillery) or (code=D|D_P and foe.state != steady)" is="fire_result"
-         otherwise="code"/>
+    <let id="result" when="fire_result != code" is="fire_result" otherwise="code"/>
     <call id="target" procedure="suffer" a="b" when="result != none" with="code=result"/>
   </procedure>
 
@@ -417,7 +416,8 @@
   <verb id="move" phase="movement" group="yes" run="march" ruling="M7"
         say="move|march [{length}] [{direction}]; move|march to {destination} [via {via}] [facing {facing}]; face {facing}"
         help="The length is in move points; leave it out for a full move."
-        appetite="if(type=hq, if(steps > 2, 80, 0), if(can_shoot and (steps=1 or type=artillery|light), 0, if(state=steady, 90, 0)))">
+        appetite="if(type=hq, if(steps > 2, 80, 0),
+                     if(can_shoot and (steps=1 or type=artillery|light), 0, if(state=steady, 90, 0)))">
     <require that="state != panicked" else="Panicked units take no orders" late="yes"/>
     <require that="on_map or allowance >= length" else="it has {allowance} move points, not {length}"/>
   </verb>

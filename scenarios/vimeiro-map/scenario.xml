@@ -88,7 +88,7 @@
       Break the allied army: destroy five of its fourteen units, or take Wellesley, while losing fewer yourself. If time
       runs out, the smaller loss wins.
     </aims>
-    <unit id="f0" name="Junot" type="GEN" nation="french" at="M19" facing="north"/>
+    <unit id="f0" name="Junot" type="GEN" nation="french" at="O19" facing="north"/>
     <group name="Thomières">
       <unit id="f1" name="1/86th Line" type="Ms" nation="french" at="L18" facing="north"/>
       <unit id="f2" name="2/86th Line" type="Ms" nation="french" at="L19" facing="north"/>
