@@ -4,6 +4,6 @@ set -eu
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
-"${ADJUTANT:-out/bin/adjutant}" sheet "${1:-dbn}" -o "$work/sheet.pdf" >/dev/null
+"${ADJUTANT:-out/bin/adjutant}" sheet musket-hex -o "$work/sheet.pdf" >/dev/null
 pdftoppm -png -r 110 -singlefile "$work/sheet.pdf" docs/sheet
 echo "Wrote docs/sheet.png"

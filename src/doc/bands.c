@@ -16,8 +16,9 @@ static const double SECTION_OVER_PAGE = 22;
 static const double TABLES_OVER_PAGE = 20; /* all of them, away from the words that introduce them */
 static const double ROW_WRAPS = 1;         /* in a grid */
 
-/* And these, for each point of it. A table is sparse beyond AIRY times the width that it needs. */
-static const double STRETCH = 0.25, HOLE = 1, PAGE_HOLE = 2, SPARSE = 0.15, TIGHT = 1.2, AIRY = 1.8;
+/* And these, for each point of it. TIGHT counts for each row. A table is sparse beyond AIRY times the width
+ * that it needs. */
+static const double STRETCH = 0.25, HOLE = 1, PAGE_HOLE = 2, SPARSE = 0.15, TIGHT = 0.1, AIRY = 1.8;
 
 /* Columns that differ in height by more than this are tried only when there is no choice. */
 static const double UNEVEN = 1.2;
@@ -105,7 +106,7 @@ static void measure_box(Packing *packing, int index, int span)
     if (box->column_count > 2)
         piece->blemishes[span] += ROW_WRAPS * packing->size * box->wrapped_rows;
     if (box->column_count > 4)
-        piece->blemishes[span] += TIGHT * MAX(box->roomy - width, 0);
+        piece->blemishes[span] += TIGHT * box->rows->len * MAX(box->roomy - width, 0);
 }
 
 static double box_height(Packing *packing, int index, int span)
