@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<rules id="ecw-errata" format="1" extends="ecw" kind="variant" title="English Civil War" subtitle="With three likely misprints mended">
+<rules id="ecw-errata" format="1" extends="ecw" kind="variant" title="English Civil War"
+       subtitle="With three likely misprints mended">
   <grid id="melee">
     <cell row="p1m3" column="informal.downhill" is="3" ruling="E2"/>
     <cell row="p1m3" column="formal.downhill" is="1" ruling="E3"/>

@@ -248,10 +248,13 @@
     <column key="modifier" label="Modifier" signed="yes"/>
     <row key="foot_v_foot" label="Infantry at infantry" when="type=infantry and foe.type=infantry" cells="0"/>
     <row key="foot_v_foot_dragoons" label="Infantry at dragoons on foot" when="type=infantry and foe.type=foot_dragoons" cells="5"/>
-    <row key="foot_dragoons_v_foot" label="Dragoons on foot at infantry" when="type=foot_dragoons and foe.type=infantry" cells="-10"/>
+    <row key="foot_dragoons_v_foot" label="Dragoons on foot at infantry" when="type=foot_dragoons and foe.type=infantry"
+         cells="-10"/>
     <row key="horse_v_horse" label="Horse at horse" when="type=horse and foe.type=horse" cells="0"/>
-    <row key="horse_v_mounted_dragoons" label="Horse at mounted dragoons" when="type=horse and foe.type=mounted_dragoons" cells="5"/>
-    <row key="mounted_dragoons_v_horse" label="Mounted dragoons at horse" when="type=mounted_dragoons and foe.type=horse" cells="-10"/>
+    <row key="horse_v_mounted_dragoons" label="Horse at mounted dragoons" when="type=horse and foe.type=mounted_dragoons"
+         cells="5"/>
+    <row key="mounted_dragoons_v_horse" label="Mounted dragoons at horse" when="type=mounted_dragoons and foe.type=horse"
+         cells="-10"/>
     <row key="mounted_v_pikeless" label="Mounted at foot without pikes" when="type=mounted and foe.type=pikeless" cells="5"/>
     <row key="mounted_v_p1m3" label="Mounted at 1P:3M" when="type=mounted and foe.type=p1m3" cells="-6"/>
     <row key="mounted_v_p1m2" label="Mounted at 1P:2M" when="type=mounted and foe.type=p1m2" cells="-8"/>
@@ -516,7 +519,8 @@
       <accept when="type=clubmen and against=informal" ruling="E4"/>
       <accept when="type=horse and against=formal" ruling="E7"/>
     </trend>
-    <footnote ruling="R2">The striker fights on the level (L), uphill (U) or downhill (D). 1P:2M is one pike to two muskets.</footnote>
+    <footnote ruling="R2">The striker fights on the level (L), uphill (U) or downhill (D).
+      1P:2M is one pike to two muskets.</footnote>
   </grid>
   <sum id="melee_factor" title="Total melee factor" sheet="no">
     <row id="table" add="melee" caption="Melee factor"/>
@@ -664,7 +668,8 @@
     <require that="free" else="it is {hindrance}"/>
     <require that="formation != hedgehog" else="a hedgehog cannot move" ruling="E19"/>
   </verb>
-  <verb id="face" phase="movement" slot="action" say="face {facing}" then="turns" help="Turns on the spot." appetite="0" ruling="H1">
+  <verb id="face" phase="movement" slot="action" say="face {facing}" then="turns" help="Turns on the spot." appetite="0"
+        ruling="H1">
     <require that="free" else="it is {hindrance}"/>
   </verb>
   <verb id="line" label="form line" phase="movement" slot="action" say="form line" then="forms_line" appetite="70" ruling="H4">
@@ -736,7 +741,8 @@
       <each id="test" order="charge" run="charge_test"/>
       <each id="move" order="charge" run="charge_move"/>
       <each id="fire" of="unit" foe="pick(opponents, 0, it.charging and not flanked(it))" run="defensive_fire"
-            when="engaged and armed and state=steady and not (busy or charging or ordered.hold) and not any(opponents, not it.charging)"/>
+            when="engaged and armed and state=steady and not (busy or charging or ordered.hold)
+                  and not any(opponents, not it.charging)"/>
     </phase>
     <phase id="movement" title="Movement" simultaneous="yes" summary="All other moves, and changes of formation.">
       <orders id="orders"/>
@@ -851,7 +857,8 @@
            facts="a.type=p1m2 a.cb=1" dice="4" expect="a.moves=11"/>
   <example title="A column on a road: (6 + 3 + 5) doubled is 28 cm" ruling="R6" procedure="move"
            facts="a.type=p1m2 a.formation=march_column a.by_road" dice="3 5" expect="a.moves=28"/>
-  <example title="A line gains nothing from a road: 6 + 3" procedure="move" facts="a.type=p1m2 a.by_road" dice="3" expect="a.moves=9"/>
+  <example title="A line gains nothing from a road: 6 + 3" procedure="move" facts="a.type=p1m2 a.by_road" dice="3"
+           expect="a.moves=9"/>
   <example title="Dragoons on foot in a wood: (6 + 2 + 5) halved is 6 cm" procedure="move"
            facts="a.type=foot_dragoons a.difficult" dice="2 5" expect="a.moves=6"/>
   <example title="Mounted dragoons in column throw four dice: 6 + 10" ruling="E17" procedure="move"
@@ -860,7 +867,8 @@
            facts="a.type=medium_gun a.limbered a.cb=2" dice="3 4" expect="a.moves=13"/>
   <example title="Limbered light guns throw three dice: 6 + 6" procedure="move"
            facts="a.type=light_gun a.limbered" dice="1 2 3" expect="a.moves=12"/>
-  <example title="Limbered heavy guns throw one: 6 + 2" procedure="move" facts="a.type=heavy_gun a.limbered" dice="2" expect="a.moves=8"/>
+  <example title="Limbered heavy guns throw one: 6 + 2" procedure="move" facts="a.type=heavy_gun a.limbered" dice="2"
+           expect="a.moves=8"/>
   <example title="Manhandled guns go their 5 MP" procedure="move" facts="a.type=heavy_gun a.mp=5 a.cb=2" expect="a.moves=5"/>
   <example title="An empty limber: 6 + four dice" procedure="move" facts="a.type=limber" dice="2 2 2 2" expect="a.moves=14"/>
   <example title="Wagons: 6 + three dice" ruling="E19" procedure="move" facts="a.type=wagons" dice="1 1 2" expect="a.moves=10"/>
@@ -882,9 +890,11 @@
 
   <example title="Foot at foot: 4 + 3 + 1 CB passes on 8" ruling="R1 H8" procedure="charge_test"
            facts="a.type=p1m2 a.cb=1 b.type=p1m2" dice="8" expect="a.charges"/>
-  <example title="The same charge fails on 9" procedure="charge_test" facts="a.type=p1m2 a.cb=1 b.type=p1m2" dice="9" expect="a.stands"/>
+  <example title="The same charge fails on 9" procedure="charge_test" facts="a.type=p1m2 a.cb=1 b.type=p1m2" dice="9"
+           expect="a.stands"/>
   <example title="Gallopers at 1P:1M: 14 + 3 − 10 is 7" facts="a.type=gallopers b.type=p1m1" that="charge_factor=7"/>
-  <example title="Trotters at clubmen: 11 + 3 + 5 is 19" ruling="E21" facts="a.type=trotters b.type=clubmen" that="charge_factor=19"/>
+  <example title="Trotters at clubmen: 11 + 3 + 5 is 19" ruling="E21" facts="a.type=trotters b.type=clubmen"
+           that="charge_factor=19"/>
   <example title="Dragoons on foot at infantry: 2 + 3 − 10" facts="a.type=foot_dragoons b.type=p3m1" that="charge_factor=-5"/>
   <example title="Foot at horse: 8 + 3 and no modifier" ruling="E20" facts="a.type=p2m1 b.type=trotters" that="charge_factor=11"/>
   <example title="Cuirassiers at guns: 12 + 3 − 2" facts="a.type=cuirassiers b.type=light_gun" that="charge_factor=13"/>
@@ -925,7 +935,8 @@
            facts="a.type=p1m3 a.formation=hedgehog b.type=p1m1 b.formation=march_column range=5" that="to_hit=3"/>
   <example title="1P:3M fire at a hedgehog as at horse: 13" ruling="E13"
            facts="a.type=p1m3 b.type=p1m1 b.formation=hedgehog range=5" that="to_hit=13"/>
-  <example title="Gallopers do not fire" ruling="E14" procedure="fire" facts="a.type=gallopers b.type=p1m1 range=2" expect="refused"/>
+  <example title="Gallopers do not fire" ruling="E14" procedure="fire" facts="a.type=gallopers b.type=p1m1 range=2"
+           expect="refused"/>
   <example title="Muskets need 11 to bring down a lone commander" ruling="H11" procedure="fire"
            facts="a.type=musket_only b.type=commander range=4" dice="11" expect="b.destroyed"/>
 

@@ -202,7 +202,8 @@
     <row id="square" when="type=infantry and formation=square" then="0" caption="Square"/>
     <row id="deployed" when="type=artillery and not limbered" then="0" caption="Unlimbered guns"/>
     <row id="line" when="type=infantry and formation=line|closed_column|mass" then="1" caption="Line, closed column, mass"/>
-    <row id="attack" when="type=infantry and formation=attack_column|loose" then="2" caption="Attack column, semi-formed, skirmish"/>
+    <row id="attack" when="type=infantry and formation=attack_column|loose" then="2"
+         caption="Attack column, semi-formed, skirmish"/>
     <row id="dismounted" when="type=cavalry and dismounted" then="2" caption="Dismounted cavalry"/>
     <row id="foot_guns" when="type=foot_guns and limbered" then="2" caption="Limbered foot guns"/>
     <row id="march" when="type=infantry and formation=march_column" then="3" caption="March column"/>
@@ -290,7 +291,8 @@
          caption="British or KGL small arms"/>
     <row id="french_battery" group="Firer" add="+1" when="nation=french and type=artillery" caption="French battery"/>
     <row id="light_artillery" group="Firer" add="-1" when="light_guns" caption="Light artillery, to 6 lb" ruling="G14"/>
-    <row id="limber_unlimber_order" group="Firer" add="-3" when="type=artillery and limber_order" caption="Limbering or unlimbering"/>
+    <row id="limber_unlimber_order" group="Firer" add="-3" when="type=artillery and limber_order"
+         caption="Limbering or unlimbering"/>
     <row id="flank_or_rear" group="Target" add="+3" when="foe.flanked" caption="In flank or rear"/>
     <row id="guns_at_square" group="Target" add="+3" when="foe.formation=solid and type=artillery"
          caption="Square or mass, under artillery fire" ruling="G12"/>
@@ -318,7 +320,8 @@
     <row key="low_wall"    cells="-  -  6 5"/>
     <row key="strongpoint" cells="12 12 9 8"/>
     <impossible when="foe.terrain != cover"/>
-    <footnote ruling="H6">Roll 2D6 for each whenever guns fire, needing this or more. A burning space must be left next turn, for good.</footnote>
+    <footnote ruling="H6">Roll 2D6 for each whenever guns fire, needing this or more.
+      A burning space must be left next turn, for good.</footnote>
   </grid>
 
   <grid id="leader_loss" title="Leader loss" phase="fire" rows="casualties" corner="casualties"
@@ -425,7 +428,8 @@
     <let id="loser" for="both" is="casualties > foe.casualties"/>
     <call id="morale" for="both" when="loser and 4 * (left - casualties) > figures" procedure="morale"
           label="Loses the melee, and tests morale"
-          with="casualties=casualties, beaten=yes, hit_in_flank=hit_in_flank or flanked, with_leader=with_leader and took.leader_killed=0"/>
+          with="casualties=casualties, beaten=yes, hit_in_flank=hit_in_flank or flanked,
+                with_leader=with_leader and took.leader_killed=0"/>
     <apply id="won" when="b.loser and attacking" then="advances" label="The attacker wins"/>
     <apply id="tied" when="fought and a.casualties = b.casualties" then="nothing" label="A tie: the attacker stays out"/>
   </procedure>
@@ -563,7 +567,8 @@
     <require that="willing" else="it is {hindrance}"/>
     <require that="formation != square" late="yes" else="a square cannot charge"/>
     <require that="not has(foe.escort)" else="{foe} is with {foe.escort}: charge that unit"/>
-    <require that="allowance + number(on_map) >= gap" late="yes" else="it must move {gap} to reach {foe}, and can move {allowance}"/>
+    <require that="allowance + number(on_map) >= gap" late="yes"
+             else="it must move {gap} to reach {foe}, and can move {allowance}"/>
   </verb>
   <verb id="join" phase="movement" say="join {escort}" appetite="0" ruling="H3"
         help="On a table: a leader stays in that unit's space until he next moves. On a map, move into its space.">
@@ -647,7 +652,8 @@
   <board grid="square" facings="4" cell="1" diagonal="1" always-one="yes" ruling="H1"
          cost="if(foe.terrain=water or foe.burning, -, if(diagonal, 3, 2) + if(foe.terrain=close and not foe.road, 2, 0))"
          limit="2 * amount + 1" turn="if(type=leader or all_round, 0, 2)"
-         stack="type=leader or (2 > count(foe.occupants, it.type != leader) and 48 >= left + sum(foe.occupants, it.left, it.type != leader))"
+         stack="type=leader or (2 > count(foe.occupants, it.type != leader)
+                                and 48 >= left + sum(foe.occupants, it.left, it.type != leader))"
          pass="type=leader or formation=skirmish or foe.type=leader|artillery or foe.formation=skirmish"
          priority="number(ordered.charge)" height="height" screen="terrain=close" hides="formed"/>
 
@@ -692,8 +698,9 @@
   <ruling id="H6" kind="house" title="When criticals fall">Guns roll whenever they fire at listed terrain, even with no dice
     left. A burning space must be left next turn and stays closed.</ruling>
   <ruling id="H7" kind="house" title="Melee">It uses the printed modifiers for grade and state, and the attacker those for terrain
-    and flanks; if both charge, neither does. A unit throws against one enemy. Since orders are written blind, infantry may be
-    told to form square if cavalry charge, and does so on 4 or more.</ruling>
+    and flanks; if both charge, neither does. A unit throws against one enemy. A mass denies cavalry its bonus, or nobody
+    would form one. Since orders are written blind, infantry may be told to form square if cavalry charge, and does so on 4 or
+    more.</ruling>
   <ruling id="H8" kind="house" title="Morale">The page names the states but has no test. Two dice, once a turn after losses,
     give them in order; 7 or more recovers a step in a later turn.</ruling>
   <ruling id="H9" kind="house" title="Victory">Half the units routing or removed breaks an army. Otherwise the objectives
@@ -704,7 +711,8 @@
   <example title="A line throws 5 at infantry; two score 5 or more" ruling="H5" procedure="fire"
            facts="a.type=infantry b.type=infantry range=1" dice="1 4 5 6 3" expect="b.kills=2"/>
   <example title="British guards at cavalry: 3 + 2 + 1 is 6 dice" ruling="G9" procedure="fire"
-           facts="a.type=infantry a.grade=guard a.nation=british b.type=light_cavalry range=1" dice="5 5 1 1 1 6" expect="b.kills=3"/>
+           facts="a.type=infantry a.grade=guard a.nation=british b.type=light_cavalry range=1" dice="5 5 1 1 1 6"
+           expect="b.kills=3"/>
   <example title="Crack KGL in attack column at guns: 1 + 1 + 1" procedure="fire" dice="6 6 2" expect="b.kills=2"
            facts="a.type=infantry a.formation=attack_column a.grade=crack a.nation=kgl b.type=foot_guns range=1"/>
   <example title="Militia in closed column: 3 − 2" procedure="fire" dice="5" expect="b.kills=1"
@@ -734,7 +742,8 @@
            facts="a.type=infantry a.status=halt a.lost=5 b.type=infantry range=1" dice="5 1" expect="b.kills=1"/>
   <example title="Falling back and disordered count once: 5 − 3" ruling="G14" procedure="fire"
            facts="a.type=infantry a.status=fall_back a.disordered b.type=infantry range=1" dice="1 1" expect="nothing"/>
-  <example title="No fire in retreat" procedure="fire" facts="a.type=infantry a.status=retreat b.type=infantry range=1" expect="refused"/>
+  <example title="No fire in retreat" procedure="fire" facts="a.type=infantry a.status=retreat b.type=infantry range=1"
+           expect="refused"/>
   <example title="Five cavalry lost cost 2 dice" ruling="G13" facts="a.type=heavy_cavalry a.lost=5" that="status_dice=-2"/>
   <example title="At skirmishers: 5 − 3" procedure="fire" facts="a.type=infantry b.type=infantry b.formation=skirmish range=1"
            dice="6 6" expect="b.kills=2"/>
@@ -750,12 +759,14 @@
   <example title="French 8-pounders at a march column: 4 + 1 + 2" procedure="fire" dice="1 2 3 4 5 6 6" expect="b.kills=3"
            facts="a.type=foot_guns a.calibre=8 a.nation=french b.type=infantry b.formation=march_column range=6"/>
   <example title="British 6-pounders at a mass: 4 − 1 + 3, and nothing for nation or column" ruling="G12 G14" procedure="fire"
-           facts="a.type=foot_guns a.nation=british b.type=infantry b.formation=mass range=4" dice="5 1 1 1 1 1" expect="b.kills=1"/>
+           facts="a.type=foot_guns a.nation=british b.type=infantry b.formation=mass range=4" dice="5 1 1 1 1 1"
+           expect="b.kills=1"/>
   <example title="12-pounders at 7 spaces have 1 die" ruling="G1 G2" procedure="fire"
            facts="a.type=foot_guns a.calibre=12 b.type=infantry range=7" dice="5" expect="b.kills=1"/>
   <example title="4-pounders at 8 spaces, at a square: 1 − 1 + 3" ruling="G2" procedure="fire"
            facts="a.type=horse_guns a.calibre=4 b.type=infantry b.formation=square range=8" dice="5 5 2" expect="b.kills=2"/>
-  <example title="6-pounders do not reach 9 spaces" procedure="fire" facts="a.type=foot_guns b.type=infantry range=9" expect="refused"/>
+  <example title="6-pounders do not reach 9 spaces" procedure="fire" facts="a.type=foot_guns b.type=infantry range=9"
+           expect="refused"/>
   <example title="Nor do 12-pounders reach 13" procedure="fire" facts="a.type=foot_guns a.calibre=12 b.type=infantry range=13"
            expect="refused"/>
   <example title="9-pounders unlimbering: 4 − 3" procedure="fire"
@@ -780,7 +791,8 @@
            facts="a.type=infantry b.type=infantry b.terrain=wall b.rubble=5 range=1" dice="1 1 1 1 5" expect="b.kills=1"/>
 
   <example title="Two casualties: the leader falls on 10" ruling="G7" procedure="fire" dice="5 5 1 1 1 4 6"
-           facts="a.type=infantry b.type=infantry b.general.type=leader range=1" expect="b.kills=2 b.leader_killed b.general.destroyed"/>
+           facts="a.type=infantry b.type=infantry b.general.type=leader range=1"
+           expect="b.kills=2 b.leader_killed b.general.destroyed"/>
   <example title="A harmless volley kills him on 12" ruling="G7" procedure="fire"
            facts="a.type=infantry b.type=infantry b.with_leader range=1" dice="1 1 1 1 1 6 6" expect="b.leader_killed"/>
   <example title="Eleven casualties use the last column: 2 survives" ruling="G7" procedure="leader_loss" facts="a.casualties=11"
@@ -798,11 +810,13 @@
   <example title="A column at a village has 5 − 3; one casualty, and its leader falls on 11" procedure="melee"
            facts="a.type=infantry a.formation=attack_column a.with_leader b.type=infantry b.terrain=village"
            dice="5 1 5 1 1 1 5 6" expect="a.kills=1 a.disorder a.leader_killed b.kills=1 b.disorder"/>
-  <example title="A lone leader is captured" ruling="H3" procedure="melee" facts="a.type=light_cavalry b.type=leader" expect="b.destroyed"/>
+  <example title="A lone leader is captured" ruling="H3" procedure="melee" facts="a.type=light_cavalry b.type=leader"
+           expect="b.destroyed"/>
 
   <example title="Green troops, a quarter lost, in cover: 6 − 1 − 1 + 1 halts" ruling="H8" procedure="morale"
            facts="a.type=infantry a.grade=green a.lost=6 a.terrain=woods" dice="3 3" expect="a.halts"/>
-  <example title="A 5 does not improve a retreat" procedure="morale" facts="a.type=infantry a.status=retreat" dice="2 3" expect="nothing"/>
+  <example title="A 5 does not improve a retreat" procedure="morale" facts="a.type=infantry a.status=retreat" dice="2 3"
+           expect="nothing"/>
   <example title="Routers with a leader rally on 6 + 1" ruling="H9" procedure="rally"
            facts="a.type=infantry a.status=rout a.with_leader" dice="3 3" expect="a.rallies"/>
   <example title="The 18th loss leaves a quarter of 24" ruling="H8" procedure="fire"

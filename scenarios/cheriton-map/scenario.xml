@@ -111,6 +111,7 @@
     <unit id="p6" name="Wemyss's guns" type="medium_gun" at="K14"/>
     <unit id="p7" name="Waller's horse" type="trotters" at="M15"/>
     <unit id="p8" name="Kentish foot" type="p1m2" formation="march_column" at="V18" facing="west" arrives="3"/>
+    <unit id="p13" name="Farnham foot" type="p1m2" at="I14"/>
     <command id="cavalry" name="Balfour's horse" leader="balfour">
       <unit id="balfour" name="Sir William Balfour" type="commander" ability="good" at="G15"/>
       <unit id="p9" name="Haselrig's cuirassiers" type="cuirassiers" grade="veteran" at="H14"/>

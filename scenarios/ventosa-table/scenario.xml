@@ -56,8 +56,10 @@
       <unit id="solignac" name="Solignac" type="leader" where="with the centre column"/>
       <unit id="f1" name="12th Léger" type="infantry" nation="french" figures="25" formation="attack_column" where="right"/>
       <unit id="f2" name="15th Léger" type="infantry" nation="french" figures="26" formation="attack_column" where="centre"/>
-      <unit id="f3" name="58th Line" type="infantry" nation="french" figures="29" formation="march_column" where="left, on the track"/>
-      <unit id="f4" name="Solignac's guns" type="foot_guns" nation="french" calibre="8" limbered="yes" where="left, facing the farm"/>
+      <unit id="f3" name="58th Line" type="infantry" nation="french" figures="29" formation="march_column"
+            where="left, on the track"/>
+      <unit id="f4" name="Solignac's guns" type="foot_guns" nation="french" calibre="8" limbered="yes"
+            where="left, facing the farm"/>
     </group>
     <group name="Brennier's brigade">
       <unit id="brennier" name="Brennier" type="leader" arrives="4" where="north-east corner"/>
@@ -93,7 +95,8 @@
     </group>
     <group name="Bowes's brigade">
       <unit id="b8" name="6th Foot" type="infantry" nation="british" formation="march_column" where="in reserve, on the road"/>
-      <unit id="b9" name="32nd Foot" type="infantry" nation="british" figures="22" formation="march_column" where="in reserve, on the road"/>
+      <unit id="b9" name="32nd Foot" type="infantry" nation="british" figures="22" formation="march_column"
+            where="in reserve, on the road"/>
     </group>
   </side>
 </scenario>

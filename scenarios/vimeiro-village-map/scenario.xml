@@ -80,12 +80,17 @@
       <unit id="f6" name="Divisional guns" type="foot_guns" nation="french" calibre="8" at="N10"/>
     </group>
     <group name="The reserve">
-      <unit id="f7" name="1/1st Grenadiers" type="infantry" nation="french" grade="grenadier" figures="18" formation="attack_column" at="Q8"/>
-      <unit id="f8" name="2/1st Grenadiers" type="infantry" nation="french" grade="grenadier" figures="18" formation="attack_column" at="Q9"/>
-      <unit id="f9" name="1/2nd Grenadiers" type="infantry" nation="french" grade="grenadier" figures="17" formation="attack_column" at="P6"/>
-      <unit id="f10" name="2/2nd Grenadiers" type="infantry" nation="french" grade="grenadier" figures="17" formation="attack_column" at="Q6"/>
+      <unit id="f7" name="1/1st Grenadiers" type="infantry" nation="french" grade="grenadier" figures="18"
+            formation="attack_column" at="Q8"/>
+      <unit id="f8" name="2/1st Grenadiers" type="infantry" nation="french" grade="grenadier" figures="18"
+            formation="attack_column" at="Q9"/>
+      <unit id="f9" name="1/2nd Grenadiers" type="infantry" nation="french" grade="grenadier" figures="17"
+            formation="attack_column" at="P6"/>
+      <unit id="f10" name="2/2nd Grenadiers" type="infantry" nation="french" grade="grenadier" figures="17"
+            formation="attack_column" at="Q6"/>
       <unit id="f11" name="Reserve guns" type="foot_guns" nation="french" calibre="8" limbered="yes" at="O6"/>
-      <unit id="f12" name="4th Provisional Dragoons" type="heavy_cavalry" nation="french" grade="green" figures="16" at="R5" arrives="3"/>
+      <unit id="f12" name="4th Provisional Dragoons" type="heavy_cavalry" nation="french" grade="green" figures="16" at="R5"
+            arrives="3"/>
     </group>
   </side>
 
@@ -103,7 +108,8 @@
     <group name="Fane's brigade">
       <unit id="b1" name="1/50th Foot" type="infantry" nation="british" figures="31" at="I9"/>
       <unit id="b2" name="5/60th Rifles" type="infantry" nation="british" figures="20" rifles="yes" formation="skirmish" at="K8"/>
-      <unit id="b3" name="2/95th Rifles" type="infantry" nation="british" figures="15" rifles="yes" grade="crack" formation="skirmish" at="K11"/>
+      <unit id="b3" name="2/95th Rifles" type="infantry" nation="british" figures="15" rifles="yes" grade="crack"
+            formation="skirmish" at="K11"/>
       <unit id="b4" name="Robe's guns" type="foot_guns" nation="british" calibre="9" at="I10"/>
     </group>
     <group name="Anstruther's brigade">
@@ -115,8 +121,10 @@
     </group>
     <unit id="b9" name="20th Light Dragoons" type="light_cavalry" nation="british" figures="8" at="E8"/>
     <group name="Acland's brigade">
-      <unit id="b10" name="2nd Foot" type="infantry" nation="british" figures="24" formation="attack_column" at="G1" facing="south" arrives="4"/>
-      <unit id="b11" name="20th Foot" type="infantry" nation="british" figures="13" formation="attack_column" at="H1" facing="south" arrives="4"/>
+      <unit id="b10" name="2nd Foot" type="infantry" nation="british" figures="24" formation="attack_column" at="G1"
+            facing="south" arrives="4"/>
+      <unit id="b11" name="20th Foot" type="infantry" nation="british" figures="13" formation="attack_column" at="H1"
+            facing="south" arrives="4"/>
     </group>
   </side>
 </scenario>
