@@ -1,4 +1,5 @@
-/* One unit or group on the move. route.c finds its way, and march.c takes it there among the others. */
+/* One unit or group on the move. route.c finds its way, stride.c and clash.c take it there among the others,
+ * and march.c runs them. Private to those files. */
 #ifndef BATTLE_MARCH_H
 #define BATTLE_MARCH_H
 
@@ -61,5 +62,26 @@ bool route_slips(const March *march, const Marcher *marcher, int from, int to, b
 
 /* Fills `poses` afresh from where the march now is. */
 void route_plan(March *march);
+
+/* Takes `why`, which may be NULL. */
+void march_stop(March *march, char *why);
+
+int march_follower(const Engine *engine, int unit); /* or NOBODY */
+
+/* Says that `other` will not be in a marcher's way after all. */
+typedef bool (*Excuse)(const March *march, const Marcher *marcher, int other);
+
+/* Whether the marcher may share a cell with those who will still be in it. `excused` may be NULL. */
+bool march_may_stack(const March *march, const Marcher *marcher, int cell, Excuse excused);
+
+/* A unit in the way at the end of the stride, or NOBODY. */
+int stride_blocker(const March *march, const Marcher *marcher, Excuse excused);
+/* Makes any turns that come next, and then either `wants` a stride or stops. */
+void stride_propose(March *march);
+void stride_take(March *march);
+void stride_check_halt(March *march);
+
+/* Leaves `wants` set only on those that can go together. */
+void clash_settle(const GPtrArray *marches);
 
 #endif

@@ -229,7 +229,8 @@ static char *read_tail(Reading *reading, Order *order)
 }
 
 typedef struct {
-    int at; /* how far it got, doubled, and one more if it failed on a blank */
+    int progress; /* the tokens that it got through; a likely slip or a bad blank breaks a tie */
+    bool plain;   /* the fault says enough without the verb's wordings */
     char *fault;
     const Verb *verb;
 } Attempt;
@@ -237,30 +238,24 @@ typedef struct {
 static bool try_form(Reading reading, const Verb *verb, const Form *form, Order *order, Attempt *best)
 {
     Order *trial = order_copy(order);
-    char *fault = NULL;
-    bool telling = true;
-    for (int i = 0; !fault && i < form->word_count; i++) {
-        const Word *word = &form->words[i];
-        fault = read_word(&reading, verb, word, trial);
-        telling = word->kind != WORD_FIXED;
-    }
-    if (!fault) {
-        fault = read_tail(&reading, trial);
-        telling = fault && !strstr(fault, "not understood");
-    }
-    if (!fault) {
+    g_autofree char *fault = NULL;
+    for (int i = 0; !fault && i < form->word_count; i++)
+        fault = read_word(&reading, verb, &form->words[i], trial);
+    if (!fault && !(fault = read_tail(&reading, trial))) {
         Order blank = *order;
         *order = *trial;
         *trial = blank;
-    } else if (2 * reading.at + telling > best->at) {
-        g_free(best->fault);
-        *best = (Attempt){2 * reading.at + telling, g_steal_pointer(&fault), verb};
-        fault = g_strdup("");
     }
     order_free(trial);
-    bool fits = !fault;
-    g_free(fault);
-    return fits;
+    if (!fault)
+        return true;
+    bool plain = !strstr(fault, "not understood") && !strstr(fault, "stops short");
+    int progress = 4 * reading.at + plain + 2 * (strstr(fault, "did you mean") != NULL);
+    if (progress > best->progress) {
+        g_free(best->fault);
+        *best = (Attempt){progress, plain && !strstr(fault, "whole number"), g_strdup(fault), verb};
+    }
+    return false;
 }
 
 static char *no_such_verb(const Reading *reading)
@@ -285,8 +280,7 @@ static char *no_such_verb(const Reading *reading)
 static char *with_usage(const Attempt *attempt, const Scenario *scenario)
 {
     g_auto(GStrv) usage = verb_usage(attempt->verb, scenario);
-    if (!*usage ||
-        (attempt->at % 2 && !strstr(attempt->fault, "stops short") && !strstr(attempt->fault, "number")))
+    if (!*usage || attempt->plain)
         return g_strdup(attempt->fault);
     g_autofree char *forms = g_strjoinv("', or '", usage);
     return g_strdup_printf("%s; write '%s'", attempt->fault, forms);

@@ -24,6 +24,25 @@ bool march_includes(const March *march, int other)
     return false;
 }
 
+bool march_may_stack(const March *march, const Marcher *marcher, int cell, Excuse excused)
+{
+    Engine *engine = march->engine;
+    Position *position = engine->position;
+    if (!engine->rules->board->stack)
+        return false;
+    g_auto(Ints) leaving = {0};
+    for (int other = position->first_in_cell[cell]; other != NOBODY;
+         other = position->units[other].next_in_cell)
+        if (march_includes(march, other) || (excused && excused(march, marcher, other)))
+            ints_add(&leaving, other);
+    for (int i = 0; i < leaving.count; i++)
+        position_put(position, leaving.items[i], UNIT_WAITING, cell);
+    bool may = ground_may_stack(engine, marcher->result.entity, cell);
+    for (int i = 0; i < leaving.count; i++)
+        position_put(position, leaving.items[i], UNIT_IN_PLAY, cell);
+    return may;
+}
+
 int route_step_cost(const March *march, const Marcher *marcher, Pose from, int to, int *limit)
 {
     Engine *engine = march->engine;
@@ -87,9 +106,9 @@ static Openness openness(const March *march, const Marcher *marcher, int cell)
             passable &= engine_value(engine, engine->rules->board->pass, unit, other, 0, false) > 0;
         }
     }
-    return !crowded || ground_may_stack(engine, unit, cell) ? CELL_FREE
-           : passable                                       ? CELL_PASSABLE
-                                                            : CELL_BARRED;
+    return !crowded || march_may_stack(march, marcher, cell, NULL) ? CELL_FREE
+           : passable                                              ? CELL_PASSABLE
+                                                                   : CELL_BARRED;
 }
 
 /* Slow ground weighs more than its cost, by as much as it cuts the move short. */

@@ -83,8 +83,10 @@ char *summary_effect_name(const Effect *effect)
         return g_strdup(effect->label);
     const char *label = effect->plural ? effect->plural : effect->label;
     const char *amount = strchr(label, '#');
-    /* Only a word that stands alone can be cut out and leave sense: "# hits", but not "back #cm". */
-    if (amount && ((amount > label && amount[-1] != ' ') || (amount[1] && amount[1] != ' ')))
+    /* The amount can be cut out of "# hits" and "loses # figures", but not of "back #cm" or "back # hexes".
+     */
+    if (amount && ((amount > label && amount[-1] != ' ') ||
+                   (amount[1] && (amount[1] != ' ' || (amount > label && effect->action != ACTION_NONE)))))
         return g_strdelimit(g_strdup(effect->id), "_", ' ');
     g_autofree char *spaced = g_strdelimit(g_strdup(label), "#", ' ');
     return text_squeeze(spaced);

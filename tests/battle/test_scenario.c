@@ -48,8 +48,8 @@ TEST(a_position_stands_alone_with_its_rules_and_its_words_intact)
     assert_string_equal(again->scenario->situation, "One.\n\nTwo.");
     assert_string_equal(again->scenario->units[0].name, "Légion ]]>");
     assert_string_equal(again->scenario->units[0].group, "Van");
-    g_autoptr(Played) turn = play(again, "side red\nr move 5\nend", "s");
-    assert_string_equal(played_fate(turn, "r move"), "done");
+    g_autoptr(Drill) turn = drill_play(again, "side red\nr move 5\nend", "s");
+    assert_string_equal(drill_fate(turn, "r move"), "done");
 }
 
 TEST(a_scenario_cannot_reach_files_outside_its_folder)
@@ -75,14 +75,14 @@ TEST(under_fog_an_unseen_enemy_is_answered_for_as_one_that_does_not_exist)
                        "<side id='red'><unit id='r' at='A3'/></side><side id='blue'><unit id='ghost' at='C1' "
                        "facing='west'/></side>",
                        NULL);
-    g_autoptr(Played) hidden = play(start, "side red\nr shoot ghost\nr charge ghots\nend", "s");
-    assert_string_equal(played_fate(hidden, "ghost"), "refused: there is no enemy unit 'ghost' in sight");
-    assert_string_equal(played_fate(hidden, "ghots"), "refused: there is no enemy unit 'ghots' in sight");
+    g_autoptr(Drill) hidden = drill_play(start, "side red\nr shoot ghost\nr charge ghots\nend", "s");
+    assert_string_equal(drill_fate(hidden, "ghost"), "refused: there is no enemy unit 'ghost' in sight");
+    assert_string_equal(drill_fate(hidden, "ghots"), "refused: there is no enemy unit 'ghots' in sight");
 
-    g_autoptr(Played) spotted = play(hidden->position, "side red\nr move to C3\nend", "s");
+    g_autoptr(Drill) spotted = drill_play(hidden->position, "side red\nr move to C3\nend", "s");
     g_autoptr(Position) view = position_view(spotted->position, 0);
     assert_int_equal(view->units[1].state, UNIT_IN_PLAY);
-    g_autoptr(Played) lost = play(spotted->position, "side blue\nghost move 2\nend", "s");
+    g_autoptr(Drill) lost = drill_play(spotted->position, "side blue\nghost move 2\nend", "s");
     g_autoptr(Position) later = position_view(lost->position, 0);
     assert_int_equal(later->units[1].state, UNIT_UNKNOWN);
     assert_int_equal(later->units[1].last_seen.cell, 2);

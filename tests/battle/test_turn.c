@@ -12,10 +12,10 @@ static Position *table(const char *attributes)
         NULL);
 }
 
-static Played *play_on_table(const char *orders)
+static Drill *play_on_table(const char *orders)
 {
     g_autoptr(Position) start = table("");
-    return play(start, orders, "s");
+    return drill_play(start, orders, "s");
 }
 
 TEST(each_kind_of_slip_costs_one_order_and_says_why)
@@ -27,6 +27,7 @@ TEST(each_kind_of_slip_costs_one_order_and_says_why)
          "refused: length takes a whole number, not 'far'; write 'move LENGTH [ahead|back|left|right]'"},
         {"r2 move 4", "refused: it moves 3 at most"},
         {"r2 move to B4", "refused: that wording is for a map"},
+        {"r2 move 1 coverd", "refused: there is no fact 'coverd' (did you mean 'covered'?)"},
         {"r2 shoot", "refused: the order stops short; write 'shoot [at] TARGET'"},
         {"r2 shoot r3", "refused: r3 is on your own side"},
         {"r2 shoot b1 range=5", "refused: out of range"},
@@ -40,116 +41,117 @@ TEST(each_kind_of_slip_costs_one_order_and_says_why)
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autofree char *orders =
             g_strdup_printf("side red\nr1 move 2\n%s\nr3 shoot b1 range=1\nend", cases[i][0]);
-        g_autoptr(Played) turn = play_on_table(orders);
-        assert_contains(played_fate(turn, cases[i][0]), cases[i][1]);
-        assert_string_equal(played_fate(turn, "r1 move"), "done");
-        assert_int_equal(played_fact(turn, "b1", "hits"), 1);
+        g_autoptr(Drill) turn = play_on_table(orders);
+        assert_contains(drill_fate(turn, cases[i][0]), cases[i][1]);
+        assert_string_equal(drill_fate(turn, "r1 move"), "done");
+        assert_int_equal(drill_fact(turn, "b1", "hits"), 1);
     }
 }
 
 TEST(orders_are_paid_for_as_listed_and_a_group_pays_once)
 {
-    g_autoptr(Played) turn = play_on_table("side red\nr1 r2 move 1\nw1 move 1\nr3 move 1\nend");
-    assert_string_equal(played_fate(turn, "r3"), "done");
-    g_autoptr(Played) dearer =
+    g_autoptr(Drill) turn = play_on_table("side red\nr1 r2 move 1\nw1 move 1\nr3 move 1\nend");
+    assert_string_equal(drill_fate(turn, "r3"), "done");
+    g_autoptr(Drill) dearer =
         play_on_table("side red\nr3 move 1\nr2 move 1\nr1 move 1 then shoot b1 range=1\nend");
-    assert_string_equal(played_fate(dearer, "r1"), "failed: points: it needs 1, with 0 left");
-    assert_int_equal(played_fact(dearer, "b1", "hits"), 0);
+    assert_string_equal(drill_fate(dearer, "r1"), "failed: points: it needs 1, with 0 left");
+    assert_int_equal(drill_fact(dearer, "b1", "hits"), 0);
 }
 
 TEST(wording_and_wrapping_change_nothing)
 {
-    g_autoptr(Played) clean =
+    g_autoptr(Drill) clean =
         play_on_table("turn 1\nside red\nr1 shoot b1 range=2\nr2 if charged go loose_order\nend");
-    g_autoptr(Played) sent = play_on_table("\xef\xbb\xbfHi all,\r\n\r\nTURN: 1\r\nSide\xc2\xa0Red\r\n“first "
-                                           "foot”  SHOOT at B1, range = 2.  # go\r\n"
-                                           "R2 if charged go loose order\r\nEnd\r\n-- \r\nUmpire\r\n> side "
-                                           "red\r\n> r3 shoot b2 range=1\r\n> end\r\n");
+    g_autoptr(Drill) sent = play_on_table("\xef\xbb\xbfHi all,\r\n\r\nTURN: 1\r\nSide\xc2\xa0Red\r\n“first "
+                                          "foot”  SHOOT at B1, range = 2.  # go\r\n"
+                                          "R2 if charged go loose order\r\nEnd\r\n-- \r\nUmpire\r\n> side "
+                                          "red\r\n> r3 shoot b2 range=1\r\n> end\r\n");
     g_autofree char *one = position_xml(clean->position, false);
     g_autofree char *other = position_xml(sent->position, false);
     assert_string_equal(one, other);
-    assert_int_equal(played_fact(sent, "b1", "hits"), 1);
+    assert_int_equal(drill_fact(sent, "b1", "hits"), 1);
 }
 
 TEST(a_turn_asks_for_every_missing_range_and_goes_on_with_the_same_dice)
 {
     const char *orders = "side red\nr1 shoot b1\nr2 shoot b2\nr3 shoot b3 range=1\nend\n";
-    g_autoptr(Played) paused = play_on_table(orders);
+    g_autoptr(Drill) paused = play_on_table(orders);
     assert_int_equal(paused->turn->questions->len, 2);
     assert_int_equal(paused->turn->events->len, 0);
     g_autofree char *near = g_strconcat(orders, "umpire\nr1 b1 range=1\nb2 r2 range=2\nend", NULL);
     g_autofree char *far = g_strconcat(orders, "umpire\nr1 b1 range=9\nb2 r2 range=2\nend", NULL);
-    g_autoptr(Played) answered = play_on_table(near);
-    g_autoptr(Played) otherwise = play_on_table(far);
+    g_autoptr(Drill) answered = play_on_table(near);
+    g_autoptr(Drill) otherwise = play_on_table(far);
     assert_false(turn_paused(answered->turn));
-    assert_string_equal(played_fate(otherwise, "r1 shoot"), "refused: out of range");
-    assert_int_equal(played_fact(answered, "r2", "last_roll"), played_fact(otherwise, "r2", "last_roll"));
-    assert_int_equal(played_fact(answered, "r3", "last_roll"), played_fact(otherwise, "r3", "last_roll"));
+    assert_string_equal(drill_fate(otherwise, "r1 shoot"), "refused: out of range");
+    assert_int_equal(drill_fact(answered, "r2", "last_roll"), drill_fact(otherwise, "r2", "last_roll"));
+    assert_int_equal(drill_fact(answered, "r3", "last_roll"), drill_fact(otherwise, "r3", "last_roll"));
 }
 
 TEST(the_umpire_wins_and_by_mail_must_confirm)
 {
-    g_autoptr(Played) overruled =
+    g_autoptr(Drill) overruled =
         play_on_table("side red\nr1 shoot b1 range=1 b.covered=no\nend\numpire\nb1 covered\nend");
-    assert_int_equal(played_fact(overruled, "b1", "hits"), 0);
-    g_autoptr(Played) mailed = play_on_table("# by mail\nside red\nr1 shoot b1 range=1\nw1 move 1\nend");
+    assert_int_equal(drill_fact(overruled, "b1", "hits"), 0);
+    g_autoptr(Drill) mailed = play_on_table("# by mail\nside red\nr1 shoot b1 range=1\nw1 move 1\nend");
     assert_int_equal(mailed->turn->questions->len, 1);
     assert_int_equal(g_array_index(mailed->turn->questions, Question, 0).claimed, 1);
-    assert_string_equal(played_fate(mailed, "w1"), "refused: w1 takes its orders from wing");
+    assert_string_equal(drill_fate(mailed, "w1"), "refused: w1 takes its orders from wing");
 }
 
 TEST(shooters_combine_and_an_exchange_is_one_engagement)
 {
-    g_autoptr(Played) turn = play_on_table(
+    g_autoptr(Drill) turn = play_on_table(
         "side red\nr1 shoot b1 range=3\nr2 shoot b1 range=1\nend\nside blue\nb1 shoot r1 range=3\nend\n"
         "umpire\ndice r1 shoot 6\nend");
-    assert_int_equal(played_fact(turn, "b1", "hits"), 2);
-    assert_int_equal(played_fact(turn, "r1", "hits"), 1);
-    assert_int_equal(played_fact(turn, "r1", "last_roll"), 6);
-    assert_int_equal(played_fact(turn, "b1", "last_roll"), 0);
-    assert_string_equal(played_fate(turn, "r2"), "done: it joined r1 against b1");
+    assert_int_equal(drill_fact(turn, "b1", "hits"), 2);
+    assert_int_equal(drill_fact(turn, "r1", "hits"), 1);
+    assert_int_equal(drill_fact(turn, "r1", "last_roll"), 6);
+    assert_int_equal(drill_fact(turn, "b1", "last_roll"), 0);
+    assert_string_equal(drill_fate(turn, "r2"), "done: it joined r1 against b1");
 }
 
 TEST(a_unit_destroyed_in_a_simultaneous_step_still_fires)
 {
-    g_autoptr(Played) turn =
+    g_autoptr(Drill) turn =
         play_on_table("side red\nr1 shoot b3 range=1\nend\nside blue\nb3 shoot r2 range=1\nend");
-    assert_int_equal(turn->position->units[played_unit(turn, "b3")].state, UNIT_GONE);
-    assert_int_equal(played_fact(turn, "r2", "hits"), 1);
+    assert_int_equal(turn->position->units[drill_unit(turn, "b3")].state, UNIT_GONE);
+    assert_int_equal(drill_fact(turn, "r2", "hits"), 1);
 }
 
 TEST(a_standing_order_falls_back_and_its_range_holds_until_a_move)
 {
-    g_autoptr(Played) first =
+    g_autoptr(Drill) first =
         play_on_table("side red\nr1 always shoot b3 else b1\nend\numpire\nr1 b3 range=1\nr1 b1 range=2\nend");
-    assert_string_equal(played_fate(first, "always"), "continuing");
-    g_autoptr(Played) second = play(first->position, "", "s");
-    assert_int_equal(played_fact(second, "b1", "hits"), 1);
-    g_autoptr(Played) moved = play(second->position, "side blue\nb1 move 1\nend", "s");
+    assert_string_equal(drill_fate(first, "always"), "continuing");
+    g_autoptr(Drill) second = drill_play(first->position, "", "s");
+    assert_int_equal(drill_fact(second, "b1", "hits"), 1);
+    g_autoptr(Drill) moved = drill_play(second->position, "side blue\nb1 move 1\nend", "s");
     assert_true(turn_paused(moved->turn));
-    g_autoptr(Played) cancelled = play(second->position, "side red\nr1 cancel\nend", "s");
-    assert_int_equal(played_fact(cancelled, "b1", "hits"), 1);
+    g_autoptr(Drill) cancelled = drill_play(second->position, "side red\nr1 cancel\nend", "s");
+    assert_int_equal(drill_fact(cancelled, "b1", "hits"), 1);
     assert_int_equal(cancelled->position->standing->len, 0);
 }
 
 TEST(on_a_table_the_umpire_names_the_nearest)
 {
-    g_autoptr(Played) asked = play_on_table("side red\nr1 shoot nearest\nend");
+    g_autoptr(Drill) asked = play_on_table("side red\nr1 shoot nearest\nend");
     assert_int_equal(g_array_index(asked->turn->questions, Question, 0).kind, ASK_NEAREST);
-    g_autoptr(Played) told =
+    g_autoptr(Drill) told =
         play_on_table("side red\nr1 shoot nearest\nend\numpire\nr1 nearest b2 range=4\nend");
-    assert_int_equal(played_fact(told, "b2", "hits"), 1);
+    assert_int_equal(drill_fact(told, "b2", "hits"), 1);
 }
 
 TEST(a_combat_carries_on_with_its_supports_and_its_facts)
 {
-    g_autoptr(Played) first = play_on_table(
+    g_autoptr(Drill) first = play_on_table(
         "side red\nr1 charge b1 with r2\nr2 move 1\nend\numpire\nset b1 strength=4 because \"fresh\"\nend");
-    g_autoptr(Played) second = play(first->position, "", "s");
+    g_autoptr(Drill) second = drill_play(first->position, "", "s");
     g_autofree char *saved = position_xml(second->position, false);
     assert_contains(saved, "<against unit=\"r1\" foe=\"b1\" rounds=\"2\"/>");
     assert_contains(saved, "backers=\"r2\"");
-    g_autoptr(Played) third = play(second->position, "side blue\nb1 if charged go loose order\nend", "s");
+    g_autoptr(Drill) third =
+        drill_play(second->position, "side blue\nb1 if charged go loose order\nend", "s");
     g_autofree char *parted = position_xml(third->position, false);
     assert_lacks(parted, "<contact");
     assert_lacks(parted, "backers=\"r2\"");
@@ -157,17 +159,16 @@ TEST(a_combat_carries_on_with_its_supports_and_its_facts)
 
 TEST(wrong_dice_pause_the_turn_rather_than_being_replaced)
 {
-    g_autoptr(Played) turn =
-        play_on_table("side red\nr1 shoot b1 range=1\nend\numpire\ndice r1 shoot 7\nend");
+    g_autoptr(Drill) turn = play_on_table("side red\nr1 shoot b1 range=1\nend\numpire\ndice r1 shoot 7\nend");
     assert_string_equal(g_array_index(turn->turn->questions, Question, 0).reason, "a D6 cannot show '7'");
 }
 
 TEST(a_message_takes_as_long_as_the_umpire_says)
 {
-    g_autoptr(Played) first =
+    g_autoptr(Drill) first =
         play_on_table("side red\nmessage wing Hold <fast> & wait\nend\numpire\ndelay red 1\nend");
     assert_int_equal(first->turn->events->len, 0);
-    g_autoptr(Played) second = play(first->position, "", "s");
+    g_autoptr(Drill) second = drill_play(first->position, "", "s");
     g_autoptr(GPtrArray) for_wing = events_view(second->turn->events, second->position->scenario, 1);
     g_autoptr(GPtrArray) for_blue = events_view(second->turn->events, second->position->scenario, 2);
     assert_contains(((Event *)for_wing->pdata[0])->text, "Hold <fast> & wait");
@@ -176,8 +177,8 @@ TEST(a_message_takes_as_long_as_the_umpire_says)
 
 TEST(orders_for_another_turn_are_refused)
 {
-    g_autoptr(Played) turn = play_on_table("turn 2\nside red\nr1 move 1\nend");
-    assert_string_equal(played_fate(turn, "r1"), "refused: these orders are for turn 2, but this is turn 1");
+    g_autoptr(Drill) turn = play_on_table("turn 2\nside red\nr1 move 1\nend");
+    assert_string_equal(drill_fate(turn, "r1"), "refused: these orders are for turn 2, but this is turn 1");
 }
 
 int main(void)

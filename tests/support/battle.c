@@ -36,10 +36,10 @@ Position *drill_map(const char *rows, const char *red, const char *blue, const c
     return drill_scenario("", body, NULL);
 }
 
-Played *play(const Position *position, const char *orders, const char *seed)
+Drill *drill_play(const Position *position, const char *orders, const char *seed)
 {
     g_autofree char *saved = position_xml(position, false);
-    Played *played = g_new0(Played, 1);
+    Drill *played = g_new0(Drill, 1);
     played->position = parse(saved, NULL);
     g_autofree char *saved_again = position_xml(played->position, false);
     assert_string_equal(saved, saved_again);
@@ -54,7 +54,7 @@ Played *play(const Position *position, const char *orders, const char *seed)
     return played;
 }
 
-void played_free(Played *played)
+void drill_free(Drill *played)
 {
     turn_free(played->turn);
     orders_free(played->orders);
@@ -62,26 +62,26 @@ void played_free(Played *played)
     g_free(played);
 }
 
-int played_unit(const Played *played, const char *id)
+int drill_unit(const Drill *played, const char *id)
 {
     const Ints *found = scenario_find(played->position->scenario, id);
     assert_non_null(found);
     return found ? found->items[0] : NOBODY;
 }
 
-int played_fact(const Played *played, const char *id, const char *name)
+int drill_fact(const Drill *played, const char *id, const char *name)
 {
     const Ruleset *rules = played->position->scenario->rules;
     int fact = NAMES_FIND(rules->facts, rules->fact_count, name);
     assert_true(fact >= 0);
     g_autoptr(Engine) engine = engine_new(played->position->scenario);
     engine_look_at(engine, played->position);
-    return engine_fact(engine, played_unit(played, id), fact);
+    return engine_fact(engine, drill_unit(played, id), fact);
 }
 
-const char *played_cell(const Played *played, const char *id)
+const char *drill_cell(const Drill *played, const char *id)
 {
-    const Unit *unit = &played->position->units[played_unit(played, id)];
+    const Unit *unit = &played->position->units[drill_unit(played, id)];
     if (unit->state != UNIT_IN_PLAY)
         return unit->state == UNIT_GONE ? "gone" : "waiting";
     char name[CELL_NAME_SIZE];
@@ -91,7 +91,7 @@ const char *played_cell(const Played *played, const char *id)
     return g_intern_string(text);
 }
 
-const char *played_fate(const Played *played, const char *part)
+const char *drill_fate(const Drill *played, const char *part)
 {
     for (guint i = 0; i < played->orders->all->len; i++) {
         const Order *order = played->orders->all->pdata[i];

@@ -9,7 +9,7 @@ typedef struct {
     Position *position;
     Orders *orders;
     Turn *turn;
-} Played;
+} Drill;
 
 /* A scenario under the drill rules, from its attributes and its contents. NULL, with `faults`, if it is
  * refused; with no `faults`, that fails the test. */
@@ -20,15 +20,15 @@ Position *drill_scenario(const char *attributes, const char *body, char **faults
 Position *drill_map(const char *rows, const char *red, const char *blue, const char *extra);
 
 /* Plays a copy of the position, after passing it through XML so that saving and loading are tested too. */
-Played *play(const Position *position, const char *orders, const char *seed);
-void played_free(Played *played);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Played, played_free)
+Drill *drill_play(const Position *position, const char *orders, const char *seed);
+void drill_free(Drill *played);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Drill, drill_free)
 
-int played_unit(const Played *played, const char *id);
-int played_fact(const Played *played, const char *id, const char *fact);
-const char *played_cell(const Played *played, const char *id); /* "C3 north", or "gone" */
+int drill_unit(const Drill *played, const char *id);
+int drill_fact(const Drill *played, const char *id, const char *fact);
+const char *drill_cell(const Drill *played, const char *id); /* "C3 north", or "gone" */
 
 /* "fate: reason" of the first order whose text holds `part`. Not to be freed. */
-const char *played_fate(const Played *played, const char *part);
+const char *drill_fate(const Drill *played, const char *part);
 
 #endif

@@ -1,0 +1,188 @@
+/* One stride of a march: the turns before it, what it costs, who is in its way, and taking it. A stride is
+ * one cell, or more if it passes through friends. */
+#include "battle/march.h"
+
+#include <string.h>
+
+static bool pay(const March *march, Purse *purse, int cost, int limit)
+{
+    bool first = !march->acted && purse->spent == 0 && march->engine->rules->board->always_one;
+    purse->spent = (int)MIN((gint64)purse->spent + cost, VALUE_MAX);
+    purse->limit = MIN(purse->limit, limit);
+    return first || purse->spent <= purse->limit;
+}
+
+static bool afford_turn(March *march, int from, int to)
+{
+    for (guint i = 0; i < march->marchers->len; i++) {
+        Marcher *marcher = march_member(march, i);
+        int cost = engine_value(march->engine, march->engine->rules->board->turn, marcher->result.entity,
+                                NOBODY, grid_angle(from, to), 0);
+        Purse trial = marcher->after_stride;
+        if (cost == VALUE_NONE ||
+            !pay(march, &trial, MAX(cost, 0), trial.limit < VALUE_MAX ? trial.limit : marcher->result.amount))
+            return false;
+        marcher->after_stride.spent = trial.spent;
+    }
+    return true;
+}
+
+static bool afford_step(March *march, Pose from, int to)
+{
+    for (guint i = 0; i < march->marchers->len; i++) {
+        Marcher *marcher = march_member(march, i);
+        Pose own = {march_cell_of(march, marcher, from.cell), from.facing};
+        int limit = 0;
+        marcher->bound_for = march_cell_of(march, marcher, to);
+        int cost = marcher->bound_for == NO_CELL
+                       ? VALUE_NONE
+                       : route_step_cost(march, marcher, own, marcher->bound_for, &limit);
+        if (cost == VALUE_NONE || route_slips(march, marcher, own.cell, marcher->bound_for, false)) {
+            march_stop(march, g_strdup(cost == VALUE_NONE ? "it cannot enter the ground beyond"
+                                                          : "enemies bar the way"));
+            return false;
+        }
+        if (!pay(march, &marcher->after_stride, cost, limit))
+            return false;
+    }
+    return true;
+}
+
+int stride_blocker(const March *march, const Marcher *marcher, Excuse excused)
+{
+    Engine *engine = march->engine;
+    const Position *position = engine->position;
+    int unit = marcher->result.entity;
+    int friend = NOBODY;
+    for (int other = position->first_in_cell[marcher->bound_for]; other != NOBODY;
+         other = position->units[other].next_in_cell) {
+        if (march_includes(march, other) || (excused && excused(march, marcher, other)))
+            continue;
+        if (engine->scenario->units[other].side != engine->scenario->units[unit].side)
+            return other;
+        friend = other;
+    }
+    return friend != NOBODY && !march_may_stack(march, marcher, marcher->bound_for, excused) ? friend
+                                                                                             : NOBODY;
+}
+
+static bool lets_through(const March *march, const Marcher *marcher, int other)
+{
+    Engine *engine = march->engine;
+    return engine->scenario->units[other].side == engine->scenario->units[marcher->result.entity].side &&
+           engine_value(engine, engine->rules->board->pass, marcher->result.entity, other, 0, false) > 0;
+}
+
+static bool is_passing_through(const March *march)
+{
+    bool passing = false;
+    for (guint i = 0; i < march->marchers->len; i++) {
+        if (stride_blocker(march, march_member(march, i), NULL) == NOBODY)
+            continue;
+        if (stride_blocker(march, march_member(march, i), lets_through) != NOBODY)
+            return false;
+        passing = true;
+    }
+    return passing;
+}
+
+static void face(March *march, int facing)
+{
+    Engine *engine = march->engine;
+    for (guint i = 0; i < march->marchers->len; i++) {
+        Marcher *marcher = march_member(march, i);
+        marcher->purse = marcher->after_stride;
+        march->acted |= marcher->purse.spent > 0;
+        engine->position->units[marcher->result.entity].facing = facing;
+        if (march_follower(engine, marcher->result.entity) != NOBODY)
+            engine->position->units[march_follower(engine, marcher->result.entity)].facing = facing;
+    }
+    engine->anyone_moved = true;
+}
+
+void stride_propose(March *march)
+{
+    Engine *engine = march->engine;
+    if (march->chasing && position_cell_of(engine->position, march->goal) != march->planned_for) {
+        route_plan(march);
+        march->plans--;
+    }
+    Pose at = {march_leader(march)->cell, march_leader(march)->facing};
+    for (guint i = 0; i < march->marchers->len; i++)
+        march_member(march, i)->after_stride = march_member(march, i)->purse;
+    for (guint i = march->next; i < march->poses->len; i++) {
+        Pose pose = g_array_index(march->poses, Pose, i);
+        if (!(pose.cell == at.cell ? afford_turn(march, at.facing, pose.facing)
+                                   : afford_step(march, at, pose.cell))) {
+            march_stop(march, NULL);
+            return;
+        }
+        if (pose.cell == at.cell && i == march->next) {
+            face(march, pose.facing);
+            march->next++;
+        } else if (pose.cell != at.cell && (i + 1 == march->poses->len || !is_passing_through(march))) {
+            march->stride_end = i + 1;
+            march->wants = true;
+            return;
+        }
+        at = pose;
+    }
+    /* One that has caught its quarry waits, in case that moves on. */
+    const March *quarry = march->chasing && entity_is_unit(engine->scenario, march->goal)
+                              ? engine->notes[march->goal].march
+                              : NULL;
+    if (!quarry || quarry->stopped)
+        march_stop(march, NULL);
+}
+
+static void bring_follower(Engine *engine, const Marcher *marcher, int left)
+{
+    int follower = march_follower(engine, marcher->result.entity);
+    if (follower == NOBODY || engine->notes[follower].march)
+        return;
+    /* After passing through friends the cell just behind is taken, and the follower is left where its leader
+     * was. */
+    if (engine->position->first_in_cell[left] == NOBODY || ground_may_stack(engine, follower, left))
+        ground_relocate(engine, follower, left);
+}
+
+void stride_take(March *march)
+{
+    Engine *engine = march->engine;
+    for (guint i = 0; i < march->marchers->len; i++) {
+        Marcher *marcher = march_member(march, i);
+        for (guint j = march->next; j < march->stride_end; j++) {
+            int cell = march_cell_of(march, marcher, g_array_index(march->poses, Pose, j).cell);
+            if (cell != marcher->path.items[marcher->path.count - 1])
+                ints_add(&marcher->path, cell);
+        }
+    }
+    g_auto(Ints) left = {0};
+    for (guint i = 0; i < march->marchers->len; i++) {
+        const Marcher *marcher = march_member(march, i);
+        ints_add(&left, engine->position->units[marcher->result.entity].cell);
+        ground_relocate(engine, marcher->result.entity, marcher->bound_for);
+    }
+    for (guint i = 0; i < march->marchers->len; i++)
+        bring_follower(engine, march_member(march, i), left.items[i]);
+    march->next = march->stride_end;
+    face(march, g_array_index(march->poses, Pose, march->next - 1).facing);
+    march->acted = true;
+    for (; march->via_ends.count > 0 && march->via_ends.items[0] <= (int)march->next;
+         march->order->via_passed++)
+        memmove(march->via_ends.items, march->via_ends.items + 1, --march->via_ends.count * sizeof(int));
+}
+
+void stride_check_halt(March *march)
+{
+    Engine *engine = march->engine;
+    for (guint i = 0; !march->stopped && march->next < march->poses->len && i < march->marchers->len; i++) {
+        const Marcher *marcher = march_member(march, i);
+        int cell = entity_of_cell(engine->scenario, marcher->bound_for);
+        bool only_turns =
+            g_array_index(march->poses, Pose, march->poses->len - 1).cell == march_leader(march)->cell;
+        if (!only_turns &&
+            engine_value(engine, engine->rules->board->stop, marcher->result.entity, cell, 0, false) > 0)
+            march_stop(march, g_strdup("the rules halt it there"));
+    }
+}
