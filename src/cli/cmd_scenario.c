@@ -1,0 +1,84 @@
+#include "cli/cli.h"
+
+#include "base/file.h"
+#include "battle/position.h"
+#include "builtin/files.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#define SHELF "scenarios/"
+
+static GPtrArray *shipped_names(void)
+{
+    GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
+    for (const BuiltinFile *file = builtin_files; file->path; file++)
+        if (g_str_has_prefix(file->path, SHELF) && g_str_has_suffix(file->path, "/scenario.xml"))
+            g_ptr_array_add(names,
+                            g_strndup(file->path + strlen(SHELF), strcspn(file->path + strlen(SHELF), "/")));
+    g_ptr_array_add(names, NULL);
+    return names;
+}
+
+static void list(char **names, Diag *diag)
+{
+    for (; *names; names++) {
+        g_autofree char *path = g_strconcat(SHELF, *names, "/scenario.xml", NULL);
+        const BuiltinFile *file = builtin_file(path);
+        g_autoptr(Source) source = source_new(path, file->text, file->length, NULL);
+        g_autoptr(XmlNode) root = xml_parse(source, "scenario", NULL, diag);
+        printf("%-20s %-16s %s, %s\n", *names, xml_get(root, "rules"), xml_get(root, "title"),
+               xml_get(root, "date"));
+    }
+}
+
+static Status copy(const char *name, const char *folder, Diag *diag)
+{
+    g_autofree char *prefix = g_strconcat(SHELF, name, "/", NULL);
+    g_autoptr(Output) output = output_new();
+    for (const BuiltinFile *file = builtin_files; file->path; file++) {
+        if (!g_str_has_prefix(file->path, prefix))
+            continue;
+        g_autofree char *path = g_build_filename(folder, file->path + strlen(prefix), NULL);
+        if (g_file_test(path, G_FILE_TEST_EXISTS)) {
+            diag_error(diag, (Site){path, 0, 0},
+                       "this file is already there, and is left as it is: name another folder");
+            return STATUS_REFUSED;
+        }
+        g_autoptr(GBytes) contents = g_bytes_new_static(file->text, file->length);
+        output_add(output, NULL, path, contents);
+    }
+    if (!output_commit(output, diag))
+        return STATUS_REFUSED;
+    printf("The scenario and its worked orders are in %s\n", folder);
+    return STATUS_DONE;
+}
+
+static Status run(const Command *command, int argc, char **argv, Diag *diag)
+{
+    Status status = STATUS_DONE;
+    g_auto(GStrv) arguments = cli_arguments(command, argc, argv, NULL, 0, 2, diag, &status);
+    if (!arguments)
+        return status;
+    g_autoptr(GPtrArray) names = shipped_names();
+    const char *const *known = (const char *const *)names->pdata;
+    if (!arguments[0]) {
+        list((char **)names->pdata, diag);
+        return STATUS_DONE;
+    }
+    if (g_strv_contains(known, arguments[0]))
+        return copy(arguments[0], arguments[1] ? arguments[1] : arguments[0], diag);
+    diag_error(diag, (Site){0}, "no scenario '%s' is shipped ('adjutant scenario' lists them)", arguments[0]);
+    diag_suggest(diag, arguments[0], known);
+    return STATUS_REFUSED;
+}
+
+const Command command_scenario = {
+    .name = "scenario",
+    .topic = TOPIC_PLAY,
+    .arguments = "[NAME [DIR]]",
+    .summary = "List the shipped scenarios, or copy one to start from",
+    .details =
+        "With a NAME, its scenario.xml and worked orders go into DIR, or into a new folder of that name.",
+    .run = run,
+};
