@@ -1,0 +1,30 @@
+#!/bin/bash
+# What the benchmarks share. Source it; it sets $adjutant, $scratch and $failed.
+set -euo pipefail
+export adjutant=${ADJUTANT:-out/bin/adjutant} failed=0
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+
+# The best of $1 runs of a command, in microseconds. Its output is left in $scratch/out.
+best() {
+    local runs=$1 least=0 start took
+    shift
+    for ((; runs > 0; runs--)); do
+        start=${EPOCHREALTIME/[.,]/}
+        "$@" > "$scratch/out"
+        took=$((${EPOCHREALTIME/[.,]/} - start))
+        if ((least == 0 || took < least)); then least=$took; fi
+    done
+    echo "$least"
+}
+
+# The peak memory of a command, in KiB.
+peak() {
+    /usr/bin/time -f %M -o "$scratch/peak" "$@" > /dev/null
+    cat "$scratch/peak"
+}
+
+# $1 divided by $2, to two places.
+ratio() {
+    printf '%d.%02d' $(($1 / $2)) $(($1 * 100 / $2 % 100))
+}
