@@ -1,0 +1,2 @@
+<!-- The fragments in docs/board.md take nothing for granted. -->
+<rules/>
