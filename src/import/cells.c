@@ -1,0 +1,292 @@
+#include "import/cells.h"
+
+#include "base/text.h"
+
+#include <string.h>
+
+enum { SAMPLED_BYTES = 64 * 1024, WIDEST_SAMPLED = 256, LONGEST_NUMBER = 30 };
+
+/* One cell as it stands in the file. */
+typedef struct {
+    const char *start, *end; /* within any quotes */
+    const char *next;        /* the separator, line end or NUL after it */
+    bool quoted, unclosed;
+} Stretch;
+
+/* Quotes count only if they hold the whole cell, so that "Old" Guard stays as it is. */
+static Stretch scan_cell(const char *at, char separator)
+{
+    const char stops[] = {separator, '\n', '\0'};
+    Stretch plain = {at, at + strcspn(at, stops), at + strcspn(at, stops), false, false};
+    const char *open = at + strspn(at, " ");
+    if (*open != '"')
+        return plain;
+    const char *close = strchr(open + 1, '"');
+    while (close && close[1] == '"')
+        close = strchr(close + 2, '"');
+    const char *after = close ? close + 1 + strspn(close + 1, " ") : NULL;
+    if (after && strchr(stops, *after))
+        return (Stretch){open + 1, close, after, true, false};
+    plain.unclosed = !close || close > plain.end;
+    return plain;
+}
+
+/* How many cells are in rows of the commonest width. Commas in a title or a name then count for little. */
+static int regularity(const char *text, char separator)
+{
+    int rows_of_width[WIDEST_SAMPLED + 1] = {0};
+    int width = 0;
+    for (const char *at = text; at - text < SAMPLED_BYTES; at++) {
+        at = scan_cell(at, separator).next;
+        width = MIN(width + 1, WIDEST_SAMPLED);
+        if (*at != separator) {
+            rows_of_width[width]++;
+            width = 0;
+        }
+        if (!*at)
+            break;
+    }
+    rows_of_width[width]++;
+    int best = 0;
+    for (width = 2; width <= WIDEST_SAMPLED; width++)
+        best = MAX(best, rows_of_width[width] * (WIDEST_SAMPLED + width));
+    return best;
+}
+
+static char find_separator(const char *text)
+{
+    char best = '\t';
+    int most = 0;
+    for (const char *separator = "\t;,|"; *separator; separator++) {
+        int score = regularity(text, *separator);
+        if (score > most) {
+            most = score;
+            best = *separator;
+        }
+    }
+    return best;
+}
+
+static const char *tidy(Spreadsheet *sheet, Stretch stretch)
+{
+    if (stretch.start == stretch.end)
+        return "";
+    g_autoptr(GString) raw = g_string_new_len(stretch.start, stretch.end - stretch.start);
+    if (stretch.quoted)
+        g_string_replace(raw, "\"\"", "\"", 0);
+    g_autofree char *composed = g_utf8_normalize(raw->str, -1, G_NORMALIZE_NFC);
+    g_autofree char *plain = text_plain(composed);
+    g_autofree char *printable = text_printable(plain);
+    g_autofree char *text = text_squeeze(printable);
+    /* Two ways of keeping a spreadsheet from taking text for a formula or a date. */
+    size_t length = strlen(text);
+    if (length > 2 && g_str_has_prefix(text, "=\"") && text[length - 1] == '"')
+        return g_string_chunk_insert_len(sheet->texts, text + 2, (gssize)length - 3);
+    return g_string_chunk_insert_const(
+        sheet->texts, text + (*text == '\'' && text[1] && strchr("=+-@\"0123456789", text[1])));
+}
+
+static void measure(Record *row)
+{
+    row->filled = row->reach = 0;
+    for (int i = 0; i < row->count; i++) {
+        row->filled += *row->cells[i].text != '\0';
+        row->reach = *row->cells[i].text ? i + 1 : row->reach;
+    }
+}
+
+static void add_row(Spreadsheet *sheet, GArray *cells)
+{
+    Record row = {
+        .cells = (Entry *)cells->data, .count = (int)cells->len, .site = g_array_index(cells, Entry, 0).site};
+    measure(&row);
+    const char *first = row.cells[0].text;
+    if (row.filled > 0 && !(*first == '#' && (first[1] || row.filled == 1))) {
+        row.cells = g_memdup2(cells->data, cells->len * sizeof(Entry));
+        g_array_append_val(sheet->rows, row);
+    }
+    g_array_set_size(cells, 0);
+}
+
+static bool read_rows(Spreadsheet *sheet, const Source *source, const char *at, Diag *diag)
+{
+    g_autoptr(GArray) cells = g_array_new(FALSE, FALSE, sizeof(Entry));
+    Site site = site_after((Site){source->name, 1, 1}, source->text, at - source->text);
+    for (int total = 0; total < SPREADSHEET_MAX_CELLS; total++) {
+        Stretch stretch = scan_cell(at, sheet->separator);
+        if (stretch.unclosed) {
+            diag_error(diag, site, "this cell opens a quote that is never closed");
+            return false;
+        }
+        Entry entry = {tidy(sheet, stretch), site};
+        g_array_append_val(cells, entry);
+        if (*stretch.next != sheet->separator)
+            add_row(sheet, cells);
+        if (!*stretch.next)
+            return true;
+        site = site_after(site, at, stretch.next + 1 - at);
+        at = stretch.next + 1;
+    }
+    diag_error(diag, site, "this has more than %d cells, which is the limit", SPREADSHEET_MAX_CELLS);
+    return false;
+}
+
+static void drop_empty_columns(Spreadsheet *sheet)
+{
+    Record *rows = (Record *)sheet->rows->data;
+    int width = 0;
+    for (guint r = 0; r < sheet->rows->len; r++)
+        width = MAX(width, rows[r].count);
+    g_autofree bool *used = g_new0(bool, width + 1);
+    for (guint r = 0; r < sheet->rows->len; r++)
+        for (int i = 0; i < rows[r].count; i++)
+            used[i] |= *rows[r].cells[i].text != '\0';
+    for (Record *row = rows; row < rows + sheet->rows->len; row++) {
+        int kept = 0;
+        for (int i = 0; i < row->count; i++)
+            if (used[i])
+                row->cells[kept++] = row->cells[i];
+        row->count = kept;
+        measure(row);
+    }
+}
+
+static void record_clear(gpointer row)
+{
+    g_free(((Record *)row)->cells);
+}
+
+Spreadsheet *cells_read(const Source *source, Diag *diag)
+{
+    const char *text = source->text;
+    if (g_str_has_prefix(text, "PK\3\4") || g_str_has_prefix(text, "\u00d0\u00cf\x11") ||
+        g_str_has_prefix(text, "<?xml")) {
+        diag_error(diag, (Site){source->name, 0, 0},
+                   "this is not CSV: in the spreadsheet program, choose Save As and then CSV");
+        return NULL;
+    }
+    g_autoptr(Spreadsheet) sheet = g_new0(Spreadsheet, 1);
+    sheet->rows = g_array_new(FALSE, FALSE, sizeof(Record));
+    g_array_set_clear_func(sheet->rows, record_clear);
+    sheet->texts = g_string_chunk_new(4096);
+    bool declared = g_ascii_strncasecmp(text, "sep=", 4) == 0 && text[4] && strchr("\t;,|", text[4]);
+    sheet->separator = declared ? text[4] : find_separator(text);
+    if (!read_rows(sheet, source, declared ? text + strcspn(text, "\n") : text, diag))
+        return NULL;
+    if (sheet->rows->len == 0) {
+        diag_error(diag, (Site){source->name, 0, 0}, "this file is empty");
+        return NULL;
+    }
+    drop_empty_columns(sheet);
+    return g_steal_pointer(&sheet);
+}
+
+void cells_free(Spreadsheet *sheet)
+{
+    if (!sheet)
+        return;
+    g_array_unref(sheet->rows);
+    g_string_chunk_free(sheet->texts);
+    g_free(sheet);
+}
+
+const Record *cells_row(const Spreadsheet *sheet, int row)
+{
+    return &g_array_index(sheet->rows, Record, row);
+}
+
+Entry cells_at(const Record *row, int column)
+{
+    return column >= 0 && column < row->count ? row->cells[column] : (Entry){"", row->site};
+}
+
+bool cells_same(const Record *row, const Record *other)
+{
+    for (int i = 0; i < MAX(row->reach, other->reach); i++)
+        if (g_ascii_strcasecmp(cells_at(row, i).text, cells_at(other, i).text) != 0)
+            return false;
+    return true;
+}
+
+bool cells_fit(const Record *row, const Record *header, int width, Diag *diag)
+{
+    if (row->reach > width)
+        diag_error(diag, row->cells[row->reach - 1].site,
+                   "row %d has %d cells, but the header in row %d has %d: give this column a heading, or put "
+                   "quotes round a "
+                   "cell that holds the separator",
+                   row->site.line, row->reach, header->site.line, width);
+    return row->reach <= width;
+}
+
+bool cells_match(const char *pattern, const char *text)
+{
+    return g_regex_match_simple(pattern, text, G_REGEX_CASELESS, 0);
+}
+
+/* Why a cell that begins like a number cannot be trusted as one, or NULL. */
+static const char *doubt_about(const char *text)
+{
+    if (cells_match("^(\\d{1,2}[-. ]+(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)([-. ]+\\d+)?|"
+                    "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)-\\d\\d|\\d+[-/.]\\d+[-/.]\\d+)$",
+                    text))
+        return "looks like a date, which a spreadsheet makes of a range such as 2-3: format those cells as "
+               "text, and type them again";
+    if (cells_match("^[-+]? ?\\d{1,3}[.,]\\d{3}$", text))
+        return "could be thousands or a fraction: write it in plain digits";
+    if (cells_match("^[-+]? ?\\d*[.,]\\d+(e[-+]?\\d+)?$", text))
+        return "is not a whole number, and rules have only those: count in smaller units";
+    if (cells_match("^[-+]? ?[\\d.,]+ ?%$", text))
+        return "is a percentage: write the number alone";
+    if (cells_match("^\\(\\d+\\)$", text))
+        return "may be a negative number: write it with a minus sign, or without the brackets";
+    if (cells_match("^#(#+|n/a|(ref|value|name|num|div/0)[!?])$", text))
+        return "is the spreadsheet's own error: mend that cell, and save it again";
+    return NULL;
+}
+
+NumberKind cells_number(const Spreadsheet *sheet, Entry entry, int *value, Diag *diag)
+{
+    const char *text = entry.text;
+    bool may_be_number = strlen(text) <= LONGEST_NUMBER && (strpbrk(text, "0123456789") || *text == '#');
+    if (!may_be_number || text_to_int(text, value))
+        return may_be_number ? NUMBER_WHOLE : NUMBER_NONE;
+    /* Where semicolons part the cells, the comma is the decimal point. */
+    bool grouped = cells_match(sheet->separator == ';' ? "^[-+]? ?[1-9]\\d{0,2}([. ']\\d{3})+(,0+)?$"
+                                                       : "^[-+]? ?[1-9]\\d{0,2}([, ']\\d{3})+(\\.0+)?$",
+                               text);
+    if (grouped || cells_match("^[-+]? ?\\d+([.,]00?)?$", text)) {
+        const char *points = !grouped ? ".," : sheet->separator == ';' ? "," : ".";
+        g_autoptr(GString) digits = g_string_new(NULL);
+        for (; *text && !strchr(points, *text); text++)
+            if (g_ascii_isdigit(*text) || *text == '-')
+                g_string_append_c(digits, *text);
+        if (text_to_int(digits->str, value))
+            return NUMBER_WHOLE;
+    }
+    const char *doubt = doubt_about(entry.text);
+    if (doubt && diag)
+        diag_error(diag, entry.site, "in row %d, '%s' %s", entry.site.line, entry.text, doubt);
+    return doubt ? NUMBER_DOUBTFUL : NUMBER_NONE;
+}
+
+bool cells_is_dash(const char *text)
+{
+    return (*text && !text[strspn(text, "-")]) || g_ascii_strcasecmp(text, "n/a") == 0;
+}
+
+char *cells_slug(const char *text)
+{
+    enum { LONGEST = 40 };
+    g_autofree char *ascii = g_str_to_ascii(text, "C");
+    GString *slug = g_string_new(NULL);
+    for (const char *at = ascii; *at && slug->len < LONGEST; at++) {
+        if (g_ascii_isalnum(*at))
+            g_string_append_c(slug, g_ascii_tolower(*at));
+        else if (*at != '\'' && slug->len && slug->str[slug->len - 1] != '_')
+            g_string_append_c(slug, '_');
+    }
+    if (slug->len && slug->str[slug->len - 1] == '_')
+        g_string_truncate(slug, slug->len - 1);
+    return g_string_free(slug, FALSE);
+}

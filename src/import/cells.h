@@ -1,0 +1,57 @@
+/* Cuts CSV or TSV text into rows of tidy cells, and reads numbers as spreadsheets write them. The caller
+ * frees a Spreadsheet, which owns its cells. Private to import/. */
+#ifndef IMPORT_CELLS_H
+#define IMPORT_CELLS_H
+
+#include "base/diag.h"
+
+enum { SPREADSHEET_MAX_CELLS = 2000000 };
+
+typedef struct {
+    const char *text; /* on one line, with plain spaces, quotes and dashes */
+    Site site;
+} Entry;
+
+typedef struct {
+    Entry *cells;
+    int count;  /* as written, empty ones included */
+    int filled; /* how many are not empty */
+    int reach;  /* just past the last of those */
+    Site site;
+} Record;
+
+/* It has no empty row, empty column or comment. */
+typedef struct {
+    GArray *rows; /* of Record */
+    char separator;
+    GStringChunk *texts;
+} Spreadsheet;
+
+Spreadsheet *cells_read(const Source *source, Diag *diag); /* NULL after reporting why */
+void cells_free(Spreadsheet *sheet);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Spreadsheet, cells_free)
+
+const Record *cells_row(const Spreadsheet *sheet, int row);
+Entry cells_at(const Record *row, int column); /* empty beyond the row's end */
+
+/* As where a header is printed again on each page. */
+bool cells_same(const Record *row, const Record *other);
+
+/* Reports a row that runs beyond its header. */
+bool cells_fit(const Record *row, const Record *header, int width, Diag *diag);
+
+typedef enum { NUMBER_NONE, NUMBER_WHOLE, NUMBER_DOUBTFUL } NumberKind;
+
+/* "+ 5", "3.0" and "1,200" are whole. A fraction, a percentage or a date is doubtful, and is reported if
+ * `diag` is not NULL. */
+NumberKind cells_number(const Spreadsheet *sheet, Entry entry, int *value, Diag *diag);
+
+bool cells_is_dash(const char *text);
+
+/* Whether `pattern`, a regular expression, matches all of the text in any letter case. */
+bool cells_match(const char *pattern, const char *text);
+
+/* Lower-case letters, digits and '_' made from any words; it may be empty. The caller frees it. */
+char *cells_slug(const char *text);
+
+#endif

@@ -1,0 +1,85 @@
+#include "import/draft.h"
+
+#include "base/text.h"
+
+#include <string.h>
+
+GHashTable *draft_new_ids(const char *reserved)
+{
+    GHashTable *ids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    g_auto(GStrv) words = text_words(reserved);
+    for (char **word = words; *word; word++)
+        draft_claim(ids, *word);
+    return ids;
+}
+
+const char *draft_claim(GHashTable *ids, const char *wanted)
+{
+    /* After a few tries the set's size is used, so that many of one name do not take ever longer. */
+    for (guint serial = 1;; serial = serial == 9 ? MAX(g_hash_table_size(ids), 10) : serial + 1) {
+        g_autofree char *id = serial == 1 ? g_strdup(wanted) : g_strdup_printf("%s_%u", wanted, serial);
+        g_autofree char *folded = text_fold(id);
+        if (!g_hash_table_contains(ids, folded)) {
+            g_hash_table_insert(ids, g_steal_pointer(&folded), id);
+            return g_steal_pointer(&id);
+        }
+    }
+}
+
+XmlDraft *draft_new(void)
+{
+    XmlDraft *draft = g_new(XmlDraft, 1);
+    *draft = (XmlDraft){g_string_new(NULL), g_array_new(FALSE, FALSE, sizeof(Site))};
+    draft_line(draft, (Site){0}, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>");
+    return draft;
+}
+
+void draft_free(XmlDraft *draft)
+{
+    g_string_free(draft->xml, TRUE);
+    g_array_unref(draft->sites);
+    g_free(draft);
+}
+
+void draft_line(XmlDraft *draft, Site from, const char *markup)
+{
+    g_string_append_printf(draft->xml, "%s%s", draft->sites->len ? "\n" : "", markup);
+    g_array_append_val(draft->sites, from);
+}
+
+void draft_attribute(XmlDraft *draft, const char *name, const char *value)
+{
+    if (!value || !*value)
+        return;
+    g_autofree char *line = text_printable(value);
+    g_string_append_printf(draft->xml, " %s=\"", name);
+    text_append_xml(draft->xml, line);
+    g_string_append_c(draft->xml, '"');
+}
+
+void draft_append(XmlDraft *draft, const char *markup)
+{
+    g_string_append(draft->xml, markup);
+}
+
+char *draft_finish(XmlDraft *draft, void (*load)(Source *source, Diag *diag), Diag *diag)
+{
+    g_string_append_c(draft->xml, '\n');
+    g_autoptr(Source) source = source_new("imported", draft->xml->str, draft->xml->len, NULL);
+    g_autoptr(Diag) verdict = diag_new();
+    load(source, verdict);
+    if (diag_errors(verdict) == 0)
+        return g_strdup(draft->xml->str);
+
+    g_autofree char *text = diag_text(verdict);
+    g_autoptr(GRegex) regex =
+        g_regex_new("^\\S[^\n]*?(?::(\\d+):\\d+)?: error: (.*)$", G_REGEX_MULTILINE, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    for (g_regex_match(regex, text, 0, &match); g_match_info_matches(match); g_match_info_next(match, NULL)) {
+        g_autofree char *line = g_match_info_fetch(match, 1);
+        g_autofree char *message = g_match_info_fetch(match, 2);
+        guint64 index = CLAMP(g_ascii_strtoull(line, NULL, 10), 2, draft->sites->len) - 1;
+        diag_error(diag, g_array_index(draft->sites, Site, index), "%s", message);
+    }
+    return NULL;
+}

@@ -1,0 +1,250 @@
+#include "import/forces_columns.h"
+
+#include "base/text.h"
+#include "builtin/rulesets.h"
+#include "rules/names.h"
+
+#include <string.h>
+
+enum { ROWS_SEARCHED = 30, ROWS_SAMPLED = 200 };
+
+/* The first word of each is the scenario's own. The rest give way to a fact of the same name. */
+static const char *const headings[HOLDS_KINDS][10] = {
+    [HOLDS_SIDE] = {"side", "army", "force", "team"},
+    [HOLDS_COMMAND] = {"command", "corps", "wing", "division", "brigade"},
+    [HOLDS_GROUP] = {"group", "division", "brigade"},
+    [HOLDS_ID] = {"id", "unit_id", "ref", "code"},
+    [HOLDS_NAME] = {"name", "unit_name", "unit", "regiment"},
+    [HOLDS_ARRIVES] = {"arrives", "arrival", "arrival_turn", "arrives_turn", "arrives_on_turn",
+                       "turn_of_arrival", "arrive", "enters", "turn"},
+    [HOLDS_WHERE] = {"where", "at", "position", "location", "deployment"},
+    [HOLDS_NOTE] = {"note", "notes", "remarks", "comment", "comments"},
+    [HOLDS_HIDDEN] = {"hidden"},
+    [HOLDS_PLAYER] = {"player"},
+    [HOLDS_LEADER] = {"leader", "leads"},
+    [HOLDS_CHIEF] = {"chief", "c_in_c", "cinc", "commander_in_chief"},
+};
+
+static int column_headed(const Record *row, const char *word)
+{
+    for (int i = 0; i < row->reach; i++) {
+        g_autofree char *slug = cells_slug(row->cells[i].text);
+        if (strcmp(slug, word) == 0)
+            return i;
+    }
+    return -1;
+}
+
+static bool has_heading(const Record *row, Holds holds)
+{
+    for (const char *const *word = headings[holds]; *word; word++)
+        if (column_headed(row, *word) >= 0)
+            return true;
+    return false;
+}
+
+int import_forces_header(const Spreadsheet *sheet, bool certain)
+{
+    for (int i = 0; i < MIN((int)sheet->rows->len, ROWS_SEARCHED); i++) {
+        const Record *row = cells_row(sheet, i);
+        int naming = has_heading(row, HOLDS_ID) + has_heading(row, HOLDS_NAME);
+        int placing =
+            has_heading(row, HOLDS_SIDE) + has_heading(row, HOLDS_COMMAND) + has_heading(row, HOLDS_ARRIVES);
+        int typed = column_headed(row, "type") > 0 || column_headed(row, "troop_type") > 0;
+        if (row->filled >= 2 && naming + placing + typed >= (certain ? 1 : 2))
+            return i;
+    }
+    return -1;
+}
+
+char *forces_read_value(const Spreadsheet *sheet, const Ruleset *rules, const Fact *fact, Entry cell,
+                        int *value)
+{
+    int number = 0;
+    bool is_number = fact->type != TYPE_CHOICE && cells_number(sheet, cell, &number, NULL) == NUMBER_WHOLE;
+    g_autofree char *digits = g_strdup_printf("%d", number);
+    bool is_tick =
+        fact->type == TYPE_FLAG && (g_ascii_strcasecmp(cell.text, "x") == 0 || strcmp(cell.text, "✓") == 0);
+    g_autofree char *folded = text_fold(cell.text);
+    g_autofree char *slug = cells_slug(cell.text);
+    g_autofree char *fault = names_read_value(rules, fact,
+                                              is_number ? digits
+                                              : is_tick ? "yes"
+                                                        : cell.text,
+                                              value);
+    for (int i = 0; fault && i < fact->option_count; i++) {
+        g_autofree char *plain = text_plain(fact->options[i].label);
+        g_autofree char *label = text_fold(plain);
+        *value = i;
+        if (strcmp(label, folded) == 0 || g_ascii_strcasecmp(fact->options[i].id, slug) == 0)
+            return NULL;
+    }
+    return g_steal_pointer(&fault);
+}
+
+static bool goes_by(const char *id, const char *label, const char *slug)
+{
+    g_autofree char *worded = cells_slug(label);
+    return *slug && (g_ascii_strcasecmp(id, slug) == 0 || strcmp(worded, slug) == 0);
+}
+
+static bool is_taken(const ForceColumns *columns, int column)
+{
+    for (Holds holds = 0; holds < HOLDS_KINDS; holds++)
+        if (columns->of[holds] == column)
+            return true;
+    return columns->facts[column] >= 0 || columns->roles[column] >= 0;
+}
+
+static void match_rules(ForceColumns *columns, const Record *header)
+{
+    const Ruleset *rules = columns->rules;
+    for (int i = 0; i < columns->width; i++) {
+        g_autofree char *slug = cells_slug(header->cells[i].text);
+        const char *word =
+            g_str_has_suffix(slug, "_type") && NAMES_FIND(rules->facts, rules->fact_count, slug) < 0 ? "type"
+                                                                                                     : slug;
+        for (int f = 0; f < rules->fact_count && !is_taken(columns, i); f++)
+            if (rules->facts[f].of <= OF_SITUATION &&
+                goes_by(rules->facts[f].id, rules->facts[f].label, word))
+                columns->facts[i] = f;
+        for (int r = 0; r < rules->role_count && !is_taken(columns, i); r++)
+            if (!rules->roles[r].engine && !rules->roles[r].is && rules->roles[r].inverse < 0 &&
+                goes_by(rules->roles[r].id, rules->roles[r].label, slug))
+                columns->roles[i] = r;
+    }
+}
+
+static void match_headings(ForceColumns *columns, const Record *header, int first, int last)
+{
+    for (Holds holds = 0; holds < HOLDS_KINDS; holds++) {
+        for (int word = first; word <= last && headings[holds][word] && columns->of[holds] < 0; word++) {
+            int column = column_headed(header, headings[holds][word]);
+            columns->of[holds] = column >= 0 && !is_taken(columns, column) ? column : -1;
+        }
+    }
+}
+
+static ForceColumns *columns_for(const Ruleset *rules, const Record *header)
+{
+    ForceColumns *columns = g_new(ForceColumns, 1);
+    *columns = (ForceColumns){
+        rules_ref(rules), {0}, g_new(int, header->reach), g_new(int, header->reach), header->reach};
+    for (Holds holds = 0; holds < HOLDS_KINDS; holds++)
+        columns->of[holds] = -1;
+    for (int i = 0; i < columns->width; i++)
+        columns->facts[i] = columns->roles[i] = -1;
+    match_headings(columns, header, 0, 0);
+    match_rules(columns, header);
+    match_headings(columns, header, 1, G_N_ELEMENTS(headings[0]) - 1);
+    return columns;
+}
+
+/* The cells that are values of their columns' facts, less those that are not. */
+static int fitness(const ForceColumns *columns, const Spreadsheet *sheet, int header)
+{
+    int score = 0;
+    for (int row = header + 1; row < MIN((int)sheet->rows->len, header + ROWS_SAMPLED); row++) {
+        for (int i = 0; i < columns->width; i++) {
+            Entry cell = cells_at(cells_row(sheet, row), i);
+            int value = 0;
+            if (columns->facts[i] < 0 || !*cell.text)
+                continue;
+            g_autofree char *fault = forces_read_value(
+                sheet, columns->rules, &columns->rules->facts[columns->facts[i]], cell, &value);
+            score += fault ? -1 : 2;
+        }
+    }
+    return score;
+}
+
+static ForceColumns *guess_rules(const Spreadsheet *sheet, int header, Diag *diag)
+{
+    const Record *row = cells_row(sheet, header);
+    g_autoptr(GPtrArray) tied = g_ptr_array_new();
+    const Ruleset *best = NULL;
+    int most = 0;
+    for (const Ruleset *const *rules = builtin_rulesets; *rules; rules++) {
+        g_autoptr(ForceColumns) columns = columns_for(*rules, row);
+        int score = fitness(columns, sheet, header);
+        if (score > most) {
+            g_ptr_array_set_size(tied, 0);
+            best = *rules;
+            most = score;
+        } else if (score == most) {
+            g_ptr_array_add(tied, (gpointer)(*rules)->id);
+        }
+    }
+    if (!best) {
+        diag_error(diag, row->site,
+                   "these units fit no built-in rule set: say which rules they are for with --rules");
+        return NULL;
+    }
+    g_ptr_array_add(tied, NULL);
+    g_autofree char *others = text_list((const char *const *)tied->pdata, "or");
+    if (*others)
+        diag_warning(diag, (Site){row->site.file, 0, 0},
+                     "these units are taken to be for %s; if they are for %s, say so with --rules", best->id,
+                     others);
+    return columns_for(best, row);
+}
+
+static void report_unknown(const ForceColumns *columns, Entry heading, Diag *diag)
+{
+    const Ruleset *rules = columns->rules;
+    g_autoptr(GPtrArray) known = g_ptr_array_new();
+    for (Holds holds = 0; holds < HOLDS_KINDS; holds++)
+        g_ptr_array_add(known, (gpointer)headings[holds][0]);
+    for (int i = 0; i < rules->fact_count; i++)
+        if (rules->facts[i].of <= OF_SITUATION)
+            g_ptr_array_add(known, (gpointer)rules->facts[i].id);
+    g_ptr_array_add(known, NULL);
+    g_autofree char *slug = cells_slug(heading.text);
+    diag_warning(diag, heading.site, "the column '%.60s' is left out, since a unit in %s has no such thing",
+                 heading.text, rules->id);
+    diag_suggest(diag, slug, (const char *const *)known->pdata);
+}
+
+static void check_columns(const ForceColumns *columns, const Record *header, Diag *diag)
+{
+    for (int i = 0; i < columns->width; i++) {
+        Entry heading = header->cells[i];
+        g_autofree char *slug = cells_slug(heading.text);
+        bool repeated = *slug && column_headed(header, slug) < i;
+        for (int k = 0; k < i; k++)
+            repeated |= (columns->facts[i] >= 0 && columns->facts[k] == columns->facts[i]) ||
+                        (columns->roles[i] >= 0 && columns->roles[k] == columns->roles[i]);
+        if (repeated)
+            diag_error(diag, heading.site, "in row %d, '%.60s' says the same as an earlier heading",
+                       header->site.line, heading.text);
+        else if (!*heading.text)
+            diag_warning(diag, heading.site, "column %d is left out, since it has no heading", i + 1);
+        else if (!is_taken(columns, i))
+            report_unknown(columns, heading, diag);
+    }
+}
+
+ForceColumns *forces_columns_read(const Spreadsheet *sheet, int header, const char *rules_name, Diag *diag)
+{
+    enum { MOST_COLUMNS = 200 };
+    const Record *row = cells_row(sheet, header);
+    if (row->reach > MOST_COLUMNS) {
+        diag_error(diag, row->site, "an order of battle has at most %d columns", MOST_COLUMNS);
+        return NULL;
+    }
+    g_autoptr(ConstRuleset) rules = rules_name ? builtin_open_rules(rules_name, NULL, (Site){0}, diag) : NULL;
+    ForceColumns *columns = rules        ? columns_for(rules, row)
+                            : rules_name ? NULL
+                                         : guess_rules(sheet, header, diag);
+    if (columns)
+        check_columns(columns, row, diag);
+    return columns;
+}
+
+void forces_columns_free(ForceColumns *columns)
+{
+    rules_unref(columns->rules);
+    g_free(columns->facts);
+    g_free(columns->roles);
+    g_free(columns);
+}

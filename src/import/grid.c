@@ -1,0 +1,236 @@
+/* Writes a spreadsheet's grid as a rule set that stands alone, with a fact for whatever its keys are values
+ * of. */
+#include "import/grid_values.h"
+
+#include "builtin/rulesets.h"
+
+#include <string.h>
+
+enum { OPEN_END = 9999 };
+
+/* The rows, or the columns. */
+typedef struct {
+    const GArray *headings;
+    const char *fact;  /* NULL for columns that are read by name */
+    GPtrArray *ranges; /* their keys, if all are numbers or ranges that do not overlap; otherwise empty */
+    Span span;
+    bool has_gaps;
+    Vocabulary words;
+} Keys;
+
+static int by_low_end(gconstpointer a, gconstpointer b)
+{
+    return ((const Span *)a)->low < ((const Span *)b)->low ? -1
+                                                           : ((const Span *)a)->low > ((const Span *)b)->low;
+}
+
+static Keys keys_of(const GridFrame *frame, const GArray *headings)
+{
+    g_autoptr(GHashTable) taken = draft_new_ids("and or not");
+    Keys keys = {.headings = headings,
+                 .ranges = g_ptr_array_new_with_free_func(g_free),
+                 .words = vocabulary_new(taken)};
+    g_autoptr(GArray) spans = g_array_new(FALSE, FALSE, sizeof(Span));
+    bool are_ranges = true;
+    for (guint i = 0; i < headings->len; i++) {
+        Span span;
+        char *range = grid_frame_range(frame->sheet, g_array_index(headings, Entry, i), &span);
+        are_ranges &= range != NULL;
+        g_ptr_array_add(keys.ranges, range);
+        g_array_append_val(spans, span);
+        vocabulary_id(&keys.words, g_array_index(headings, Entry, i));
+    }
+    g_array_sort(spans, by_low_end);
+    keys.span = g_array_index(spans, Span, 0);
+    for (guint i = 1; i < spans->len; i++) {
+        Span next = g_array_index(spans, Span, i);
+        are_ranges &= next.low > keys.span.high;
+        keys.has_gaps |= next.low > keys.span.high + 1;
+        keys.span.high = next.high;
+    }
+    if (!are_ranges)
+        g_ptr_array_set_size(keys.ranges, 0);
+    return keys;
+}
+
+static void keys_clear(Keys *keys)
+{
+    g_ptr_array_unref(keys->ranges);
+    vocabulary_clear(&keys->words);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Keys, keys_clear)
+
+static void write_number_fact(XmlDraft *draft, Site site, const char *id, const char *label, Span span)
+{
+    int reach = MAX(span.low == -VALUE_MAX ? 0 : ABS(span.low), span.high == VALUE_MAX ? 0 : ABS(span.high));
+    int open_end = reach < OPEN_END / 10 ? OPEN_END : VALUE_MAX;
+    g_autofree char *ends =
+        g_strdup_printf(" min=\"%d\" max=\"%d\"/>", MAX(span.low, -open_end), MIN(span.high, open_end));
+    draft_line(draft, site, "  <fact");
+    draft_attribute(draft, "id", id);
+    draft_attribute(draft, "label", label);
+    draft_append(draft, ends);
+}
+
+static void write_fact(const Keys *keys, XmlDraft *draft, const char *label)
+{
+    if (keys->ranges->len)
+        write_number_fact(draft, g_array_index(keys->headings, Entry, 0).site, keys->fact, label, keys->span);
+    else
+        vocabulary_write_fact(&keys->words, draft, keys->fact, label);
+}
+
+/* A heading that `table --format tsv` could have written is kept as the key, so that it comes back the same.
+ */
+static void write_key(const Keys *keys, guint index, XmlDraft *draft, bool is_result)
+{
+    const char *typed = g_array_index(keys->headings, Entry, index).text;
+    const char *id = keys->words.ids->pdata[index];
+    if (keys->ranges->len && keys->fact) {
+        draft_attribute(draft, "key", keys->ranges->pdata[index]);
+        return;
+    }
+    bool is_key = !is_result && !typed[strspn(typed, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_.|+-")];
+    draft_attribute(draft, "key", is_key ? typed : id);
+    g_autofree char *when = g_strconcat(keys->fact ? keys->fact : "", "=", id, NULL);
+    if (is_key && strcmp(typed, id) != 0)
+        draft_attribute(draft, keys->fact ? "when" : "name", keys->fact ? when : id);
+    if (!is_key && !keys->fact)
+        draft_attribute(draft, "label", typed);
+}
+
+static void write_gaps(const Keys *keys, XmlDraft *draft)
+{
+    if (!keys->fact || !keys->ranges->len || !keys->has_gaps)
+        return;
+    g_autoptr(GString) when = g_string_new(keys->fact);
+    for (guint i = 0; i < keys->ranges->len; i++) {
+        Span span;
+        g_free(grid_frame_range(&(Spreadsheet){0}, (Entry){.text = keys->ranges->pdata[i]}, &span));
+        g_string_append_printf(when, span.low == span.high ? "%s%d" : "%s%d..", i ? "|" : " != ", span.low);
+        if (span.low != span.high)
+            g_string_append_printf(when, "%d", span.high);
+    }
+    draft_line(draft, g_array_index(keys->headings, Entry, 0).site, "    <impossible");
+    draft_attribute(draft, "when", when->str);
+    draft_append(draft, "/>");
+}
+
+static void write_rows(const Keys *rows, guint width, const GridValues *values, XmlDraft *draft)
+{
+    g_autofree int *widths = g_new0(int, width);
+    bool needs_bars = false;
+    for (guint i = 0; i < values->cells->len; i++) {
+        widths[i % width] = MAX(widths[i % width], (int)MIN(strlen(values->cells->pdata[i]), 30));
+        needs_bars |= strchr(values->cells->pdata[i], ' ') != NULL;
+    }
+    for (guint row = 0; row < rows->headings->len; row++) {
+        g_autoptr(GString) cells = g_string_new(NULL);
+        for (guint i = 0; i < width; i++)
+            g_string_append_printf(cells, "%s%-*s",
+                                   i == 0       ? ""
+                                   : needs_bars ? " | "
+                                                : " ",
+                                   i + 1 < width ? widths[i] : 0,
+                                   (const char *)values->cells->pdata[row * width + i]);
+        /* One cell has no bar to show that its spaces part nothing. */
+        if (width == 1)
+            g_string_replace(cells, " ", ",", 0);
+        draft_line(draft, g_array_index(rows->headings, Entry, row).site, "    <row");
+        write_key(rows, row, draft, values->are_ranges);
+        draft_attribute(draft, "cells", cells->str);
+        draft_append(draft, "/>");
+    }
+}
+
+static bool gives_one_type(const GridValues *values, guint width)
+{
+    for (guint i = 1; i < width; i++)
+        if (g_strcmp0(values->gives[i], values->gives[0]) != 0)
+            return false;
+    return true;
+}
+
+static bool are_single_numbers(const Keys *keys)
+{
+    for (guint i = 0; i < keys->ranges->len; i++)
+        if (strpbrk((const char *)keys->ranges->pdata[i] + 1, "+-."))
+            return false;
+    return true;
+}
+
+static void write_grid(const GridFrame *frame, const GridValues *values, XmlDraft *draft, GHashTable *names,
+                       const char *id, const char *title)
+{
+    Entry corner = frame->corner;
+    guint width = frame->columns->len;
+    bool one_type = gives_one_type(values, width);
+    g_auto(Keys) rows = keys_of(frame, frame->rows);
+    g_auto(Keys) columns = keys_of(frame, frame->columns);
+    g_autofree char *slug = cells_slug(corner.text);
+    rows.fact = draft_claim(names, g_ascii_isalpha(*slug) ? slug : "row");
+    columns.fact = width > 1 && (values->are_ranges || (columns.ranges->len && one_type))
+                       ? draft_claim(names, "column")
+                       : NULL;
+    const char *found = values->are_ranges ? draft_claim(names, "value") : NULL;
+    const char *label = g_ascii_strcasecmp(corner.text, rows.fact) != 0 ? corner.text : NULL;
+
+    if (found && !are_single_numbers(&rows))
+        g_ptr_array_set_size(rows.ranges, 0);
+    if (!found || !rows.ranges->len)
+        write_fact(&rows, draft, label);
+    if (columns.fact)
+        write_fact(&columns, draft, NULL);
+    if (found)
+        write_number_fact(draft, corner.site, found, NULL, values->span);
+
+    draft_line(draft, corner.site, "  <grid");
+    draft_attribute(draft, "id", id);
+    draft_attribute(draft, "title", title);
+    draft_attribute(draft, found ? "find" : "rows", found ? found : rows.fact);
+    draft_attribute(draft, "columns", columns.fact);
+    draft_attribute(draft, "gives",
+                    found && !rows.ranges->len ? rows.fact
+                    : one_type                 ? values->gives[0]
+                                               : NULL);
+    draft_attribute(draft, "corner", label && !strchr(label, ' ') ? label : found ? rows.fact : NULL);
+    draft_append(draft, ">");
+    for (guint i = 0; i < width; i++) {
+        draft_line(draft, g_array_index(frame->columns, Entry, i).site, "    <column");
+        write_key(&columns, i, draft, false);
+        draft_attribute(draft, "gives", one_type ? NULL : values->gives[i]);
+        draft_append(draft, "/>");
+    }
+    write_rows(&rows, width, values, draft);
+    if (!found)
+        write_gaps(&rows, draft);
+    write_gaps(&columns, draft);
+    draft_line(draft, corner.site, "  </grid>");
+}
+
+static void load_as_rules(Source *source, Diag *diag)
+{
+    RulesLibrary library = builtin_library();
+    rules_unref(rules_load(source, &library, diag));
+}
+
+char *import_grid(const Spreadsheet *sheet, const ImportOptions *options, Diag *diag)
+{
+    g_autoptr(GridFrame) frame = grid_frame_find(sheet, diag);
+    if (!frame)
+        return NULL;
+    const char *id = options->id ? options->id : "imported";
+    g_autoptr(GHashTable) names =
+        draft_new_ids("and or not yes no self foe it took a b number flag dice effects");
+    draft_claim(names, id);
+    g_autoptr(XmlDraft) draft = draft_new();
+    draft_line(draft, frame->corner.site, "<rules format=\"1\"");
+    draft_attribute(draft, "title", options->title);
+    draft_append(draft, ">");
+    g_autoptr(GridValues) values = grid_values_read(frame, draft, names, diag);
+    if (!values)
+        return NULL;
+    write_grid(frame, values, draft, names, id, options->title);
+    draft_line(draft, frame->corner.site, "</rules>");
+    return draft_finish(draft, load_as_rules, diag);
+}

@@ -1,0 +1,176 @@
+#include "import/grid_frame.h"
+
+#include "base/text.h"
+
+#include <string.h>
+
+/* The widest reach that at least as many rows have as any other. */
+static int usual_width(const Spreadsheet *sheet)
+{
+    g_autoptr(GHashTable) counts = g_hash_table_new(NULL, NULL);
+    int best = 0;
+    int most = 0;
+    for (int i = 0; i < (int)sheet->rows->len; i++) {
+        int reach = cells_row(sheet, i)->reach;
+        int count = GPOINTER_TO_INT(g_hash_table_lookup(counts, GINT_TO_POINTER(reach))) + 1;
+        g_hash_table_insert(counts, GINT_TO_POINTER(reach), GINT_TO_POINTER(count));
+        if (reach > 1 && (count > most || (count == most && reach > best))) {
+            most = count;
+            best = reach;
+        }
+    }
+    return best;
+}
+
+/* Whether this row holds headings that are each merged across several of the next row's. */
+static bool is_upper_level(const Spreadsheet *sheet, int index, int width)
+{
+    const Record *row = cells_row(sheet, index);
+    const Record *next = index + 1 < (int)sheet->rows->len ? cells_row(sheet, index + 1) : NULL;
+    int headings = row->filled - (*row->cells[0].text != '\0');
+    return next && row->reach <= width && *cells_at(row, 1).text && headings >= 2 && headings < width - 1 &&
+           (!*row->cells[0].text || !*next->cells[0].text);
+}
+
+static bool is_title(const Spreadsheet *sheet, int index, int width)
+{
+    const Record *row = cells_row(sheet, index);
+    bool lacks_only_corner = row->filled == width - 1 && !*row->cells[0].text;
+    return !lacks_only_corner &&
+           (row->filled == 1 || (row->filled * 2 <= width && !is_upper_level(sheet, index, width)));
+}
+
+static void read_headings(GridFrame *frame, const Record *upper, const Record *header, int width, Diag *diag)
+{
+    const char *over = "";
+    frame->corner = cells_at(upper && !*header->cells[0].text ? upper : header, 0);
+    for (int i = 1; i < width; i++) {
+        Entry heading = cells_at(header, i);
+        over = upper && *cells_at(upper, i).text ? cells_at(upper, i).text : over;
+        if (!*heading.text && !(upper && *cells_at(upper, i).text))
+            diag_error(
+                diag, heading.site,
+                "in row %d, column %d has no heading; if a merged cell spans it, give each column its own",
+                header->site.line, i + 1);
+        g_autofree char *both = g_strconcat(over, *over && *heading.text ? " / " : "", heading.text, NULL);
+        heading.text = g_string_chunk_insert(frame->sheet->texts, both);
+        g_array_append_val(frame->columns, heading);
+    }
+}
+
+static void read_row(GridFrame *frame, const Record *row, const Record *header, int width, Diag *diag)
+{
+    int line = row->site.line;
+    if (!cells_fit(row, header, width, diag))
+        return;
+    if (row->count < width || (row->filled == 1 && width > 2)) {
+        diag_error(diag, row->site,
+                   "row %d is short: it has %d of the %d cells that the header has. If a merged cell spans "
+                   "some, repeat its value "
+                   "in each; if the row is a remark, delete it or begin it with #",
+                   line, row->filled == 1 ? 1 : row->count, width);
+        return;
+    }
+    for (int i = 0; i < width; i++) {
+        if (!*row->cells[i].text) {
+            diag_error(diag, row->cells[i].site,
+                       "in row %d, column %d is empty: if it is part of a merged cell, repeat the value%s",
+                       line, i + 1, i ? "; if it is not allowed, write -" : "");
+            return;
+        }
+    }
+    g_array_append_val(frame->rows, row->cells[0]);
+    g_ptr_array_add(frame->records, (gpointer)row);
+}
+
+static void check_headings(const GridFrame *frame, const GArray *headings, Diag *diag)
+{
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = 0; i < headings->len; i++) {
+        Entry heading = g_array_index(headings, Entry, i);
+        int value = 0;
+        if (*heading.text && !g_hash_table_add(seen, text_fold(heading.text)))
+            diag_error(diag, heading.site, "in row %d, '%.60s' is the heading of an earlier %s too",
+                       heading.site.line, heading.text, headings == frame->rows ? "row" : "column");
+        else if (cells_match("^\\d+[-. ]+[a-z]{3}|^\\d+[-/]\\d+[-/]", heading.text))
+            cells_number(frame->sheet, heading, &value, diag); /* which reports a date */
+    }
+}
+
+GridFrame *grid_frame_find(const Spreadsheet *sheet, Diag *diag)
+{
+    int errors = diag_errors(diag);
+    int count = (int)sheet->rows->len;
+    int width = usual_width(sheet);
+    int at = 0;
+    while (at < count && is_title(sheet, at, width))
+        at++;
+    const Record *upper = at < count && is_upper_level(sheet, at, width) ? cells_row(sheet, at++) : NULL;
+    if (at + 1 >= count) {
+        diag_error(diag, cells_row(sheet, 0)->site,
+                   "there is no grid here: it needs a row of headings and rows below that, with tabs, commas "
+                   "or semicolons between the cells");
+        return NULL;
+    }
+    g_autoptr(GridFrame) frame = g_new(GridFrame, 1);
+    *frame = (GridFrame){.sheet = sheet,
+                         .columns = g_array_new(FALSE, FALSE, sizeof(Entry)),
+                         .rows = g_array_new(FALSE, FALSE, sizeof(Entry)),
+                         .records = g_ptr_array_new()};
+    const Record *header = cells_row(sheet, at);
+    width = MAX(MAX(header->reach, upper ? upper->reach : 0), 2);
+    read_headings(frame, upper, header, width, diag);
+    while (++at < count)
+        if (!cells_same(cells_row(sheet, at), header))
+            read_row(frame, cells_row(sheet, at), header, width, diag);
+    check_headings(frame, frame->columns, diag);
+    check_headings(frame, frame->rows, diag);
+    if (diag_errors(diag) == errors && frame->rows->len == 0)
+        diag_error(diag, header->site, "there are no rows below these headings");
+    return diag_errors(diag) == errors ? g_steal_pointer(&frame) : NULL;
+}
+
+void grid_frame_free(GridFrame *frame)
+{
+    g_array_unref(frame->columns);
+    g_array_unref(frame->rows);
+    g_ptr_array_unref(frame->records);
+    g_free(frame);
+}
+
+Entry grid_frame_cell(const GridFrame *frame, int row, int column)
+{
+    return cells_at(frame->records->pdata[row], column + 1);
+}
+
+static bool read_end(const GMatchInfo *match, const char *name, int *value)
+{
+    g_autofree char *digits = g_match_info_fetch_named(match, name);
+    return !digits || !*digits || (text_to_int(digits, value) && ABS(*value) < VALUE_MAX);
+}
+
+char *grid_frame_range(const Spreadsheet *sheet, Entry entry, Span *span)
+{
+    *span = (Span){-VALUE_MAX, VALUE_MAX};
+    if (cells_number(sheet, entry, &span->low, NULL) == NUMBER_WHOLE) {
+        span->high = span->low;
+        return ABS(span->low) < VALUE_MAX ? g_strdup_printf("%d", span->low) : NULL;
+    }
+    if (!strpbrk(entry.text, "0123456789"))
+        return NULL;
+    g_autoptr(GRegex) regex = g_regex_new(
+        "^(?:(?<low>[-+]?[0-9]+) ?(?:-|\\.\\.|to) ?(?<high>[-+]?[0-9]+)"
+        "|(?<low>[-+]?[0-9]+) ?(?:\\+|\\.\\.|or more|or over|and over)|(?:>=|≥) ?(?<low>[-+]?[0-9]+)"
+        "|(?<high>[-+]?[0-9]+) or (?:less|fewer|under)|(?:\\.\\.|<=|≤|up to) ?(?<high>[-+]?[0-9]+))$",
+        G_REGEX_CASELESS | G_REGEX_DUPNAMES, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    if (!g_regex_match(regex, entry.text, 0, &match) || !read_end(match, "low", &span->low) ||
+        !read_end(match, "high", &span->high) || span->low > span->high)
+        return NULL;
+    bool dotted = strstr(entry.text, "..") || span->low < 0;
+    if (span->low == -VALUE_MAX)
+        return g_strdup_printf("..%d", span->high);
+    if (span->high == VALUE_MAX)
+        return g_strdup_printf(dotted ? "%d.." : "%d+", span->low);
+    return g_strdup_printf(dotted ? "%d..%d" : "%d-%d", span->low, span->high);
+}

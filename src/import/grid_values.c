@@ -1,0 +1,266 @@
+#include "import/grid_values.h"
+
+#include "base/text.h"
+
+#include <string.h>
+
+static const char id_characters[] = G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_";
+
+Vocabulary vocabulary_new(GHashTable *taken)
+{
+    return (Vocabulary){g_array_new(FALSE, FALSE, sizeof(Entry)), g_ptr_array_new(),
+                        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+                        g_hash_table_ref(taken)};
+}
+
+void vocabulary_clear(Vocabulary *vocabulary)
+{
+    g_array_unref(vocabulary->words);
+    g_ptr_array_unref(vocabulary->ids);
+    g_hash_table_unref(vocabulary->by_word);
+    g_hash_table_unref(vocabulary->taken);
+}
+
+const char *vocabulary_id(Vocabulary *vocabulary, Entry word)
+{
+    g_autofree char *folded = text_fold(word.text);
+    const char *id = g_hash_table_lookup(vocabulary->by_word, folded);
+    if (id)
+        return id;
+    g_autofree char *slug =
+        word.text[strspn(word.text, id_characters)] ? cells_slug(word.text) : g_strdup(word.text);
+    g_autofree char *wanted = g_strconcat(*word.text == '-' ? "minus_" : "", *slug ? slug : "item", NULL);
+    id = draft_claim(vocabulary->taken, wanted);
+    g_hash_table_insert(vocabulary->by_word, g_steal_pointer(&folded), (gpointer)id);
+    g_array_append_val(vocabulary->words, word);
+    g_ptr_array_add(vocabulary->ids, (gpointer)id);
+    return id;
+}
+
+static void write_word(const Vocabulary *vocabulary, guint index, XmlDraft *draft, const char *opening)
+{
+    Entry word = g_array_index(vocabulary->words, Entry, index);
+    draft_line(draft, word.site, opening);
+    draft_attribute(draft, "id", vocabulary->ids->pdata[index]);
+    draft_attribute(draft, "label", strcmp(word.text, vocabulary->ids->pdata[index]) != 0 ? word.text : NULL);
+}
+
+void vocabulary_write_fact(const Vocabulary *vocabulary, XmlDraft *draft, const char *id, const char *label)
+{
+    Site site = g_array_index(vocabulary->words, Entry, 0).site;
+    draft_line(draft, site, "  <fact");
+    draft_attribute(draft, "id", id);
+    draft_attribute(draft, "label", label);
+    draft_append(draft, ">");
+    for (guint i = 0; i < vocabulary->ids->len; i++) {
+        write_word(vocabulary, i, draft, "    <option");
+        draft_append(draft, "/>");
+    }
+    draft_line(draft, site, "  </fact>");
+}
+
+/* A score is "4+". A word could be an id, and anything else is a phrase. */
+typedef enum {
+    CELL_DASH,
+    CELL_NUMBER,
+    CELL_SCORE,
+    CELL_RANGE,
+    CELL_DICE,
+    CELL_FLAG,
+    CELL_WORD,
+    CELL_PHRASE,
+    CELL_KINDS
+} CellKind;
+
+typedef struct {
+    const GridFrame *frame;
+    GridValues *values;
+    int (*counts)[CELL_KINDS]; /* for each column, then for the whole */
+    CellKind *kinds;
+    int largest;
+    bool has_effects;
+    Vocabulary constants, options, effects;
+} Reading;
+
+static CellKind classify(Reading *reading, Entry cell, char **text, Diag *diag)
+{
+    int number = 0;
+    Span span;
+    if (cells_is_dash(cell.text)) {
+        *text = g_strdup("-");
+        return CELL_DASH;
+    }
+    cells_number(reading->frame->sheet, cell, &number, diag);
+    *text = grid_frame_range(reading->frame->sheet, cell, &span);
+    if (*text) {
+        Span *all = &reading->values->span;
+        *all = (Span){MIN(all->low, span.low), MAX(all->high, span.high)};
+        reading->largest = MAX(reading->largest, span.low);
+        return !strpbrk(*text + 1, "+-.")     ? CELL_NUMBER
+               : g_str_has_suffix(*text, "+") ? CELL_SCORE
+                                              : CELL_RANGE;
+    }
+    g_autoptr(GString) closed_up = g_string_new(cell.text);
+    g_string_replace(closed_up, " ", "", 0);
+    if (strpbrk(cell.text, "0123456789") &&
+        cells_match("^[0-9]{0,3}d[1-9][0-9]{0,2}([-+][0-9]{1,2})?$", closed_up->str)) {
+        *text = g_ascii_strdown(closed_up->str, -1);
+        return CELL_DICE;
+    }
+    *text = g_ascii_strdown(cell.text, -1);
+    if (g_strv_contains((const char *[]){"yes", "no", "true", "false", NULL}, *text))
+        return CELL_FLAG;
+    reading->has_effects |=
+        strchr(cell.text, '=') || strcmp(*text, "nothing") == 0 || strcmp(*text, "destroyed") == 0;
+    return g_ascii_isalpha(*cell.text) && !cell.text[strspn(cell.text, id_characters)] ? CELL_WORD
+                                                                                       : CELL_PHRASE;
+}
+
+static bool has_only(const int *counts, unsigned kinds)
+{
+    for (CellKind kind = CELL_NUMBER; kind < CELL_KINDS; kind++)
+        if (counts[kind] && !(kinds & 1U << kind))
+            return false;
+    return true;
+}
+
+static const char *type_of_column(const Reading *reading, const int *counts)
+{
+    const unsigned numbers = 1U << CELL_NUMBER | 1U << CELL_SCORE;
+    const int *whole = reading->counts[reading->frame->columns->len];
+    /* A word among numbers, such as AUTO, stands for a number. */
+    bool words_are_numbers = counts[CELL_NUMBER] + counts[CELL_SCORE] > 0 &&
+                             whole[CELL_NUMBER] + whole[CELL_SCORE] > whole[CELL_WORD];
+    if (reading->values->are_ranges || has_only(counts, numbers | (words_are_numbers ? 1U << CELL_WORD : 0)))
+        return NULL;
+    if (has_only(counts, 1U << CELL_DICE))
+        return "dice";
+    if (has_only(counts, 1U << CELL_FLAG))
+        return "flag";
+    return reading->has_effects && has_only(counts, 1U << CELL_WORD | 1U << CELL_PHRASE) ? "effects" : "";
+}
+
+/* "hits=2 recoil" is a list of effects, but "Falls back" is one. */
+static char *write_effects(Reading *reading, Entry cell)
+{
+    bool is_list = g_regex_match_simple("^((foe\\.)?[a-z][a-z0-9_]*(=[0-9]{1,6})? ?)+$", cell.text, 0, 0);
+    g_auto(GStrv) items = is_list ? text_words(cell.text) : g_strdupv((char *[]){(char *)cell.text, NULL});
+    GString *out = g_string_new(NULL);
+    for (char **item = items; *item; item++) {
+        const char *name = *item + (is_list && g_str_has_prefix(*item, "foe.") ? strlen("foe.") : 0);
+        size_t length = is_list ? strcspn(name, "=") : strlen(name);
+        Entry word = {g_string_chunk_insert_len(reading->frame->sheet->texts, name, (gssize)length),
+                      cell.site};
+        bool is_given =
+            g_ascii_strcasecmp(word.text, "nothing") == 0 || g_ascii_strcasecmp(word.text, "destroyed") == 0;
+        g_string_append_printf(out, "%s%.*s%s%s", out->len ? " " : "", (int)(name - *item), *item,
+                               is_given ? word.text : vocabulary_id(&reading->effects, word), name + length);
+    }
+    return g_string_free(out, FALSE);
+}
+
+/* NULL if the text from `classify` will do. */
+static char *write_cell(Reading *reading, Entry cell, CellKind kind, const char *gives)
+{
+    if (kind == CELL_DASH)
+        return NULL;
+    if (!gives)
+        return kind == CELL_WORD ? g_strdup(vocabulary_id(&reading->constants, cell)) : NULL;
+    if (!*gives)
+        return g_strdup(vocabulary_id(&reading->options, cell));
+    if (kind == CELL_FLAG)
+        return g_strdup(strchr("yYtT", *cell.text) ? "yes" : "no");
+    return kind == CELL_DICE ? NULL : write_effects(reading, cell);
+}
+
+static void declare(Reading *reading, XmlDraft *draft, GHashTable *names, Diag *diag)
+{
+    for (guint i = 0; i < reading->constants.ids->len; i++) {
+        Entry word = g_array_index(reading->constants.words, Entry, i);
+        g_autofree char *value = g_strdup_printf("%d", reading->largest + 1);
+        write_word(&reading->constants, i, draft, "  <constant");
+        draft_attribute(draft, "value", value);
+        draft_append(draft, "/> <!-- The spreadsheet does not say what this is worth. -->");
+        diag_warning(
+            diag, word.site,
+            "'%s' stands among numbers, so it has become a <constant> worth %s: give that its true value",
+            word.text, value);
+    }
+    for (guint i = 0; i < reading->effects.ids->len; i++) {
+        write_word(&reading->effects, i, draft, "  <effect");
+        draft_append(draft, "/>");
+    }
+    if (reading->options.ids->len == 0)
+        return;
+    const char *fact = draft_claim(names, "result");
+    vocabulary_write_fact(&reading->options, draft, fact, NULL);
+    for (guint i = 0; i < reading->frame->columns->len; i++)
+        if (g_strcmp0(reading->values->gives[i], "") == 0)
+            reading->values->gives[i] = fact;
+}
+
+static void read_cells(Reading *reading, Diag *diag)
+{
+    const GridFrame *frame = reading->frame;
+    GridValues *values = reading->values;
+    int width = (int)frame->columns->len;
+    int count = width * (int)frame->rows->len;
+    for (int i = 0; i < count; i++) {
+        char *text = NULL;
+        reading->kinds[i] = classify(reading, grid_frame_cell(frame, i / width, i % width), &text, diag);
+        reading->counts[i % width][reading->kinds[i]]++;
+        reading->counts[width][reading->kinds[i]]++;
+        g_ptr_array_add(values->cells, text);
+    }
+    const int *whole = reading->counts[width];
+    values->are_ranges =
+        whole[CELL_RANGE] > 0 && has_only(whole, 1U << CELL_NUMBER | 1U << CELL_SCORE | 1U << CELL_RANGE);
+    for (int column = 0; column < width; column++)
+        values->are_ranges &= has_only(reading->counts[column], 0) || reading->counts[column][CELL_RANGE] > 0;
+    for (int column = 0; column < width; column++)
+        values->gives[column] = type_of_column(reading, reading->counts[column]);
+    for (int i = 0; i < count; i++) {
+        char *text = write_cell(reading, grid_frame_cell(frame, i / width, i % width), reading->kinds[i],
+                                values->gives[i % width]);
+        if (text) {
+            g_free(values->cells->pdata[i]);
+            values->cells->pdata[i] = text;
+        }
+    }
+}
+
+GridValues *grid_values_read(const GridFrame *frame, XmlDraft *draft, GHashTable *names, Diag *diag)
+{
+    int errors = diag_errors(diag);
+    guint width = frame->columns->len;
+    g_autoptr(GridValues) values = g_new(GridValues, 1);
+    *values = (GridValues){
+        g_new0(const char *, width), g_ptr_array_new_with_free_func(g_free), false, {VALUE_MAX, -VALUE_MAX}};
+    g_autoptr(GHashTable) option_ids = draft_new_ids("and or not");
+    g_autoptr(GHashTable) effect_ids = draft_new_ids("and or not if refused nothing destroyed");
+    Reading reading = {frame,
+                       values,
+                       g_malloc0_n(width + 1, sizeof *reading.counts),
+                       g_new(CellKind, (gsize)width * frame->rows->len),
+                       0,
+                       false,
+                       vocabulary_new(names),
+                       vocabulary_new(option_ids),
+                       vocabulary_new(effect_ids)};
+    read_cells(&reading, diag);
+    if (diag_errors(diag) == errors)
+        declare(&reading, draft, names, diag);
+    g_free(reading.counts);
+    g_free(reading.kinds);
+    vocabulary_clear(&reading.constants);
+    vocabulary_clear(&reading.options);
+    vocabulary_clear(&reading.effects);
+    return diag_errors(diag) == errors ? g_steal_pointer(&values) : NULL;
+}
+
+void grid_values_free(GridValues *values)
+{
+    g_free(values->gives);
+    g_ptr_array_unref(values->cells);
+    g_free(values);
+}

@@ -1,0 +1,38 @@
+/* Works out what each column of an imported grid gives, and how its cells are written in the rule language.
+ * The caller frees GridValues. Private to import/. */
+#ifndef IMPORT_GRID_VALUES_H
+#define IMPORT_GRID_VALUES_H
+
+#include "import/draft.h"
+#include "import/grid_frame.h"
+
+/* Words from cells or headings, each given an id once, whatever its letter case. */
+typedef struct {
+    GArray *words;       /* of Entry, in order */
+    GPtrArray *ids;      /* beside them */
+    GHashTable *by_word; /* folded word to id */
+    GHashTable *taken;
+} Vocabulary;
+
+Vocabulary vocabulary_new(GHashTable *taken); /* keeps a reference to a set from draft_new_ids */
+void vocabulary_clear(Vocabulary *vocabulary);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Vocabulary, vocabulary_clear)
+const char *vocabulary_id(Vocabulary *vocabulary, Entry word);
+
+/* Writes `<fact id=...>` with the words as its options. */
+void vocabulary_write_fact(const Vocabulary *vocabulary, XmlDraft *draft, const char *id, const char *label);
+
+typedef struct {
+    const char **gives; /* for each column; NULL for numbers */
+    GPtrArray *cells;   /* of text, row by row */
+    bool are_ranges;    /* it is a `find` grid, and `span` holds them all */
+    Span span;
+} GridValues;
+
+/* Also declares the constants, options or effects that the cells name, claiming their ids in `names`. NULL
+ * after reporting every doubtful cell. */
+GridValues *grid_values_read(const GridFrame *frame, XmlDraft *draft, GHashTable *names, Diag *diag);
+void grid_values_free(GridValues *values);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(GridValues, grid_values_free)
+
+#endif
