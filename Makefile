@@ -3,6 +3,7 @@
 # make test    installs what is missing, builds, and runs the tests (ONLY=rules picks those whose path has "rules")
 # make lint    clang-format, clang-tidy and shellcheck (FILES=... picks C files)
 # make bench   speed and memory, beside other programs where they are installed
+# make fuzz    libFuzzer on every parser (SECONDS=600 on each; ONLY=orders picks targets)
 
 VERSION := 1.0.0
 OUT ?= out
@@ -30,9 +31,12 @@ GENERATED := $(OUT)/gen/files.c $(if $(wildcard src/gen/main.c),$(OUT)/gen/rules
 SUPPORT := $(wildcard tests/support/*.c)
 TEST_SOURCES := $(sort $(wildcard tests/*/test_*.c))
 TESTS := $(foreach t,$(TEST_SOURCES:%.c=$(OUT)/%),$(if $(findstring $(or $(ONLY),tests),$t),$t))
+FUZZERS := $(or $(ONLY),$(patsubst tests/fuzz/fuzz_%.c,%,$(wildcard tests/fuzz/fuzz_*.c)))
+# Clang alone objects to NULL + 0, which is how a loop over an empty array ends.
+FUZZ_FLAGS := -O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize=pointer-overflow -fno-sanitize-recover=all
 FILES ?= $(wildcard src/*/*.[ch] tests/*/*.[ch])
 
-.PHONY: all program demo test run-tests lint format bench picture clean FORCE
+.PHONY: all program demo test run-tests lint format bench fuzz picture clean FORCE
 .DELETE_ON_ERROR:
 .SECONDARY:
 
@@ -79,6 +83,11 @@ bench: all
 picture: all
 	ADJUTANT=$(PROGRAM) scripts/picture.sh
 
+fuzz:
+	@scripts/packages.sh install build fuzz
+	@$(SUBMAKE) OUT=$(OUT)/fuzz CC=clang CFLAGS="$(FUZZ_FLAGS)" $(FUZZERS:%=$(OUT)/fuzz/fuzz_%)
+	@scripts/fuzz.sh $(OUT)/fuzz $(or $(SECONDS),600) $(FUZZERS)
+
 clean:
 	rm -rf $(OUT)/*
 
@@ -103,6 +112,9 @@ $(OUT)/gen/%.o: $(OUT)/gen/%.c
 $(OUT)/tests/%: $(OUT)/obj/tests/%.o $(call objects,$(SUPPORT)) $(ARCHIVE)
 	@mkdir -p $(@D)
 	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS) $(shell pkg-config --libs cmocka)
+
+$(OUT)/fuzz_%: $(OUT)/obj/tests/fuzz/fuzz_%.o $(ARCHIVE)
+	@$(CC) $(CFLAGS) -fsanitize=fuzzer $(LDFLAGS) -o $@ $^ $(LDLIBS)
 
 # The generator proves each rule file and writes it as const C data; one that fails stops the build.
 $(GENERATOR): $(call objects,$(wildcard src/base/*.c src/rules/*.c src/eval/*.c src/gen/*.c))

@@ -27,6 +27,8 @@ test program openssl openssl
 lint program clang-format clang-format
 lint program clang-tidy clang-tidy
 lint program shellcheck shellcheck
+fuzz program clang clang
+fuzz runtime libclang_rt.fuzzer libclang-rt-dev
 LIST
 }
 
@@ -35,6 +37,7 @@ present() {
     program) command -v "$2" ;;
     header) echo "#include <$2>" | cc -E - ;;
     library) pkg-config --exists "$2" ;;
+    runtime) find "$(clang -print-resource-dir)/lib" -name "$2*" | grep . ;;
     font) fc-list : family | grep "$2" ;;
     esac >/dev/null 2>&1
 }
