@@ -194,6 +194,7 @@ TEST(a_support_that_marches_off_is_no_longer_counted)
     g_autoptr(json_t) first = play_on_table(
         "dbn", "r0 GEN; r1 Ms",
         "side blue\nb1 attack r1 supported by b2\nend\numpire\ndice b1 close_combat 2 3\nend\n");
+    assert_fate(first, "b1 attack r1 supported by b2", "done", "");
     g_autoptr(json_t) second = trial_go_on("umpire\ndice b1 close_combat 2 3\nend\n");
     assert_int_equal(json_array_size(json_object_get(json_find(second, "units", "id", "b1"), "engaged")), 1);
     g_autoptr(json_t) third =
