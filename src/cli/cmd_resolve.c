@@ -40,7 +40,8 @@ static void tell_refusals(const Orders *orders, bool strict, Diag *diag)
     for (guint i = 0; i < orders->all->len; i++) {
         const Order *order = orders->all->pdata[i];
         if (order->fate == FATE_REFUSED && !order->carried && !order->unordered)
-            (strict ? diag_error : diag_warning)(diag, order->site, "this order is refused: %s", order->reason);
+            (strict ? diag_error : diag_warning)(diag, order->site, "this order is refused: %s",
+                                                 order->reason);
     }
 }
 
@@ -71,7 +72,8 @@ static void replace_old_form(Output *output, const Played *played, const char *f
     }
     output_add_text(output, NULL, kept, old->text);
     diag_warning(diag, (Site){old->name, 0, 0},
-                 "this form was not among the order files, so no answer in it was used; it is kept as %s", kept);
+                 "this form was not among the order files, so no answer in it was used; it is kept as %s",
+                 kept);
 }
 
 static bool write_files(const Played *played, const Request *request, const DocTemplate *look, Diag *diag)
@@ -88,8 +90,9 @@ static bool write_files(const Played *played, const Request *request, const DocT
     }
     g_autofree char *position = g_build_filename(request->folder, "position.xml", NULL);
     if (turn_paused(played->turn) && g_file_test(position, G_FILE_TEST_EXISTS))
-        diag_warning(diag, (Site){g_intern_string(position), 0, 0},
-                     "this and the players' files are from an earlier run; a paused turn does not replace them");
+        diag_warning(
+            diag, (Site){g_intern_string(position), 0, 0},
+            "this and the players' files are from an earlier run; a paused turn does not replace them");
     return diag_errors(diag) == 0 && output_commit(output, diag);
 }
 
@@ -106,15 +109,17 @@ static void print_turn(const Played *played, const char *folder)
         g_autofree char *path = g_build_filename(folder ? folder : "", FORM_QUESTIONS_FILE, NULL);
         printf("\n%s", form);
         fflush(stdout);
-        fprintf(stderr, "Turn %d has paused. %s %s, and run the same command with that file added.\n", played->number,
-                folder ? "Fill in" : "Fill in the form above, save it as", path);
+        fprintf(stderr, "Turn %d has paused. %s %s, and run the same command with that file added.\n",
+                played->number, folder ? "Fill in" : "Fill in the form above, save it as", path);
     } else if (folder) {
         printf("Turn %d is resolved%s. The reports%s and position.xml are in %s\n", played->number,
-               played->position->over ? ", and the battle is over" : "", played->position->over ? "" : ", order forms", folder);
+               played->position->over ? ", and the battle is over" : "",
+               played->position->over ? "" : ", order forms", folder);
     }
 }
 
-static Status play(Position *position, const GPtrArray *sources, const Request *request, const DocTemplate *look, Diag *diag)
+static Status play(Position *position, const GPtrArray *sources, const Request *request,
+                   const DocTemplate *look, Diag *diag)
 {
     g_autoptr(Orders) orders = orders_new();
     Played played = {.position = position,
@@ -146,10 +151,12 @@ static Status run(const Command *command, int argc, char **argv, Diag *diag)
     g_auto(Request) request = {0};
     const GOptionEntry entries[] = {
         {"seed", 0, 0, G_OPTION_ARG_FILENAME, &request.seed, "The same seed gives the same dice", "TEXT"},
-        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &request.folder, "Write the reports, forms and position there", "DIR"},
+        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &request.folder,
+         "Write the reports, forms and position there", "DIR"},
         {"strict", 0, 0, G_OPTION_ARG_NONE, &request.strict, "Play nothing if any order is refused", NULL},
         {"text-only", 0, 0, G_OPTION_ARG_NONE, &request.text_only, "Write no PDF or PNG", NULL},
-        {"paper", 0, 0, G_OPTION_ARG_FILENAME, &request.paper, "The paper for PDFs, such as a4 or letter", "NAME"},
+        {"paper", 0, 0, G_OPTION_ARG_FILENAME, &request.paper, "The paper for PDFs, such as a4 or letter",
+         "NAME"},
         {"template", 0, 0, G_OPTION_ARG_FILENAME, &request.look, "Their fonts, colours and margins", "FILE"},
         {0}};
     Status status = STATUS_DONE;
@@ -159,13 +166,15 @@ static Status run(const Command *command, int argc, char **argv, Diag *diag)
     if (request.paper && !doc_paper_known(request.paper))
         return cli_usage(command, diag, "there is no paper called '%s'", request.paper);
     if ((request.folder && !*request.folder) || (request.seed && !*request.seed))
-        return cli_usage(command, diag, "%s cannot be empty", request.seed && !*request.seed ? "--seed" : "-o");
+        return cli_usage(command, diag, "%s cannot be empty",
+                         request.seed && !*request.seed ? "--seed" : "-o");
 
     g_autoptr(Position) position = position_load(paths[0], diag);
     g_autoptr(GPtrArray) sources = read_sources(paths + 1, diag);
     g_autoptr(DocTemplate) look = doc_template_load(request.look, request.paper, diag);
     if (position && position->over)
-        diag_error(diag, (Site){g_intern_string(paths[0]), 0, 0}, "this battle is over, so there is no turn to play");
+        diag_error(diag, (Site){g_intern_string(paths[0]), 0, 0},
+                   "this battle is over, so there is no turn to play");
     if (!position || diag_errors(diag) > 0)
         return STATUS_REFUSED;
     return play(position, sources, &request, look, diag);

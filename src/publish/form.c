@@ -39,7 +39,8 @@ void form_comment(GString *form, const char *format, ...)
 static void add_unit(GString *form, Outlook *outlook, int unit)
 {
     const char *id = entity_id(outlook->scenario, unit), *name = entity_name(outlook->scenario, unit);
-    char *parts[] = {roster_kind(outlook, unit), roster_state(outlook, unit, true), roster_place(outlook, unit)};
+    char *parts[] = {roster_kind(outlook, unit), roster_state(outlook, unit, true),
+                     roster_place(outlook, unit)};
     g_autoptr(GString) line = g_string_new(id);
     if (strcmp(id, name) != 0)
         g_string_append_printf(line, " \"%s\"", name);
@@ -105,7 +106,8 @@ static void add_verbs(GString *form, const Outlook *outlook)
         g_auto(GStrv) usages = verb_usage(verb, outlook->scenario);
         for (char **usage = usages; *usage; usage++)
             add_wrapped(form, ITEM, *usage);
-        g_autofree char *help = g_strconcat(verb->help ? verb->help : "", verb->standing ? " May follow \"always\"." : "", NULL);
+        g_autofree char *help =
+            g_strconcat(verb->help ? verb->help : "", verb->standing ? " May follow \"always\"." : "", NULL);
         if (*usages && *help)
             add_wrapped(form, HELP, help);
     }
@@ -124,7 +126,8 @@ char *form_orders(Outlook *outlook, const char *header)
     form_comment(form, "Write one order a line, above \"end\". Anything after # is a comment.");
     if (is_waiting(outlook))
         form_comment(form, "This is the enemy's bound, so only the orders listed below apply.");
-    g_string_append_printf(form, "\nturn %d\nside %s\n", outlook->position->turn, scenario->sides[player->side].id);
+    g_string_append_printf(form, "\nturn %d\nside %s\n", outlook->position->turn,
+                           scenario->sides[player->side].id);
     if (player->command >= 0)
         g_string_append_printf(form, "command %s\n", scenario->commands[player->command].id);
     g_string_append(form, header ? header : "");

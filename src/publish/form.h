@@ -7,12 +7,12 @@
 
 #define FORM_QUESTIONS_FILE "questions.orders"
 
-/* For the turn that the Outlook's player is about to play. `header` is further lines for the head of the block,
- * each ended by a newline, or NULL. */
+/* For the turn that the Outlook's player is about to play. `header` is further lines for the head of the
+ * block, each ended by a newline, or NULL. */
 char *form_orders(Outlook *outlook, const char *header);
 
-/* It carries the answers of an earlier form among the turn's sources, and so may replace that file. For a turn
- * that has not paused it asks nothing, and is only the record of those answers. */
+/* It carries the answers of an earlier form among the turn's sources, and so may replace that file. For a
+ * turn that has not paused it asks nothing, and is only the record of those answers. */
 char *form_questions(const Played *played);
 
 /* Adds the words as comment lines, wrapped. No text can break out of them. */

@@ -1,4 +1,5 @@
-/* The umpire's form for a paused turn: the answers that he has given, then what is asked and what is assumed. */
+/* The umpire's form for a paused turn: the answers that he has given, then what is asked and what is assumed.
+ */
 #include "publish/form.h"
 
 #include "base/text.h"
@@ -30,7 +31,8 @@ static bool says_something(const Order *order)
 static char *without_unanswered(const Order *order)
 {
     g_autoptr(GRegex) unanswered = g_regex_new("\\s+[\\w.]+\\s*=\\s*\\?", 0, 0, NULL);
-    return order->kind == ORDER_SAY ? g_strdup(order->text) : g_regex_replace_literal(unanswered, order->text, -1, 0, "", 0, NULL);
+    return order->kind == ORDER_SAY ? g_strdup(order->text)
+                                    : g_regex_replace_literal(unanswered, order->text, -1, 0, "", 0, NULL);
 }
 
 static GHashTable *earlier_forms(const Played *played)
@@ -89,8 +91,9 @@ static char *answer_of(const Ruleset *rules, const Question *question)
 {
     const Fact *fact = &rules->facts[question->fact];
     bool marked = is_targets(question) && !is_set(fact) && fact->of != OF_PAIR && fact->of != OF_CONTACT;
-    g_autofree char *value =
-        question->claimed <= VALUE_UNSET ? g_strdup("?") : names_value_id(rules, fact->type, fact->choice, question->claimed);
+    g_autofree char *value = question->claimed <= VALUE_UNSET
+                                 ? g_strdup("?")
+                                 : names_value_id(rules, fact->type, fact->choice, question->claimed);
     return g_strdup_printf("%s%s=%s", marked ? "b." : "", fact->id, value);
 }
 
@@ -127,9 +130,10 @@ static void add_question(GString *form, Outlook *outlook, const Question *questi
     const Scenario *scenario = outlook->scenario;
     if (!previous || previous->a != question->a || previous->b != question->b) {
         g_string_append_c(form, '\n');
-        form_comment(form, "%s%s%s%s%s", outlook_title(outlook, question->a), question->b == NOBODY ? "" : " against ",
-                     question->b == NOBODY ? "" : outlook_title(outlook, question->b), question->title ? ": " : "",
-                     question->title ? question->title : "");
+        form_comment(form, "%s%s%s%s%s", outlook_title(outlook, question->a),
+                     question->b == NOBODY ? "" : " against ",
+                     question->b == NOBODY ? "" : outlook_title(outlook, question->b),
+                     question->title ? ": " : "", question->title ? question->title : "");
     }
     if (question->kind == ASK_FACT) {
         add_fact_question(form, scenario, question);
@@ -145,7 +149,8 @@ static void add_assumed(GString *form, const Scenario *scenario, const GArray *a
 {
     if (!assumed || assumed->len == 0)
         return;
-    g_string_append(form, "\n# Taken for granted. To change one, remove the # from its line.\n# The first unit is meant, or after \"b.\" the second.");
+    g_string_append(form, "\n# Taken for granted. To change one, remove the # from its line.\n# The first "
+                          "unit is meant, or after \"b.\" the second.");
     g_autofree char *current = NULL;
     size_t used = 0;
     for (guint i = 0; i < assumed->len; i++) {
@@ -184,7 +189,7 @@ static void add_seed(GString *form, const char *seed)
     if (*seed && strcmp(seed, squeezed) == 0 && !strpbrk(seed, "#\""))
         g_string_append_printf(form, "seed %s\n", seed);
     else
-        form_comment(form, "This turn's seed cannot be written here: give the same --seed again.");
+        form_comment(form, "The seed cannot be written here, so give the same --seed again.");
 }
 
 char *form_questions(const Played *played)
@@ -193,8 +198,10 @@ char *form_questions(const Played *played)
     bool paused = turn_paused(played->turn);
     GString *form = g_string_new(NULL);
     g_string_append_printf(form, "%s %d\n", FORM_TITLE, played->number);
-    form_comment(form, paused ? "Put an answer in place of each question mark, and run the same command again with this file added."
-                              : "The turn is finished and nothing more is asked. These answers are kept so that it can be run again.");
+    form_comment(form, paused ? "Put an answer in place of each question mark, and run the same command "
+                                "again with this file added."
+                              : "The turn is finished and nothing more is asked. These answers are kept so "
+                                "that it can be run again.");
     g_string_append_printf(form, "\nturn %d\numpire\n", played->number);
     if (played->seed)
         add_seed(form, played->seed);

@@ -1,4 +1,5 @@
-/* A map's page: the ground in its frame of references, with title, north and scale above and the legend below. */
+/* A map's page: the ground in its frame of references, with title, north and scale above and the legend
+ * below. */
 #include "publish/map_chart.h"
 
 #include <math.h>
@@ -60,7 +61,8 @@ static void draw_references(const Chart *chart, cairo_t *cr, DocPress *press)
     for (int column = 0; column < grid->width; column += stride) {
         grid_cell_name(grid, column, name);
         name[strcspn(name, "0123456789")] = '\0';
-        doc_label(press, cr, &label, chart_centre(chart, column).x, chart->top - RIM / 2 + 0.35 * label.size, name);
+        doc_label(press, cr, &label, chart_centre(chart, column).x, chart->top - RIM / 2 + 0.35 * label.size,
+                  name);
         doc_label(press, cr, &label, chart_centre(chart, (grid->height - 1) * grid->width + column).x,
                   chart->bottom + RIM / 2 + 0.35 * label.size, name);
     }
@@ -83,8 +85,10 @@ static void draw_head(const Chart *chart, cairo_t *cr, DocPress *press)
     double right = WIDTH - MARGIN - 34, base = HEAD - 7;
     int cells = (int)MAX(1, MIN(5, floor(90 / chart->cell)));
     paint_colour(cr, PAINT_INK, 1);
-    doc_label(press, cr, &(DocLabel){DOC_FACE_HEADING, DOC_BOLD, 11.5, DOC_LEFT, WIDTH - 170}, MARGIN, base, chart->title);
-    doc_label(press, cr, &(DocLabel){DOC_FACE_TABLE, DOC_PLAIN, 7, DOC_RIGHT, 120}, right, base - 6, chart->scale);
+    doc_label(press, cr, &(DocLabel){DOC_FACE_HEADING, DOC_BOLD, 11.5, DOC_LEFT, WIDTH - 170}, MARGIN, base,
+              chart->title);
+    doc_label(press, cr, &(DocLabel){DOC_FACE_TABLE, DOC_PLAIN, 7, DOC_RIGHT, 120}, right, base - 6,
+              chart->scale);
     cairo_set_line_width(cr, 0.5);
     for (int i = 1; i <= cells; i++) {
         cairo_rectangle(cr, right - i * chart->cell, base - 3, chart->cell, 3);
@@ -137,7 +141,8 @@ static void draw_sign(const Chart *chart, const Sign *sign, cairo_t *cr, DocPres
         paint_badge(cr, press, sign->look, at, 0.75 * SWATCH);
         break;
     case SIGN_ARROW:
-        chart_draw_arrow(cr, (Point[]){{at.x - 8, at.y}, {at.x + 9, at.y}}, 2, grey, sign->value, 1.6 * SWATCH);
+        chart_draw_arrow(cr, (Point[]){{at.x - 8, at.y}, {at.x + 9, at.y}}, 2, grey, sign->value,
+                         1.6 * SWATCH);
         break;
     case SIGN_CLASH:
         chart_draw_burst(cr, press, at, 1, SWATCH);
@@ -225,9 +230,10 @@ DocPicture *map_picture(Outlook *outlook, const Events *events, const char *mome
 {
     const Scenario *scenario = outlook->scenario;
     Chart *chart = chart_survey(outlook, events);
-    g_autofree char *viewer = scenario->fog && outlook->player != UMPIRE
-                                  ? g_strconcat(", as known to ", outlook_player_name(scenario, outlook->player), NULL)
-                                  : g_strdup("");
+    g_autofree char *viewer =
+        scenario->fog && outlook->player != UMPIRE
+            ? g_strconcat(", as known to ", outlook_player_name(scenario, outlook->player), NULL)
+            : g_strdup("");
     chart->title = g_strconcat(scenario->title ? scenario->title : "Battle", ". ", moment, viewer, NULL);
     chart->scale = scale_text(scenario);
     lay_out(chart);

@@ -7,8 +7,20 @@
 #include "publish/map_paint.h"
 
 /* In the order in which they are painted. */
-enum { LOOK_FIELD, LOOK_ROUGH, LOOK_MARSH, LOOK_WOOD, LOOK_TOWN, LOOK_RUBBLE, LOOK_FORT, LOOK_WATER,
-       LOOK_FIRE, LOOK_ROAD, LOOK_BRIDGE, LOOK_COUNT };
+enum {
+    LOOK_FIELD,
+    LOOK_ROUGH,
+    LOOK_MARSH,
+    LOOK_WOOD,
+    LOOK_TOWN,
+    LOOK_RUBBLE,
+    LOOK_FORT,
+    LOOK_WATER,
+    LOOK_FIRE,
+    LOOK_ROAD,
+    LOOK_BRIDGE,
+    LOOK_COUNT
+};
 extern const char *const CHART_LOOKS[LOOK_COUNT];
 
 enum { MOST_BADGES = 3, BADGE_SIZE = 16, MOST_RISES = 8 };
@@ -47,8 +59,17 @@ typedef struct {
     int holder;
 } Landmark;
 
-typedef enum { SIGN_GROUND, SIGN_HILL, SIGN_LINE, SIGN_COUNTER, SIGN_SYMBOL, SIGN_BADGE, SIGN_ARROW, SIGN_CLASH,
-               SIGN_OBJECTIVE } SignKind;
+typedef enum {
+    SIGN_GROUND,
+    SIGN_HILL,
+    SIGN_LINE,
+    SIGN_COUNTER,
+    SIGN_SYMBOL,
+    SIGN_BADGE,
+    SIGN_ARROW,
+    SIGN_CLASH,
+    SIGN_OBJECTIVE
+} SignKind;
 
 /* An item of the legend. */
 typedef struct {
@@ -84,7 +105,8 @@ void chart_draw_ground(const Chart *chart, cairo_t *cr);
 
 /* map_forces.c */
 void chart_draw_forces(const Chart *chart, cairo_t *cr, DocPress *press);
-void chart_draw_arrow(cairo_t *cr, const Point *points, int count, DocColour colour, bool forced, double size);
+void chart_draw_arrow(cairo_t *cr, const Point *points, int count, DocColour colour, bool forced,
+                      double size);
 void chart_draw_burst(cairo_t *cr, DocPress *press, Point centre, int number, double size);
 void chart_draw_star(cairo_t *cr, Point centre, DocColour colour, double size);
 

@@ -7,7 +7,9 @@
 DocColour paint_side_colour(const Scenario *scenario, int side)
 {
     const char *text = scenario->sides[side].colour;
-    guint64 hex = text && *text == '#' ? g_ascii_strtoull(text + 1, NULL, 16) : side == 0 ? 0x24508f : 0xb8302a;
+    guint64 hex = text && *text == '#' ? g_ascii_strtoull(text + 1, NULL, 16)
+                  : side == 0          ? 0x24508f
+                                       : 0xb8302a;
     return (DocColour){(hex >> 16 & 255) / 255.0, (hex >> 8 & 255) / 255.0, (hex & 255) / 255.0};
 }
 
@@ -19,7 +21,8 @@ static double lightness(DocColour colour)
 /* A white or yellow army must still show on pale ground. */
 static DocColour no_lighter_than(DocColour colour, double most)
 {
-    return lightness(colour) > most ? paint_mix(colour, (DocColour){0, 0, 0}, 1 - most / lightness(colour)) : colour;
+    return lightness(colour) > most ? paint_mix(colour, (DocColour){0, 0, 0}, 1 - most / lightness(colour))
+                                    : colour;
 }
 
 void paint_star_path(cairo_t *cr, Point centre, int points, double outer, double inner)
@@ -43,7 +46,8 @@ void paint_symbol(cairo_t *cr, const char *look, Point centre, double width, dou
     double x = width / 2, y = height / 2;
     bool light = look && g_str_has_prefix(look, "light-");
     const char *arm = light ? strchr(look, '-') + 1 : look ? look : "";
-    bool foot = strcmp(arm, "foot") == 0, horse = strcmp(arm, "horse") == 0, wagon = strcmp(arm, "wagon") == 0;
+    bool foot = strcmp(arm, "foot") == 0, horse = strcmp(arm, "horse") == 0,
+         wagon = strcmp(arm, "wagon") == 0;
     cairo_save(cr);
     cairo_translate(cr, centre.x, centre.y);
     cairo_set_line_width(cr, 0.1 * height);
@@ -149,13 +153,14 @@ void paint_counter(cairo_t *cr, DocPress *press, const Counter *counter, Point c
 
     paint_colour(cr, pale ? paint_mix(strong, PAINT_INK, 0.45) : PAINT_WHITE, present ? 1 : 0.7);
     if (counter->look)
-        paint_symbol(cr, counter->look, (Point){centre.x, centre.y - (counter->id ? 0.115 * size : 0)}, 0.4 * size,
-                     0.24 * size);
+        paint_symbol(cr, counter->look, (Point){centre.x, centre.y - (counter->id ? 0.115 * size : 0)},
+                     0.4 * size, 0.24 * size);
     if (counter->id)
-        doc_label(press, cr, &(DocLabel){DOC_FACE_TABLE, DOC_BOLD, 0.29 * size, DOC_CENTRE, 0.56 * size}, centre.x,
-                  centre.y + (counter->look ? 0.265 : 0.1) * size, counter->id);
+        doc_label(press, cr, &(DocLabel){DOC_FACE_TABLE, DOC_BOLD, 0.29 * size, DOC_CENTRE, 0.56 * size},
+                  centre.x, centre.y + (counter->look ? 0.265 : 0.1) * size, counter->id);
     if (counter->kind == COUNTER_LOST)
-        cross_out(cr, (Point){centre.x, centre.y - (counter->id ? 0.19 * size : 0)}, counter->id ? 0.6 * size : size);
+        cross_out(cr, (Point){centre.x, centre.y - (counter->id ? 0.19 * size : 0)},
+                  counter->id ? 0.6 * size : size);
 }
 
 void paint_badge(cairo_t *cr, DocPress *press, const char *text, Point centre, double size)
@@ -167,6 +172,6 @@ void paint_badge(cairo_t *cr, DocPress *press, const char *text, Point centre, d
     paint_colour(cr, PAINT_INK, 1);
     cairo_set_line_width(cr, 0.07 * size);
     cairo_stroke(cr);
-    doc_label(press, cr, &(DocLabel){DOC_FACE_TABLE, DOC_BOLD, 0.78 * size, DOC_CENTRE, 0.78 * size}, centre.x,
-              centre.y + 0.28 * size, text);
+    doc_label(press, cr, &(DocLabel){DOC_FACE_TABLE, DOC_BOLD, 0.78 * size, DOC_CENTRE, 0.78 * size},
+              centre.x, centre.y + 0.28 * size, text);
 }

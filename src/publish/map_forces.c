@@ -60,8 +60,8 @@ void chart_draw_burst(cairo_t *cr, DocPress *press, Point centre, int number, do
     fill_and_ink(cr, BURST, 0.04 * size);
     g_snprintf(figures, sizeof figures, "%d", number);
     if (number > 0)
-        doc_label(press, cr, &(DocLabel){DOC_FACE_TABLE, DOC_BOLD, 0.52 * size, DOC_CENTRE, 0.56 * size}, centre.x,
-                  centre.y + 0.18 * size, figures);
+        doc_label(press, cr, &(DocLabel){DOC_FACE_TABLE, DOC_BOLD, 0.52 * size, DOC_CENTRE, 0.56 * size},
+                  centre.x, centre.y + 0.18 * size, figures);
 }
 
 void chart_draw_star(cairo_t *cr, Point centre, DocColour colour, double size)
@@ -83,7 +83,8 @@ static void draw_arrows(const Chart *chart, cairo_t *cr)
     }
 }
 
-static void draw_counter(const Chart *chart, cairo_t *cr, DocPress *press, Counter counter, Point centre, double size)
+static void draw_counter(const Chart *chart, cairo_t *cr, DocPress *press, Counter counter, Point centre,
+                         double size)
 {
     if (!chart->detailed)
         counter.id = counter.look = NULL;
@@ -94,7 +95,8 @@ static void draw_badges(cairo_t *cr, DocPress *press, const Piece *piece, Point 
 {
     static const Point corners[MOST_BADGES] = {{0.38, -0.24}, {-0.38, -0.24}, {0.41, 0.1}};
     for (int i = 0; i < MOST_BADGES && *piece->badges[i]; i++)
-        paint_badge(cr, press, piece->badges[i], (Point){centre.x + corners[i].x * size, centre.y + corners[i].y * size}, 0.3 * size);
+        paint_badge(cr, press, piece->badges[i],
+                    (Point){centre.x + corners[i].x * size, centre.y + corners[i].y * size}, 0.3 * size);
 }
 
 /* Units that share a cell are drawn smaller and side by side. What is only a memory gives way to a corner. */
@@ -113,9 +115,11 @@ static void draw_pieces(const Chart *chart, cairo_t *cr, DocPress *press, const 
                 centre = (Point){centre.x - 0.38 * size, centre.y + 0.36 * size};
                 size *= 0.42;
             } else if (pass == 1 && stack > 1) {
-                int slot = placed[piece->cell]++ * (stack == 2 ? 3 : 1), column = slot % across, row = slot / across;
+                int slot = placed[piece->cell]++ * (stack == 2 ? 3 : 1), column = slot % across,
+                    row = slot / across;
                 double pitch = size * (stack == 2 ? 0.4 : 0.94 / across);
-                centre = (Point){centre.x + pitch * (column - (across - 1) / 2.0), centre.y + pitch * (row - (across - 1) / 2.0)};
+                centre = (Point){centre.x + pitch * (column - (across - 1) / 2.0),
+                                 centre.y + pitch * (row - (across - 1) / 2.0)};
                 size *= stack == 2 ? 0.72 : 1.2 / across;
             }
             if (badges)
@@ -153,10 +157,13 @@ static void draw_bursts(const Chart *chart, cairo_t *cr, DocPress *press)
         bool close = grid_steps(&chart->grid, clash->from, clash->to) <= 1;
         Point at = close ? between(from, to, 0.5) : short_of(from, to, 0.85 * chart->cell);
         Point step = short_of(from, to, 0.36 * chart->cell);
-        gpointer spot = GINT_TO_POINTER(lround(at.x / chart->cell * 3) * 8192 + lround(at.y / chart->cell * 3));
-        int earlier = GPOINTER_TO_INT(g_hash_table_lookup(spots, spot)), aside = (earlier + 1) / 2 * (earlier % 2 ? 1 : -1);
+        gpointer spot =
+            GINT_TO_POINTER(lround(at.x / chart->cell * 3) * 8192 + lround(at.y / chart->cell * 3));
+        int earlier = GPOINTER_TO_INT(g_hash_table_lookup(spots, spot)),
+            aside = (earlier + 1) / 2 * (earlier % 2 ? 1 : -1);
         g_hash_table_insert(spots, spot, GINT_TO_POINTER(earlier + 1));
-        at = (Point){at.x + aside * fabs(step.y - to.y), at.y + aside * (step.x - to.x) * (step.y > to.y ? -1 : 1)};
+        at = (Point){at.x + aside * fabs(step.y - to.y),
+                     at.y + aside * (step.x - to.x) * (step.y > to.y ? -1 : 1)};
         chart_draw_burst(cr, press, at, chart->detailed ? clash->number : 0, 0.42 * chart->cell);
     }
 }
@@ -184,12 +191,14 @@ typedef struct {
 
 static double overlap(Plate a, Plate b)
 {
-    double x = (a.width + b.width) / 2 - fabs(a.centre.x - b.centre.x), y = (a.height + b.height) / 2 - fabs(a.centre.y - b.centre.y);
+    double x = (a.width + b.width) / 2 - fabs(a.centre.x - b.centre.x),
+           y = (a.height + b.height) / 2 - fabs(a.centre.y - b.centre.y);
     return x > 0 && y > 0 ? MIN(x, MIN(a.width, b.width)) * MIN(y, MIN(a.height, b.height)) : 0;
 }
 
 /* Of the spots near its place, a name takes the one that hides least. */
-static Plate place_name(const Chart *chart, const Landmark *landmark, Plate plate, const int *present, const GArray *plates)
+static Plate place_name(const Chart *chart, const Landmark *landmark, Plate plate, const int *present,
+                        const GArray *plates)
 {
     g_auto(Ints) near = {0};
     grid_within(&chart->grid, landmark->middle, 5, &near);
@@ -198,13 +207,17 @@ static Plate place_name(const Chart *chart, const Landmark *landmark, Plate plat
     double least = INFINITY, cell = chart->cell;
     for (int i = 0; i < 13 * 9; i++) {
         int column = i % 9 - 4, row = i / 9 - 6;
-        plate.centre.x = MAX(MIN(middle.x + column * cell / 2, chart->right - plate.width / 2 - 2), chart->left + plate.width / 2 + 2);
-        plate.centre.y = MAX(MIN(middle.y + row * cell / 4, chart->bottom - plate.height / 2 - 2), chart->top + plate.height / 2 + 2);
+        plate.centre.x = MAX(MIN(middle.x + column * cell / 2, chart->right - plate.width / 2 - 2),
+                             chart->left + plate.width / 2 + 2);
+        plate.centre.y = MAX(MIN(middle.y + row * cell / 4, chart->bottom - plate.height / 2 - 2),
+                             chart->top + plate.height / 2 + 2);
         double cost = 0.12 * cell * hypot(plate.centre.x - middle.x, plate.centre.y - middle.y);
         for (int j = 0; j < near.count; j++) {
-            bool built = chart->patches[near.items[j]].looks & (1 << LOOK_TOWN | 1 << LOOK_BRIDGE | 1 << LOOK_FORT);
+            bool built =
+                chart->patches[near.items[j]].looks & (1 << LOOK_TOWN | 1 << LOOK_BRIDGE | 1 << LOOK_FORT);
             double weight = present[near.items[j]] ? 4 : built ? 0.5 : 0;
-            cost += weight * overlap(plate, (Plate){chart_centre(chart, near.items[j]), 0.9 * cell, 0.9 * cell});
+            cost +=
+                weight * overlap(plate, (Plate){chart_centre(chart, near.items[j]), 0.9 * cell, 0.9 * cell});
         }
         for (guint j = plates->len - MIN(plates->len, 200); j < plates->len; j++)
             cost += 6 * overlap(plate, g_array_index(plates, Plate, j));
@@ -219,14 +232,17 @@ static Plate place_name(const Chart *chart, const Landmark *landmark, Plate plat
 static void draw_names(const Chart *chart, cairo_t *cr, DocPress *press, const int *present)
 {
     g_autoptr(GArray) plates = g_array_new(FALSE, FALSE, sizeof(Plate));
-    DocLabel label = {DOC_FACE_HEADING, DOC_BOLD | DOC_ITALIC, CLAMP(0.32 * chart->cell, 5, 10), DOC_LEFT, 120};
+    DocLabel label = {DOC_FACE_HEADING, DOC_BOLD | DOC_ITALIC, CLAMP(0.32 * chart->cell, 5, 10), DOC_LEFT,
+                      120};
     for (guint i = 0; i < chart->landmarks->len; i++) {
         const Landmark *landmark = &g_array_index(chart->landmarks, Landmark, i);
         if (landmark->middle == NO_CELL)
             continue;
         double star = landmark->objective ? 1.15 * label.size : 0, margin = 0.25 * label.size;
         double words = MIN(doc_label_width(press, &label, landmark->name), label.widest);
-        Plate plate = place_name(chart, landmark, (Plate){.width = star + words + 2 * margin, .height = 1.2 * label.size}, present, plates);
+        Plate plate = place_name(chart, landmark,
+                                 (Plate){.width = star + words + 2 * margin, .height = 1.2 * label.size},
+                                 present, plates);
         g_array_append_val(plates, plate);
         double left = plate.centre.x - plate.width / 2;
         cairo_move_to(cr, left + 2 * margin, plate.centre.y);
@@ -237,7 +253,8 @@ static void draw_names(const Chart *chart, cairo_t *cr, DocPress *press, const i
         cairo_stroke(cr);
         if (landmark->objective)
             chart_draw_star(cr, (Point){left + margin + 0.5 * label.size, plate.centre.y},
-                            landmark->holder == NO_SIDE ? PAINT_WHITE : chart->colours[landmark->holder], label.size);
+                            landmark->holder == NO_SIDE ? PAINT_WHITE : chart->colours[landmark->holder],
+                            label.size);
         paint_colour(cr, PAINT_INK, 1);
         doc_label(press, cr, &label, left + margin + star, plate.centre.y + 0.3 * label.size, landmark->name);
     }
@@ -259,7 +276,10 @@ void chart_draw_forces(const Chart *chart, cairo_t *cr, DocPress *press)
     }
     for (guint i = 0; i < chart->clashes->len; i++) {
         const Clash *clash = &g_array_index(chart->clashes, Clash, i);
-        int before = clash->from == clash->to ? NO_CELL : grid_neighbour(&chart->grid, clash->to, grid_direction_to(&chart->grid, clash->to, clash->from));
+        int before = clash->from == clash->to
+                         ? NO_CELL
+                         : grid_neighbour(&chart->grid, clash->to,
+                                          grid_direction_to(&chart->grid, clash->to, clash->from));
         covered[before == NO_CELL ? clash->to : before]++;
     }
     draw_objectives(chart, cr);

@@ -1,4 +1,5 @@
-/* The ground of a map. Cells of one kind are traced as one rounded shape, and roads and edges as joined lines. */
+/* The ground of a map. Cells of one kind are traced as one rounded shape, and roads and edges as joined
+ * lines. */
 #include "publish/map_chart.h"
 
 #include <math.h>
@@ -49,7 +50,8 @@ static void bend_to(cairo_t *cr, Point by, Point to)
 {
     Point from = {0};
     cairo_get_current_point(cr, &from.x, &from.y);
-    cairo_curve_to(cr, (from.x + 2 * by.x) / 3, (from.y + 2 * by.y) / 3, (to.x + 2 * by.x) / 3, (to.y + 2 * by.y) / 3, to.x, to.y);
+    cairo_curve_to(cr, (from.x + 2 * by.x) / 3, (from.y + 2 * by.y) / 3, (to.x + 2 * by.x) / 3,
+                   (to.y + 2 * by.y) / 3, to.x, to.y);
 }
 
 typedef struct {
@@ -90,7 +92,8 @@ static void relax(GArray *corners, double share)
     for (guint i = 0; i < corners->len; i++) {
         Point middle = midway(before, i + 1 < corners->len ? points[i + 1] : first);
         before = points[i];
-        points[i] = (Point){before.x + share * (middle.x - before.x), before.y + share * (middle.y - before.y)};
+        points[i] =
+            (Point){before.x + share * (middle.x - before.x), before.y + share * (middle.y - before.y)};
     }
 }
 
@@ -101,13 +104,16 @@ static void trace_loop(Tracer *tracer, cairo_t *cr, int cell, int side)
     while (!(tracer->traced[cell] >> side & 1)) {
         tracer->traced[cell] |= 1 << side;
         add_corner(tracer, cell, side);
-        int diagonal = tracer->joins_corners && sides == 4 ? across(tracer, across(tracer, cell, side), side + 1) : NO_CELL;
+        int diagonal = tracer->joins_corners && sides == 4
+                           ? across(tracer, across(tracer, cell, side), side + 1)
+                           : NO_CELL;
         if (is_inside(tracer, diagonal)) {
             cell = diagonal;
             side = (side + 3) % 4;
             continue;
         }
-        for (side = (side + 1) % sides; is_inside(tracer, across(tracer, cell, side)); side = (side + sides / 2 + 1) % sides)
+        for (side = (side + 1) % sides; is_inside(tracer, across(tracer, cell, side));
+             side = (side + sides / 2 + 1) % sides)
             cell = across(tracer, cell, side);
     }
     if (!tracer->built) {
@@ -142,12 +148,16 @@ static bool in_layer(const Chart *chart, int cell, int layer)
 {
     if (layer > LOOK_COUNT)
         return chart->patches[cell].rise >= layer - LOOK_COUNT;
-    return has_look(chart, cell, layer) || (layer == LOOK_WATER && has_look(chart, cell, LOOK_BRIDGE) && beside_water(chart, cell));
+    return has_look(chart, cell, layer) ||
+           (layer == LOOK_WATER && has_look(chart, cell, LOOK_BRIDGE) && beside_water(chart, cell));
 }
 
 static void add_layer(const Chart *chart, cairo_t *cr, int layer)
 {
-    Tracer tracer = {.chart = chart, .grid = chart->grid, .layer = layer, .joins_corners = layer == LOOK_WATER || layer > LOOK_COUNT};
+    Tracer tracer = {.chart = chart,
+                     .grid = chart->grid,
+                     .layer = layer,
+                     .joins_corners = layer == LOOK_WATER || layer > LOOK_COUNT};
     tracer.built = layer == LOOK_TOWN || layer == LOOK_FORT || layer == LOOK_FIELD;
     tracer.grid.width += 2 * PADDING;
     tracer.grid.height += 2 * PADDING;
@@ -191,7 +201,8 @@ static Point towards(const Chart *chart, int cell, int direction, double share)
     return (Point){centre.x + length * sin(angle), centre.y - length * cos(angle)};
 }
 
-/* Where the road leaves a cell. One that ends at the map's edge goes off it, and a lone bridge spans its water. */
+/* Where the road leaves a cell. One that ends at the map's edge goes off it, and a lone bridge spans its
+ * water. */
 static int road_ends(const Chart *chart, int cell, Point ends[8])
 {
     const Grid *grid = &chart->grid;
@@ -215,7 +226,9 @@ static void add_roads(const Chart *chart, cairo_t *cr, bool bridges)
 {
     for (int cell = 0; cell < grid_cell_count(&chart->grid); cell++) {
         Point ends[8], centre = chart_centre(chart, cell);
-        int count = (bridges ? has_look(chart, cell, LOOK_BRIDGE) : is_road(chart, cell)) ? road_ends(chart, cell, ends) : 0;
+        int count = (bridges ? has_look(chart, cell, LOOK_BRIDGE) : is_road(chart, cell))
+                        ? road_ends(chart, cell, ends)
+                        : 0;
         for (int i = 0; i < (count == 2 ? 1 : count); i++) {
             cairo_move_to(cr, ends[i].x, ends[i].y);
             bend_to(cr, centre, count == 2 ? ends[1] : centre);
@@ -244,7 +257,8 @@ void chart_add_cells(const Chart *chart, cairo_t *cr, const Ints *cells)
     for (int i = 0; i < cells->count; i++) {
         for (int side = 0; side < side_count(&chart->grid); side++) {
             int direction = direction_of(&chart->grid, side);
-            if (!g_hash_table_contains(members, GINT_TO_POINTER(grid_neighbour(&chart->grid, cells->items[i], direction))))
+            if (!g_hash_table_contains(
+                    members, GINT_TO_POINTER(grid_neighbour(&chart->grid, cells->items[i], direction))))
                 add_side(chart, cr, cells->items[i], direction, 0);
         }
     }
@@ -259,7 +273,8 @@ static void draw_borders(const Chart *chart, cairo_t *cr, bool streams)
         for (guint j = 0; j < chart->borders->len; j++) {
             const Border *border = &g_array_index(chart->borders, Border, j);
             if (border->look == sign->look)
-                add_side(chart, cr, border->cell, grid_direction_to(&chart->grid, border->cell, border->other), streams ? 0.4 : 0);
+                add_side(chart, cr, border->cell,
+                         grid_direction_to(&chart->grid, border->cell, border->other), streams ? 0.4 : 0);
         }
         paint_line(cr, sign->look, chart->cell);
     }
@@ -284,7 +299,8 @@ static void draw_texture(const Chart *chart, cairo_t *cr, int cell, int look)
         int other = grid_neighbour(&chart->grid, cell, direction_of(&chart->grid, side));
         if (other > cell && has_look(chart, other, look) && look != LOOK_WATER && look != LOOK_TOWN &&
             (!chart->grid.hex || other == cell + 1))
-            paint_glyph(cr, CHART_LOOKS[look], midway(chart_centre(chart, cell), chart_centre(chart, other)), chart->cell, -8 * cell - side);
+            paint_glyph(cr, CHART_LOOKS[look], midway(chart_centre(chart, cell), chart_centre(chart, other)),
+                        chart->cell, -8 * cell - side);
     }
 }
 

@@ -28,7 +28,8 @@ static void mark_units(Letters *letters)
             if (*mark && (pass || g_str_has_suffix(*mark, "+")))
                 continue;
             const char *id = entity_id(scenario, i);
-            g_autofree char *first = *mark ? *mark : g_utf8_substring(id, 0, MIN(g_utf8_strlen(id, -1), WIDEST_ID));
+            g_autofree char *first =
+                *mark ? *mark : g_utf8_substring(id, 0, MIN(g_utf8_strlen(id, -1), WIDEST_ID));
             letters->stacks |= *mark != NULL;
             letters->memories |= pass;
             *mark = g_strconcat(first, *mark ? "+" : pass ? "?" : "", NULL);
@@ -64,7 +65,8 @@ static void add_strip(Doc *doc, const Letters *letters, int first, int end)
         g_string_append_printf(out, "%2d  %*s", row + 1, grid->hex && row % 2 ? letters->pitch / 2 : 0, "");
         for (int cell = row * grid->width + first; cell < row * grid->width + end; cell++) {
             char letter[8] = {0};
-            g_unichar_to_utf8(g_array_index(letters->map->keys, Key, letters->map->key_of[cell]).letter, letter);
+            g_unichar_to_utf8(g_array_index(letters->map->keys, Key, letters->map->key_of[cell]).letter,
+                              letter);
             append_cell(out, letters, letters->marks[cell] ? letters->marks[cell] : letter);
         }
     }
@@ -79,8 +81,9 @@ static void add_key_meaning(DocText *text, const Ruleset *rules, const Key *key)
         if (key->values[i] == VALUE_UNSET || (fact->type == TYPE_FLAG && !key->values[i]))
             continue;
         g_autofree char *value = names_value_label(rules, fact->type, fact->choice, key->values[i]);
-        doc_addf(text, DOC_PLAIN, "%s%s%s%s", said++ ? ", " : "", fact->type == TYPE_CHOICE ? "" : fact->label,
-                 fact->type == TYPE_NUMBER ? " " : "", fact->type == TYPE_FLAG ? "" : value);
+        doc_addf(text, DOC_PLAIN, "%s%s%s%s", said++ ? ", " : "",
+                 fact->type == TYPE_CHOICE ? "" : fact->label, fact->type == TYPE_NUMBER ? " " : "",
+                 fact->type == TYPE_FLAG ? "" : value);
     }
     doc_add(text, DOC_PLAIN, key->label ? key->label : said ? NULL : "plain ground");
 }
@@ -92,7 +95,8 @@ static void add_key(Doc *doc, const Letters *letters)
         const Key *key = &g_array_index(letters->map->keys, Key, i);
         char letter[8] = {0};
         g_unichar_to_utf8(key->letter, letter);
-        add_key_meaning(doc_addf(text, DOC_PLAIN, "%s[%s] ", i ? "; " : " ", letter), letters->outlook->rules, key);
+        add_key_meaning(doc_addf(text, DOC_PLAIN, "%s[%s] ", i ? "; " : " ", letter), letters->outlook->rules,
+                        key);
     }
     doc_add(text, DOC_PLAIN, letters->stacks ? "; [+] after an id: more units there" : NULL);
     doc_add(text, DOC_PLAIN, letters->memories ? "; [?] after an id: last seen there" : NULL);
@@ -108,7 +112,8 @@ static void add_places(Doc *doc, Outlook *outlook)
             continue;
         char name[CELL_NAME_SIZE];
         text = text ? doc_add(text, DOC_PLAIN, "; ") : doc_add(doc_paragraph(doc), DOC_PLAIN, "Places: ");
-        doc_addf(text, DOC_PLAIN, "%s %s %s", outlook_title(outlook, place), scenario->places[i].cells.count > 1 ? "around" : "at",
+        doc_addf(text, DOC_PLAIN, "%s %s %s", outlook_title(outlook, place),
+                 scenario->places[i].cells.count > 1 ? "around" : "at",
                  grid_cell_name(&scenario->map->grid, cell, name));
     }
 }
@@ -122,11 +127,14 @@ static void add_differences(Doc *doc, const Letters *letters)
         const Key *key = &g_array_index(letters->map->keys, Key, letters->map->key_of[cell]);
         int entity = entity_of_cell(outlook->scenario, cell), said = 0;
         for (int i = 0; i < outlook->rules->fact_count; i++) {
-            int value = outlook->rules->facts[i].of == OF_PLACE ? position_get(outlook->position, entity, i) : VALUE_UNSET;
-            g_autofree char *words = value != VALUE_UNSET && value != key->values[i] ? roster_fact(outlook, entity, i) : NULL;
+            int value = outlook->rules->facts[i].of == OF_PLACE ? position_get(outlook->position, entity, i)
+                                                                : VALUE_UNSET;
+            g_autofree char *words =
+                value != VALUE_UNSET && value != key->values[i] ? roster_fact(outlook, entity, i) : NULL;
             char name[CELL_NAME_SIZE];
             if (words && said++ == 0) {
-                text = text ? doc_add(text, DOC_PLAIN, "; ") : doc_add(doc_paragraph(doc), DOC_PLAIN, "Also: ");
+                text =
+                    text ? doc_add(text, DOC_PLAIN, "; ") : doc_add(doc_paragraph(doc), DOC_PLAIN, "Also: ");
                 doc_addf(text, DOC_PLAIN, "%s %s", grid_cell_name(&letters->map->grid, cell, name), words);
             } else if (words) {
                 doc_addf(text, DOC_PLAIN, ", %s", words);

@@ -1,16 +1,21 @@
-/* The painters of terrain. Each kind has its own texture as well as its own colour, so that it reads in grey. */
+/* The painters of terrain. Each kind has its own texture as well as its own colour, so that it reads in grey.
+ */
 #include "publish/map_paint.h"
 
 #include <math.h>
 #include <string.h>
 
-#define RGB(hex) {((hex) >> 16) / 255.0, (((hex) >> 8) & 255) / 255.0, ((hex) & 255) / 255.0}
+#define RGB(hex)                                                                                             \
+    {                                                                                                        \
+        ((hex) >> 16) / 255.0, (((hex) >> 8) & 255) / 255.0, ((hex)&255) / 255.0                             \
+    }
 
 const DocColour PAINT_INK = RGB(0x2b2620), PAINT_PAPER = RGB(0xeeefd5), PAINT_WHITE = RGB(0xffffff);
 
-static const DocColour LEAF = RGB(0x93b675), LEAF_DARK = RGB(0x3d6234), EARTH = RGB(0x8a6a3c), STONE = RGB(0xb9b4a8),
-                       ROOF = RGB(0xb5654a), WATER = RGB(0xa9d0e4), WATER_DARK = RGB(0x4a86ad), ROAD = RGB(0xfaf0cf),
-                       FLAME = RGB(0xe8641e), SUMMIT = RGB(0xb98d4e);
+static const DocColour LEAF = RGB(0x93b675), LEAF_DARK = RGB(0x3d6234), EARTH = RGB(0x8a6a3c),
+                       STONE = RGB(0xb9b4a8), ROOF = RGB(0xb5654a), WATER = RGB(0xa9d0e4),
+                       WATER_DARK = RGB(0x4a86ad), ROAD = RGB(0xfaf0cf), FLAME = RGB(0xe8641e),
+                       SUMMIT = RGB(0xb98d4e);
 
 void paint_colour(cairo_t *cr, DocColour colour, double opacity)
 {
@@ -58,7 +63,8 @@ static void tree(cairo_t *cr, double whim)
     double radius = 0.105 + 0.045 * whim;
     for (int lobe = 0; lobe < 6; lobe++) {
         double angle = whim * 6 + lobe * G_PI / 3;
-        cairo_arc(cr, radius * 0.66 * cos(angle), radius * 0.66 * sin(angle), radius * 0.42, angle - 1.4, angle + 1.4);
+        cairo_arc(cr, radius * 0.66 * cos(angle), radius * 0.66 * sin(angle), radius * 0.42, angle - 1.4,
+                  angle + 1.4);
     }
     cairo_close_path(cr);
     fill_and_edge(cr, paint_mix(LEAF, LEAF_DARK, 0.22 * whim), LEAF_DARK, 0.016);
@@ -152,10 +158,14 @@ typedef struct {
 } Ground;
 
 static const Ground grounds[] = {
-    {"field", RGB(0xeadc9c), RGB(0xb9a45e), 0.7, furrows}, {"wood", RGB(0xc3d8a2), RGB(0x6b9055), 0.9, tree},
-    {"rough", RGB(0xd8d2a8), RGB(0xb3a878), 0.7, scrub},   {"marsh", RGB(0xcde1d2), RGB(0x8fb7ad), 0.85, reeds},
-    {"water", RGB(0xa9d0e4), RGB(0x4a86ad), 1, ripple},    {"town", RGB(0xe2d3bb), RGB(0xa08c6e), 0.9, house},
-    {"fort", RGB(0xd6cfc0), RGB(0x5a5145), 0.9, NULL},     {"rubble", RGB(0xd2ccc2), RGB(0x8d867a), 0.9, stones},
+    {"field", RGB(0xeadc9c), RGB(0xb9a45e), 0.7, furrows},
+    {"wood", RGB(0xc3d8a2), RGB(0x6b9055), 0.9, tree},
+    {"rough", RGB(0xd8d2a8), RGB(0xb3a878), 0.7, scrub},
+    {"marsh", RGB(0xcde1d2), RGB(0x8fb7ad), 0.85, reeds},
+    {"water", RGB(0xa9d0e4), RGB(0x4a86ad), 1, ripple},
+    {"town", RGB(0xe2d3bb), RGB(0xa08c6e), 0.9, house},
+    {"fort", RGB(0xd6cfc0), RGB(0x5a5145), 0.9, NULL},
+    {"rubble", RGB(0xd2ccc2), RGB(0x8d867a), 0.9, stones},
     {"fire", RGB(0xf5b26b), RGB(0xe8641e), 0.45, flame},
 };
 
@@ -222,7 +232,8 @@ void paint_texture(cairo_t *cr, const char *look, Point centre, double size, int
 {
     static const Point spots[] = {{-0.22, -0.23}, {0.22, -0.22}, {0, 0}, {-0.23, 0.22}, {0.22, 0.23}};
     for (int i = 0; i < (int)G_N_ELEMENTS(spots); i++)
-        paint_glyph(cr, look, (Point){centre.x + spots[i].x * size, centre.y + spots[i].y * size}, size, 8 * seed + i);
+        paint_glyph(cr, look, (Point){centre.x + spots[i].x * size, centre.y + spots[i].y * size}, size,
+                    8 * seed + i);
 }
 
 void paint_area(cairo_t *cr, const char *look, double size)
@@ -239,10 +250,13 @@ void paint_area(cairo_t *cr, const char *look, double size)
     cairo_append_path(cr, outline);
     cairo_path_destroy(outline);
     cairo_clip(cr);
-    int columns = (int)CLAMP(round((right - left) / pitch), 1, 100), rows = (int)CLAMP(round((bottom - top) / pitch), 1, 100);
+    int columns = (int)CLAMP(round((right - left) / pitch), 1, 100),
+        rows = (int)CLAMP(round((bottom - top) / pitch), 1, 100);
     for (int i = 0; i < columns * rows; i++) {
         int column = i % columns, row = i / columns;
-        paint_texture(cr, look, (Point){left + (right - left) * (column + 0.5) / columns, top + (bottom - top) * (row + 0.5) / rows},
+        paint_texture(cr, look,
+                      (Point){left + (right - left) * (column + 0.5) / columns,
+                              top + (bottom - top) * (row + 0.5) / rows},
                       size, i);
     }
     cairo_restore(cr);
@@ -255,15 +269,15 @@ typedef struct {
 } Pass;
 
 static const Pass passes[] = {
-    {"road", &EARTH, 0.19, 0, 0},          {"road", &ROAD, 0.135, 0, 0},
-    {"bridge", &PAINT_INK, 0.33, 9, 0},    {"bridge", &STONE, 0.24, 9, 0},
-    {"water", &WATER_DARK, 0.45, 0, 0},    {"water", &WATER, 0.4, 0, 0},
-    {"stream", &WATER_DARK, 0.14, 0, 0},   {"stream", &WATER, 0.09, 0, 0},
-    {"hedge", &LEAF_DARK, 0.15, 0, 0.1},   {"hedge", &LEAF, 0.105, 0, 0.1},
-    {"wall", &PAINT_INK, 0.1, 0, 0},       {"wall", &STONE, 0.06, 0.12, 0.022},
-    {"ditch", &EARTH, 0.15, 0.02, 0.045},  {"ditch", &PAINT_PAPER, 0.055, 0, 0},
-    {"ditch", &WATER_DARK, 0.025, 0, 0},   {"works", &PAINT_INK, 0.19, 0.045, 0.075},
-    {"works", &PAINT_INK, 0.105, 0, 0},    {"works", &SUMMIT, 0.06, 0, 0},
+    {"road", &EARTH, 0.19, 0, 0},         {"road", &ROAD, 0.135, 0, 0},
+    {"bridge", &PAINT_INK, 0.33, 9, 0},   {"bridge", &STONE, 0.24, 9, 0},
+    {"water", &WATER_DARK, 0.45, 0, 0},   {"water", &WATER, 0.4, 0, 0},
+    {"stream", &WATER_DARK, 0.14, 0, 0},  {"stream", &WATER, 0.09, 0, 0},
+    {"hedge", &LEAF_DARK, 0.15, 0, 0.1},  {"hedge", &LEAF, 0.105, 0, 0.1},
+    {"wall", &PAINT_INK, 0.1, 0, 0},      {"wall", &STONE, 0.06, 0.12, 0.022},
+    {"ditch", &EARTH, 0.15, 0.02, 0.045}, {"ditch", &PAINT_PAPER, 0.055, 0, 0},
+    {"ditch", &WATER_DARK, 0.025, 0, 0},  {"works", &PAINT_INK, 0.19, 0.045, 0.075},
+    {"works", &PAINT_INK, 0.105, 0, 0},   {"works", &SUMMIT, 0.06, 0, 0},
 };
 
 void paint_line(cairo_t *cr, const char *look, double size)
@@ -290,6 +304,6 @@ void paint_north(cairo_t *cr, DocPress *press, Point centre, double size)
         fill_and_edge(cr, half < 0 ? PAINT_INK : PAINT_WHITE, PAINT_INK, 0.04 * size);
     }
     paint_colour(cr, PAINT_INK, 1);
-    doc_label(press, cr, &(DocLabel){DOC_FACE_HEADING, DOC_BOLD, 0.6 * size, DOC_RIGHT, 0}, centre.x - 0.24 * size,
-              centre.y + 0.1 * size, "N");
+    doc_label(press, cr, &(DocLabel){DOC_FACE_HEADING, DOC_BOLD, 0.6 * size, DOC_RIGHT, 0},
+              centre.x - 0.24 * size, centre.y + 0.1 * size, "N");
 }

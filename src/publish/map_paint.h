@@ -1,6 +1,7 @@
 /* How terrain and units are drawn, by their `look` (docs/board.md), for maps, table sketches and counters.
- * `size` is the width of a cell, or about a unit's frontage, and sets the scale of every detail. A look that is
- * unknown or NULL is drawn plain. Each function leaves Cairo's colour and pen changed, and owns nothing. */
+ * `size` is the width of a cell, or about a unit's frontage, and sets the scale of every detail. A look that
+ * is unknown or NULL is drawn plain. Each function leaves Cairo's colour and pen changed, and owns nothing.
+ */
 #ifndef PUBLISH_MAP_PAINT_H
 #define PUBLISH_MAP_PAINT_H
 

@@ -42,7 +42,8 @@ static GArray *array_of(guint size, GDestroyNotify clear)
 void chart_free(gpointer data)
 {
     Chart *chart = data;
-    GArray *arrays[] = {chart->borders, chart->pieces, chart->arrows, chart->clashes, chart->landmarks, chart->signs};
+    GArray *arrays[] = {chart->borders, chart->pieces,    chart->arrows,
+                        chart->clashes, chart->landmarks, chart->signs};
     for (size_t i = 0; i < G_N_ELEMENTS(arrays); i++)
         g_array_unref(arrays[i]);
     g_free(chart->patches);
@@ -55,8 +56,8 @@ static Sign *find_sign(Chart *chart, Sign wanted)
 {
     for (guint i = 0; i < chart->signs->len; i++) {
         Sign *sign = &g_array_index(chart->signs, Sign, i);
-        if (sign->kind == wanted.kind && g_strcmp0(sign->look, wanted.look) == 0 && sign->value == wanted.value &&
-            sign->counter == wanted.counter)
+        if (sign->kind == wanted.kind && g_strcmp0(sign->look, wanted.look) == 0 &&
+            sign->value == wanted.value && sign->counter == wanted.counter)
             return sign;
     }
     return NULL;
@@ -100,7 +101,8 @@ static guint16 survey_cell(Chart *chart, Outlook *outlook, const Ints *facts, in
                 continue;
             looks |= 1 << j;
             bool flagged_road = j == LOOK_ROAD && outlook->rules->facts[facts->items[i]].type == TYPE_FLAG;
-            note_sign(chart, (Sign){.kind = j >= LOOK_ROAD ? SIGN_LINE : SIGN_GROUND, .look = look}, flagged_road ? "Road" : label);
+            note_sign(chart, (Sign){.kind = j >= LOOK_ROAD ? SIGN_LINE : SIGN_GROUND, .look = look},
+                      flagged_road ? "Road" : label);
         }
     }
     return looks;
@@ -114,16 +116,18 @@ static int ascending(const void *a, const void *b)
 /* Each height that occurs gets a contour, unless there are too many. */
 static void survey_heights(Chart *chart, Outlook *outlook)
 {
-    int count = grid_cell_count(&chart->grid), levels = 0;
+    guint count = (guint)grid_cell_count(&chart->grid);
+    int levels = 0;
     g_autofree int *heights = g_new(int, count);
-    for (int cell = 0; cell < count; cell++) {
+    for (guint cell = 0; cell < count; cell++) {
         Eval eval = {.world = outlook->world};
-        int height = eval_or(&eval, outlook->rules->board->height, view_of(entity_of_cell(outlook->scenario, cell), NOBODY), 0);
+        int height = eval_or(&eval, outlook->rules->board->height,
+                             view_of(entity_of_cell(outlook->scenario, cell), NOBODY), 0);
         heights[cell] = height <= VALUE_UNSET ? 0 : height;
     }
     g_autofree int *sorted = g_memdup2(heights, sizeof(int) * count);
     qsort(sorted, count, sizeof(int), ascending);
-    for (int i = 0; i < count; i++)
+    for (guint i = 0; i < count; i++)
         if (levels == 0 || sorted[i] != sorted[levels - 1])
             sorted[levels++] = sorted[i];
     chart->rises = MIN(levels - 1, MOST_RISES);
@@ -131,7 +135,7 @@ static void survey_heights(Chart *chart, Outlook *outlook)
         int least = sorted[rise * (levels - 1) / chart->rises];
         g_autofree char *label = g_strdup_printf("Height %d", least);
         note_sign(chart, (Sign){.kind = SIGN_HILL, .value = rise}, label);
-        for (int cell = 0; cell < count; cell++)
+        for (guint cell = 0; cell < count; cell++)
             chart->patches[cell].rise += heights[cell] >= least;
     }
 }
@@ -144,7 +148,8 @@ static void survey_ground(Chart *chart, Outlook *outlook)
         if (rules->facts[i].of == OF_PLACE && (rules->facts[i].look || rules->facts[i].type == TYPE_CHOICE))
             ints_add(&facts, i);
     for (int cell = 0; cell < grid_cell_count(&chart->grid); cell++)
-        chart->patches[cell].looks = survey_cell(chart, outlook, &facts, entity_of_cell(outlook->scenario, cell));
+        chart->patches[cell].looks =
+            survey_cell(chart, outlook, &facts, entity_of_cell(outlook->scenario, cell));
     survey_heights(chart, outlook);
 
     const GArray *edges = outlook->scenario->map->edges;
@@ -152,8 +157,10 @@ static void survey_ground(Chart *chart, Outlook *outlook)
         const Edge *edge = &g_array_index(edges, Edge, i);
         for (int j = 0; j < rules->fact_count; j++) {
             const Fact *fact = &rules->facts[j];
-            const char *label = NULL, *look = fact->of == OF_EDGE ? look_of(fact, edge->values[j], &label) : NULL;
-            bool usual = fact->fallback && fact->fallback->kind == EXPR_LITERAL && fact->fallback->value == edge->values[j];
+            const char *label = NULL,
+                       *look = fact->of == OF_EDGE ? look_of(fact, edge->values[j], &label) : NULL;
+            bool usual = fact->fallback && fact->fallback->kind == EXPR_LITERAL &&
+                         fact->fallback->value == edge->values[j];
             if (fact->of != OF_EDGE || edge->values[j] <= VALUE_UNSET || (usual && !look))
                 continue;
             g_array_append_val(chart->borders, ((Border){edge->cell, edge->other, g_intern_string(look)}));
@@ -202,7 +209,8 @@ static void survey_badges(Chart *chart, Outlook *outlook, int unit, Piece *piece
     for (int i = 0, used = 0; i < outlook->rules->fact_count && used < MOST_BADGES; i++) {
         const Fact *fact = &outlook->rules->facts[i];
         bool number = fact->type == TYPE_NUMBER;
-        if (fact->of != OF_UNIT || (number ? !fact->track || counted : !outlook->changeable[i] || !roster_is_state(outlook, i)))
+        if (fact->of != OF_UNIT ||
+            (number ? !fact->track || counted : !outlook->changeable[i] || !roster_is_state(outlook, i)))
             continue;
         counted |= number;
         int value = engine_fact(outlook->engine, unit, i);
@@ -224,8 +232,8 @@ static void add_piece(Chart *chart, Outlook *outlook, int unit, CounterKind kind
     bool unseen = known->state == UNIT_UNKNOWN;
     const char *look = unseen ? known->last_seen.look : engine_look(outlook->engine, unit);
     int facing = kind == COUNTER_LOST ? NO_FACING : unseen ? known->last_seen.facing : known->facing;
-    Piece piece = {.counter = {g_intern_string(look), g_strdup(entity_id(outlook->scenario, unit)), chart->colours[side],
-                               side == 1, facing, kind},
+    Piece piece = {.counter = {g_intern_string(look), g_strdup(entity_id(outlook->scenario, unit)),
+                               chart->colours[side], side == 1, facing, kind},
                    .cell = cell};
     if (kind == COUNTER_PRESENT)
         survey_badges(chart, outlook, unit, &piece);
@@ -245,13 +253,15 @@ static void survey_units(Chart *chart, Outlook *outlook)
         if (unit->state == UNIT_UNKNOWN && unit->last_seen.turn > 0)
             add_piece(chart, outlook, i, COUNTER_LAST_SEEN, unit->last_seen.cell);
         else if ((unit->state == UNIT_IN_PLAY || unit->state == UNIT_WAITING) && unit->cell != NO_CELL)
-            add_piece(chart, outlook, i, unit->state == UNIT_IN_PLAY ? COUNTER_PRESENT : COUNTER_EXPECTED, unit->cell);
+            add_piece(chart, outlook, i, unit->state == UNIT_IN_PLAY ? COUNTER_PRESENT : COUNTER_EXPECTED,
+                      unit->cell);
     }
 }
 
 static int cell_then(const Outlook *outlook, const int *cells, int entity)
 {
-    return entity_is_unit(outlook->scenario, entity) ? cells[entity] : position_cell_of(outlook->position, entity);
+    return entity_is_unit(outlook->scenario, entity) ? cells[entity]
+                                                     : position_cell_of(outlook->position, entity);
 }
 
 /* The events are read backwards from the position, which finds where each combat was fought. */
@@ -260,7 +270,8 @@ static void survey_events(Chart *chart, Outlook *outlook, const Events *events)
     const Scenario *scenario = outlook->scenario;
     g_autofree int *cells = g_new(int, scenario->unit_count + 1);
     for (int i = 0; i < scenario->unit_count; i++)
-        cells[i] = outlook->position->units[i].state == UNIT_UNKNOWN ? NO_CELL : outlook->position->units[i].cell;
+        cells[i] =
+            outlook->position->units[i].state == UNIT_UNKNOWN ? NO_CELL : outlook->position->units[i].cell;
     int number = 0;
     for (guint i = 0; i < events->len; i++)
         number += map_engagement_kind(outlook->rules, events->pdata[i]) == ENGAGEMENT_COMBAT;
@@ -268,7 +279,8 @@ static void survey_events(Chart *chart, Outlook *outlook, const Events *events)
         const Event *event = events->pdata[i];
         int side = event->a == NOBODY ? NO_SIDE : entity_side(scenario, event->a);
         if (map_engagement_kind(outlook->rules, event) == ENGAGEMENT_COMBAT) {
-            Clash clash = {cell_then(outlook, cells, event->a), cell_then(outlook, cells, event->b), number--, side};
+            Clash clash = {cell_then(outlook, cells, event->a), cell_then(outlook, cells, event->b), number--,
+                           side};
             if (clash.from == NO_CELL || clash.to == NO_CELL || side == NO_SIDE)
                 continue;
             g_array_append_val(chart->clashes, clash);
@@ -281,9 +293,11 @@ static void survey_events(Chart *chart, Outlook *outlook, const Events *events)
         if (event->kind == EVENT_REMOVED) {
             add_piece(chart, outlook, event->a, COUNTER_LOST, event->path.items[0]);
         } else if (event->path.count > 1) {
-            Arrow arrow = {ints_copy(&event->path), side, event->action == ACTION_PUSH || event->action == ACTION_RUN};
+            Arrow arrow = {ints_copy(&event->path), side,
+                           event->action == ACTION_PUSH || event->action == ACTION_RUN};
             g_array_append_val(chart->arrows, arrow);
-            note_sign(chart, (Sign){.kind = SIGN_ARROW, .value = arrow.forced}, arrow.forced ? "Driven back" : "Moved");
+            note_sign(chart, (Sign){.kind = SIGN_ARROW, .value = arrow.forced},
+                      arrow.forced ? "Driven back" : "Moved");
         }
     }
 }
@@ -291,7 +305,8 @@ static void survey_events(Chart *chart, Outlook *outlook, const Events *events)
 static int by_kind(gconstpointer left, gconstpointer right)
 {
     const Sign *a = left, *b = right;
-    int a_rank = a->counter ? SIGN_OBJECTIVE + a->counter : a->kind, b_rank = b->counter ? SIGN_OBJECTIVE + b->counter : b->kind;
+    int a_rank = a->counter ? SIGN_OBJECTIVE + a->counter : a->kind,
+        b_rank = b->counter ? SIGN_OBJECTIVE + b->counter : b->kind;
     return a_rank - b_rank;
 }
 

@@ -1,5 +1,6 @@
-/* A position as one reader may know it. Rosters, maps, forms and reports take an Outlook and never the position
- * itself, so they cannot tell what their reader does not know. The caller frees it; the position must outlive it. */
+/* A position as one reader may know it. Rosters, maps, forms and reports take an Outlook and never the
+ * position itself, so they cannot tell what their reader does not know. The caller frees it; the position
+ * must outlive it. */
 #ifndef PUBLISH_OUTLOOK_H
 #define PUBLISH_OUTLOOK_H
 

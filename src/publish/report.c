@@ -87,15 +87,19 @@ static void add_verdict(Writer *writer)
     if (played->notice)
         doc_add(doc_note(writer->doc, NULL), DOC_PLAIN, played->notice);
     if (turn_paused(played->turn)) {
-        DocText *text = doc_add(doc_note(writer->doc, "The turn has paused"), DOC_PLAIN, "It needs the umpire's answers");
+        DocText *text =
+            doc_add(doc_note(writer->doc, "The turn has paused"), DOC_PLAIN, "It needs the umpire's answers");
         if (played->turn->phase >= 0)
-            doc_addf(text, DOC_PLAIN, " for the phase “%s”", writer->outlook->rules->sequence.phases[played->turn->phase].title);
-        doc_add(text, DOC_PLAIN, ". Bring the table up to date, fill in the form of questions, and run the turn again. "
-                                 "The dice will be the same. Each run lists the whole turn so far, so make no move twice.");
+            doc_addf(text, DOC_PLAIN, " for the phase “%s”",
+                     writer->outlook->rules->sequence.phases[played->turn->phase].title);
+        doc_add(text, DOC_PLAIN,
+                ". Bring the table up to date, fill in the form of questions, and run the turn again. "
+                "The dice will be the same. Each run lists the whole turn so far, so make no move twice.");
     }
     for (guint i = 0; i < events->len; i++)
         if (((const Event *)events->pdata[i])->kind == EVENT_RESULT)
-            doc_add(doc_note(writer->doc, "The battle is over"), DOC_BOLD, ((const Event *)events->pdata[i])->text);
+            doc_add(doc_note(writer->doc, "The battle is over"), DOC_BOLD,
+                    ((const Event *)events->pdata[i])->text);
 }
 
 static void add_side_summary(Writer *writer, DocText *text, int side)
@@ -108,11 +112,13 @@ static void add_side_summary(Writer *writer, DocText *text, int side)
         in_play += scenario->units[unit].side == side && outlook->position->units[unit].state == UNIT_IN_PLAY;
     bool partial = scenario->fog && !outlook_trusted(outlook, side);
     doc_add(text, DOC_BOLD, scenario->sides[side].name);
-    doc_addf(text, DOC_PLAIN, ": %d unit%s %s", in_play, in_play == 1 ? "" : "s", partial ? "in sight" : "on the field");
+    doc_addf(text, DOC_PLAIN, ": %d unit%s %s", in_play, in_play == 1 ? "" : "s",
+             partial ? "in sight" : "on the field");
     for (guint i = 0; i < events->len; i++) {
         const Event *event = events->pdata[i];
         if (event->kind == EVENT_REMOVED && entity_side(scenario, event->a) == side && ++lost <= MOST_NAMED)
-            doc_addf(text, DOC_PLAIN, "%s%s", lost == 1 ? ". Lost this turn: " : ", ", outlook_title(outlook, event->a));
+            doc_addf(text, DOC_PLAIN, "%s%s", lost == 1 ? ". Lost this turn: " : ", ",
+                     outlook_title(outlook, event->a));
     }
     if (lost > MOST_NAMED)
         doc_addf(text, DOC_PLAIN, " and %d more", lost - MOST_NAMED);
@@ -150,7 +156,8 @@ static void add_summary(Writer *writer)
     if (*field)
         doc_addf(doc_add(doc_item(list), DOC_BOLD, "The field"), DOC_PLAIN, ": %s.", field);
     if (!position->over && !turn_paused(played->turn)) {
-        DocText *next = doc_addf(doc_add(doc_item(list), DOC_BOLD, "Next"), DOC_PLAIN, ": turn %d", position->turn);
+        DocText *next =
+            doc_addf(doc_add(doc_item(list), DOC_BOLD, "Next"), DOC_PLAIN, ": turn %d", position->turn);
         add_mover(next, position->scenario, ", ", position_leading_side(position));
         doc_add(next, DOC_PLAIN, position->turn == position->scenario->turns ? ", the last." : ".");
     }
@@ -176,7 +183,8 @@ Doc *report_doc(Report *report, ReportMedium medium)
     g_autofree bool *cited = g_new0(bool, outlook->rules->ruling_count + 1);
     Writer writer = {.report = report,
                      .outlook = outlook,
-                     .doc = doc_new(DOC_FLOWING, outlook->scenario->title ? outlook->scenario->title : "Battle"),
+                     .doc =
+                         doc_new(DOC_FLOWING, outlook->scenario->title ? outlook->scenario->title : "Battle"),
                      .cited = cited};
     add_title(&writer);
     add_verdict(&writer);
@@ -190,7 +198,8 @@ Doc *report_doc(Report *report, ReportMedium medium)
         report_add_checklist(&writer);
     doc_section(writer.doc, 1, "Forces");
     for (int i = 0; i < SIDE_COUNT; i++)
-        roster_add_side(writer.doc, outlook, (i + MAX(outlook->side, 0)) % SIDE_COUNT, medium == REPORT_FOR_PRINT);
+        roster_add_side(writer.doc, outlook, (i + MAX(outlook->side, 0)) % SIDE_COUNT,
+                        medium == REPORT_FOR_PRINT);
     roster_add_places(writer.doc, outlook);
     report_add_key(&writer);
     return writer.doc;

@@ -1,5 +1,6 @@
-/* A turn's report for one reader, as a document and as JSON (docs/reports.md). A Report holds only that reader's
- * view of the position, events and orders. The caller frees it and each result; the Played must outlive it. */
+/* A turn's report for one reader, as a document and as JSON (docs/reports.md). A Report holds only that
+ * reader's view of the position, events and orders. The caller frees it and each result; the Played must
+ * outlive it. */
 #ifndef PUBLISH_REPORT_H
 #define PUBLISH_REPORT_H
 

@@ -12,7 +12,8 @@ static bool is_worth_telling(const Ruleset *rules, const Event *event)
     for (guint i = 0; event->results && i < event->results->len; i++) {
         const Effect *effect = &rules->effects[g_array_index(event->results, Result, i).effect];
         bool told_later = effect->action != ACTION_NONE && effect->action != ACTION_REMOVE &&
-                          effect->action != ACTION_FAIL && (event->procedure < 0 || effect->action == ACTION_MOVE);
+                          effect->action != ACTION_FAIL &&
+                          (event->procedure < 0 || effect->action == ACTION_MOVE);
         if (!effect->quiet && !told_later)
             return true;
     }
@@ -52,7 +53,8 @@ char *report_sentence(Report *report, const Event *event)
     if (event->kind == EVENT_WORDS)
         return g_strdup(words);
     bool named = event->a != NOBODY;
-    return g_strconcat(named ? outlook_title(outlook, event->a) : "", named ? joint(event) : "", words, full_stop(words), NULL);
+    return g_strconcat(named ? outlook_title(outlook, event->a) : "", named ? joint(event) : "", words,
+                       full_stop(words), NULL);
 }
 
 static bool in_story(const Ruleset *rules, const Event *event)
@@ -66,7 +68,8 @@ static const char *stage_title(const Scenario *scenario, const Event *event, con
 {
     if (event->phase >= 0)
         return scenario->rules->sequence.phases[event->phase].title;
-    return previous || event->kind == EVENT_ARRIVED || event->kind == EVENT_OBJECTIVE ? "Afterwards" : "Beforehand";
+    return previous || event->kind == EVENT_ARRIVED || event->kind == EVENT_OBJECTIVE ? "Afterwards"
+                                                                                      : "Beforehand";
 }
 
 static void add_headings(Writer *writer, const Event *event, const Event *previous)
@@ -83,7 +86,8 @@ static void add_headings(Writer *writer, const Event *event, const Event *previo
 
 static bool under_one_heading(const Event *event, const Event *previous)
 {
-    return previous && event->phase == previous->phase && (event->phase < 0 || event->bound == previous->bound);
+    return previous && event->phase == previous->phase &&
+           (event->phase < 0 || event->bound == previous->bound);
 }
 
 void report_add_events(Writer *writer)

@@ -34,8 +34,9 @@ static json_t *order_json(const Report *report, const Order *order)
                                 ? g_path_get_basename(order->site.file)
                                 : NULL;
     g_autofree char *file = base ? text_printable(base) : NULL;
-    return json_pack("{so ss? ss ss? ss? ss? so sb ss*}", "line", typed ? json_integer(order->site.line) : json_null(),
-                     "text", order->text ? order->text : understood, "fate", fate_name(order->fate), "reason",
+    return json_pack("{so ss? ss ss? ss? ss? so sb ss*}", "line",
+                     typed ? json_integer(order->site.line) : json_null(), "text",
+                     order->text ? order->text : understood, "fate", fate_name(order->fate), "reason",
                      order->reason, "understood", understood, "side", side_id(scenario, order->side), "units",
                      ids_json(scenario, &order->units), "carried", order->carried, "file", file);
 }
@@ -54,7 +55,8 @@ static void add_engagement(json_t *object, const Outlook *outlook, const Event *
 
 static void add_movement(json_t *object, const Scenario *scenario, const Event *event)
 {
-    static const char *const actions[] = {NULL, "remove", "move", "push", "run", "advance", "face", "engage", "fail"};
+    static const char *const actions[] = {NULL,      "remove", "move",   "push", "run",
+                                          "advance", "face",   "engage", "fail"};
     if (actions[event->action])
         json_object_set_new(object, "action", json_string(actions[event->action]));
     if (!scenario->map || event->path.count == 0)
@@ -62,7 +64,8 @@ static void add_movement(json_t *object, const Scenario *scenario, const Event *
     json_t *path = json_array();
     char name[CELL_NAME_SIZE];
     for (int i = 0; i < event->path.count; i++)
-        json_array_append_new(path, json_string(grid_cell_name(&scenario->map->grid, event->path.items[i], name)));
+        json_array_append_new(path,
+                              json_string(grid_cell_name(&scenario->map->grid, event->path.items[i], name)));
     json_object_set_new(object, "path", path);
     if (event->kind == EVENT_MOVE)
         json_object_set_new(object, "facing", json_string(grid_compass_name(event->facing)));
@@ -74,15 +77,15 @@ static json_t *event_json(Report *report, const Event *event, const char *senten
                                         "arrived",    "set",     "words", "objective", "result"};
     const Scenario *scenario = report->outlook->scenario;
     const char *phase = event->phase >= 0 ? scenario->rules->sequence.phases[event->phase].id : NULL;
-    json_t *object = json_pack("{ss ss? ss? ss}", "kind", kinds[event->kind], "bound", side_id(scenario, event->bound),
-                               "phase", phase, "text", sentence);
+    json_t *object = json_pack("{ss ss? ss? ss}", "kind", kinds[event->kind], "bound",
+                               side_id(scenario, event->bound), "phase", phase, "text", sentence);
     set_id(object, "a", scenario, event->a);
     set_id(object, "b", scenario, event->b);
     if (event->kind == EVENT_ENGAGEMENT)
         add_engagement(object, report->outlook, event);
     else if (event->kind == EVENT_WORDS)
-        json_object_update_new(object, json_pack("{ss ss}", "from", outlook_player_id(scenario, event->from), "to",
-                                                 outlook_player_id(scenario, event->to)));
+        json_object_update_new(object, json_pack("{ss ss}", "from", outlook_player_id(scenario, event->from),
+                                                 "to", outlook_player_id(scenario, event->to)));
     else
         add_movement(object, scenario, event);
     return object;
@@ -95,9 +98,10 @@ static json_t *objectives_json(const Outlook *outlook)
     for (int i = 0; i < scenario->objective_count; i++) {
         const Objective *objective = &scenario->objectives[i];
         if (outlook_knows_objective(outlook, objective))
-            json_array_append_new(all, json_pack("{ss si ss? ss?}", "place", scenario->places[objective->place].id,
-                                                 "points", objective->points, "side", side_id(scenario, objective->side),
-                                                 "holder", side_id(scenario, outlook->position->holders[i])));
+            json_array_append_new(
+                all, json_pack("{ss si ss? ss?}", "place", scenario->places[objective->place].id, "points",
+                               objective->points, "side", side_id(scenario, objective->side), "holder",
+                               side_id(scenario, outlook->position->holders[i])));
     }
     return all;
 }
@@ -109,11 +113,12 @@ static json_t *heading_json(const Report *report)
     const Scenario *scenario = outlook->scenario;
     bool paused = turn_paused(played->turn), over = outlook->position->over && !paused;
     g_autofree char *seed = outlook->player == UMPIRE && played->seed ? text_printable(played->seed) : NULL;
-    return json_pack("{si ss? ss si ss? s{ss ss} ss* ss* sb sb ss?}", "format", REPORT_FORMAT, "title", scenario->title,
-                     "for", outlook_reader(outlook), "turn", played->number, "bound",
-                     side_id(scenario, played->leading_side), "rules", "id", scenario->rules->id, "fingerprint",
-                     scenario->rules->fingerprint, "seed", seed, "notice", played->notice, "paused", paused, "over", over,
-                     "winner", over ? side_id(scenario, outlook->position->winner) : NULL);
+    return json_pack("{si ss? ss si ss? s{ss ss} ss* ss* sb sb ss?}", "format", REPORT_FORMAT, "title",
+                     scenario->title, "for", outlook_reader(outlook), "turn", played->number, "bound",
+                     side_id(scenario, played->leading_side), "rules", "id", scenario->rules->id,
+                     "fingerprint", scenario->rules->fingerprint, "seed", seed, "notice", played->notice,
+                     "paused", paused, "over", over, "winner",
+                     over ? side_id(scenario, outlook->position->winner) : NULL);
 }
 
 static int append_json(const char *bytes, size_t size, void *text)

@@ -31,7 +31,8 @@ DocText *report_mark(Writer *writer, DocText *text, const Mark *mark)
     g_autoptr(GString) ids = g_string_new(NULL);
     for (int i = 0; i < mark->ruling_count; i++) {
         writer->cited[mark->rulings[i]] = true;
-        g_string_append_printf(ids, "%s%s", i ? "," : "", writer->outlook->rules->rulings[mark->rulings[i]].id);
+        g_string_append_printf(ids, "%s%s", i ? "," : "",
+                               writer->outlook->rules->rulings[mark->rulings[i]].id);
     }
     if (ids->len > 0)
         doc_add(doc_add(text, DOC_PLAIN, "\u00A0"), DOC_MARK | DOC_MUTED, ids->str);

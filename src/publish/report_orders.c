@@ -26,7 +26,8 @@ static bool on_one_line(const Order *order, const Order *other)
 }
 
 /* A line that holds several orders is quoted once, and each order then has a row of its own. */
-static void add_order(Writer *writer, DocTable *table, const Order *order, const Order *previous, const Order *next)
+static void add_order(Writer *writer, DocTable *table, const Order *order, const Order *previous,
+                      const Order *next)
 {
     g_autofree char *understood = report_understood(order, writer->outlook->scenario);
     g_autofree char *typed = text_printable(order->text ? order->text : understood ? understood : "");
@@ -91,6 +92,10 @@ void report_add_orders(Writer *writer)
         for (guint i = 0; i < orders->len; i++)
             stray |= ((const Order *)orders->pdata[i])->kind == ORDER_UNREAD;
         if (orders->len > 0)
-            add_table(writer, side < SIDE_COUNT ? scenario->sides[side].name : stray ? "The umpire's and other lines" : "The umpire's lines", orders);
+            add_table(writer,
+                      side < SIDE_COUNT ? scenario->sides[side].name
+                      : stray           ? "The umpire's and other lines"
+                                        : "The umpire's lines",
+                      orders);
     }
 }

@@ -1,5 +1,5 @@
-/* An engagement's working, set out so that a player can redo it from the sheet: a small one as a line, and any
- * other as a table with the two parties side by side. */
+/* An engagement's working, set out so that a player can redo it from the sheet: a small one as a line, and
+ * any other as a table with the two parties side by side. */
 #include "publish/report_inner.h"
 
 #include "eval/outcome.h"
@@ -55,7 +55,8 @@ static GArray *entries_of(const Ruleset *rules, const Event *event)
         if (line->kind == LINE_CALL)
             ints_add(&origins, (int)line->mark->origin);
         Entry *last = entries->len ? &g_array_index(entries, Entry, entries->len - 1) : NULL;
-        if (last && line->kind == LINE_FACTOR && last->line->entity == line->entity && last->line->depth == line->depth)
+        if (last && line->kind == LINE_FACTOR && last->line->entity == line->entity &&
+            last->line->depth == line->depth)
             last->based = last->line->kind == LINE_ROW && !is_distance(rules, last->line);
         if (last && passes_on(rules, entry.line, last->line))
             *last = (Entry){entry.line, last->inner ? last->inner : last->line, entry.within, false};
@@ -71,7 +72,8 @@ bool report_needs_table(const Ruleset *rules, const Event *event)
     for (guint i = 0; event->working && i < event->working->len; i++)
         shown += g_array_index(event->working, Line, i).kind != LINE_EFFECT;
     EngagementKind kind = map_engagement_kind(rules, event);
-    return kind == ENGAGEMENT_COMBAT || (kind != ENGAGEMENT_MOVE && event->procedure >= 0 && shown > MOST_IN_A_LINE);
+    return kind == ENGAGEMENT_COMBAT ||
+           (kind != ENGAGEMENT_MOVE && event->procedure >= 0 && shown > MOST_IN_A_LINE);
 }
 
 static bool is_signed(const Line *line)
@@ -82,7 +84,8 @@ static bool is_signed(const Line *line)
 /* Only what is added or totalled goes in the column of figures. */
 static bool has_figure(Entry entry)
 {
-    return entry.line->number != VALUE_NONE && (entry.line->kind != LINE_ROW || is_signed(entry.line) || entry.based);
+    return entry.line->number != VALUE_NONE &&
+           (entry.line->kind != LINE_ROW || is_signed(entry.line) || entry.based);
 }
 
 static bool is_one_plain_die(const Line *line)
@@ -113,7 +116,7 @@ static void add_label(Writer *writer, DocText *text, Entry entry)
         doc_addf(text, DOC_MUTED, " (%s)", detail);
     if (line->mark && (line->mark->ruling_count > 0 || line->mark->origin != entry.within))
         report_mark(writer, text, line->mark);
-    if (entry.inner && entry.inner->mark->origin > line->mark->origin)
+    if (entry.inner && line->mark && entry.inner->mark->origin > line->mark->origin)
         report_mark(writer, text, entry.inner->mark);
     if (line->faces)
         add_dice(text, line);
@@ -157,7 +160,9 @@ void report_add_line(Writer *writer, DocText *text, const Event *event)
         doc_addf(text, DOC_PLAIN, ", %s", event->title);
     if (event->b != NOBODY && !falls_on(outlook->rules, event->results, event->b))
         doc_addf(text, DOC_PLAIN, ", %s %s",
-                 entity_side(outlook->scenario, event->a) == entity_side(outlook->scenario, event->b) ? "with" : "against",
+                 entity_side(outlook->scenario, event->a) == entity_side(outlook->scenario, event->b)
+                     ? "with"
+                     : "against",
                  outlook_title(outlook, event->b));
     doc_add(report_mark(writer, text, event->mark), DOC_PLAIN, ": ");
     g_autoptr(GArray) entries = entries_of(outlook->rules, event);
@@ -165,7 +170,8 @@ void report_add_line(Writer *writer, DocText *text, const Event *event)
     bool said = false;
     for (guint i = 0; i < entries->len; i++) {
         Entry entry = g_array_index(entries, Entry, i);
-        if (says_only_the_result(entry.line) || (entry.line->kind == LINE_CALL && entry.line->mark->origin <= entry.within))
+        if (says_only_the_result(entry.line) ||
+            (entry.line->kind == LINE_CALL && entry.line->mark->origin <= entry.within))
             continue;
         doc_add(text, DOC_PLAIN, said ? "; " : NULL);
         if (entry.line->entity != event->a && entry.line->entity != NOBODY)
@@ -186,11 +192,12 @@ void report_add_line(Writer *writer, DocText *text, const Event *event)
 
 static bool same_step(const Line *line, const Line *other)
 {
-    return other && line->kind == other->kind && line->depth == other->depth && g_strcmp0(line->id, other->id) == 0;
+    return other && line->kind == other->kind && line->depth == other->depth &&
+           g_strcmp0(line->id, other->id) == 0;
 }
 
-/* Each party's lines keep their order. One that the other party also has goes beside it, and factors are listed
- * side by side, but nothing else rises above what came before it. */
+/* Each party's lines keep their order. One that the other party also has goes beside it, and factors are
+ * listed side by side, but nothing else rises above what came before it. */
 static guint choose_tier(const GArray *tiers, const Line *line, int party, guint next_free)
 {
     for (guint i = next_free; i < tiers->len; i++)
@@ -256,14 +263,16 @@ static void add_party(Writer *writer, DocTable *table, const Event *event, int p
     int named = 0;
     for (int i = 0; i < event->helpers.count; i++)
         if (entity_side(scenario, event->helpers.items[i]) == entity_side(scenario, party))
-            doc_addf(heading, DOC_PLAIN, "%s%s", named++ ? ", " : ", with ", entity_id(scenario, event->helpers.items[i]));
+            doc_addf(heading, DOC_PLAIN, "%s%s", named++ ? ", " : ", with ",
+                     entity_id(scenario, event->helpers.items[i]));
     doc_column(table, DOC_RIGHT, NULL);
 }
 
 static bool has_lines_of(const Working *working, int entity)
 {
     for (guint i = 0; entity != NOBODY && i < working->len; i++)
-        if (g_array_index(working, Line, i).entity == entity && g_array_index(working, Line, i).kind != LINE_EFFECT)
+        if (g_array_index(working, Line, i).entity == entity &&
+            g_array_index(working, Line, i).kind != LINE_EFFECT)
             return true;
     return false;
 }

@@ -54,8 +54,8 @@ static bool is_tracked(const Fact *fact)
     return fact->of == OF_UNIT && fact->track && fact->type == TYPE_NUMBER && !fact->quiet;
 }
 
-/* A default that is worked out, such as a formation that follows from a role, changes with what it reads. The arm
- * of a unit is what it is, even if play can change that. */
+/* A default that is worked out, such as a formation that follows from a role, changes with what it reads. The
+ * arm of a unit is what it is, even if play can change that. */
 bool roster_is_state(const Outlook *outlook, int index)
 {
     const Fact *fact = &outlook->rules->facts[index];
@@ -99,8 +99,9 @@ static void add_relations(GString *list, const Outlook *outlook, const Unit *uni
 
 char *roster_state(Outlook *outlook, int entity, bool tracks)
 {
-    static const Scope scopes[] = {[KIND_UNIT] = OF_UNIT, [KIND_PLACE] = OF_PLACE,   [KIND_COMMAND] = OF_COMMAND,
-                                   [KIND_SIDE] = OF_SIDE, [KIND_BATTLE] = OF_BATTLE, [KIND_CELL] = OF_PLACE};
+    static const Scope scopes[] = {
+        [KIND_UNIT] = OF_UNIT, [KIND_PLACE] = OF_PLACE,   [KIND_COMMAND] = OF_COMMAND,
+        [KIND_SIDE] = OF_SIDE, [KIND_BATTLE] = OF_BATTLE, [KIND_CELL] = OF_PLACE};
     EntityKind kind = entity_kind(outlook->scenario, entity, NULL);
     const Unit *unit = kind == KIND_UNIT ? &outlook->position->units[entity] : NULL;
     if (unit && unit->state == UNIT_GONE)
@@ -110,9 +111,11 @@ char *roster_state(Outlook *outlook, int entity, bool tracks)
         g_string_append_printf(list, "arrives in turn %d", unit->arrives);
     for (int i = 0; i < outlook->rules->fact_count; i++) {
         const Fact *fact = &outlook->rules->facts[i];
-        bool remembered = unit && (fact->of == OF_SITUATION || fact->of == OF_PLACE) && !outlook->scenario->map &&
+        bool remembered = unit && (fact->of == OF_SITUATION || fact->of == OF_PLACE) &&
+                          !outlook->scenario->map &&
                           position_get(outlook->position, entity, i) != VALUE_UNSET;
-        if (!remembered && (fact->of != scopes[kind] || !roster_is_state(outlook, i) || (is_tracked(fact) && !tracks)))
+        if (!remembered &&
+            (fact->of != scopes[kind] || !roster_is_state(outlook, i) || (is_tracked(fact) && !tracks)))
             continue;
         g_autofree char *words = roster_fact(outlook, entity, i);
         list_add(list, words);
@@ -130,8 +133,8 @@ char *roster_place(Outlook *outlook, int index)
     const Map *map = outlook->scenario->map;
     char name[CELL_NAME_SIZE];
     if (unit->state == UNIT_UNKNOWN && map)
-        return g_strdup_printf("last seen at %s in turn %d", grid_cell_name(&map->grid, unit->last_seen.cell, name),
-                               unit->last_seen.turn);
+        return g_strdup_printf("last seen at %s in turn %d",
+                               grid_cell_name(&map->grid, unit->last_seen.cell, name), unit->last_seen.turn);
     if (unit->state == UNIT_GONE || unit->state == UNIT_UNKNOWN)
         return g_strdup("");
     if (map && unit->cell != NO_CELL)
@@ -178,7 +181,8 @@ static void add_headings(Listing *listing, const UnitInfo *info)
         return;
     if (new_command && (!command->implicit || listing->command >= 0)) {
         int entity = entity_of_command(outlook->scenario, info->command);
-        DocText *heading = doc_group(listing->table, command->implicit ? "Other units" : outlook_title(outlook, entity));
+        DocText *heading =
+            doc_group(listing->table, command->implicit ? "Other units" : outlook_title(outlook, entity));
         g_autofree char *state = roster_state(outlook, entity, true);
         if (!command->implicit && command->leader != NOBODY)
             doc_addf(heading, DOC_PLAIN, ", led by %s", entity_id(outlook->scenario, command->leader));
@@ -217,11 +221,13 @@ static void add_unit(Listing *listing, int unit)
     for (int i = 0; i < outlook->rules->fact_count; i++) {
         DocCell *cell = is_tracked(&outlook->rules->facts[i]) ? doc_cell(table, NULL) : NULL;
         if (cell && style == DOC_PLAIN)
-            add_track(&cell->text, &outlook->rules->facts[i], engine_fact(outlook->engine, unit, i), listing->boxes);
+            add_track(&cell->text, &outlook->rules->facts[i], engine_fact(outlook->engine, unit, i),
+                      listing->boxes);
     }
     if (listing->has_state || listing->has_place) {
         DocText *text = doc_add(&doc_cell(table, NULL)->text, style, standing);
-        doc_add(doc_add(text, style, standing && *standing && *place ? "; " : NULL), style | DOC_MUTED, place);
+        doc_add(doc_add(text, style, standing && *standing && *place ? "; " : NULL), style | DOC_MUTED,
+                place);
     }
 }
 
@@ -235,13 +241,17 @@ static void add_columns(const Listing *listing)
         if (is_tracked(&rules->facts[i]))
             doc_column(listing->table, DOC_LEFT, rules->facts[i].label);
     if (listing->has_state || listing->has_place)
-        doc_column(listing->table, DOC_LEFT, !listing->has_place ? "State" : listing->has_state ? "State and place" : "Place");
+        doc_column(listing->table, DOC_LEFT,
+                   !listing->has_place  ? "State"
+                   : listing->has_state ? "State and place"
+                                        : "Place");
 }
 
 void roster_add_side(Doc *doc, Outlook *outlook, int side, bool boxes)
 {
     const Scenario *scenario = outlook->scenario;
-    Listing listing = {.outlook = outlook, .boxes = boxes, .trusted = outlook_trusted(outlook, side), .command = -1};
+    Listing listing = {
+        .outlook = outlook, .boxes = boxes, .trusted = outlook_trusted(outlook, side), .command = -1};
     g_auto(Ints) units = {0};
     for (int unit = 0; unit < scenario->unit_count; unit++) {
         if (scenario->units[unit].side != side || !is_listed(outlook, unit))
@@ -287,7 +297,8 @@ static void add_objectives(Doc *doc, Outlook *outlook)
         doc_row(table, DOC_ROW_BODY);
         doc_cell(table, outlook_title(outlook, entity_of_place(scenario, objective->place)));
         doc_number(&doc_cell(table, NULL)->text, DOC_PLAIN, objective->points, false);
-        DocCell *scorer = doc_cell(table, objective->side == NO_SIDE ? "either side" : scenario->sides[objective->side].name);
+        DocCell *scorer = doc_cell(table, objective->side == NO_SIDE ? "either side"
+                                                                     : scenario->sides[objective->side].name);
         doc_add(&scorer->text, DOC_MUTED, objective->secret ? " (secret)" : NULL);
         doc_cell(table, holder == NO_SIDE ? "nobody" : scenario->sides[holder].name);
     }
@@ -334,7 +345,8 @@ static void add_relations_json(json_t *object, const Outlook *outlook, const Uni
     }
     for (guint i = 0; unit->contacts && i < unit->contacts->len; i++)
         json_array_append_new(
-            engaged, json_string(entity_id(outlook->scenario, g_array_index(unit->contacts, Contact, i).other)));
+            engaged,
+            json_string(entity_id(outlook->scenario, g_array_index(unit->contacts, Contact, i).other)));
     json_object_set_new(object, "roles", roles);
     json_object_set_new(object, "engaged", engaged);
 }
@@ -360,9 +372,9 @@ static json_t *unit_json(Outlook *outlook, int index)
                                              : entity_id(scenario, unit->place);
     bool has_command = !scenario->fog || outlook_trusted(outlook, info->side);
     json_object_update_new(object, json_pack("{ss* ss* ss* ss* so}", "command",
-                                             has_command ? scenario->commands[info->command].id : NULL, "at", at,
-                                             "facing", placed ? grid_compass_name(unit->facing) : NULL, "where",
-                                             unit->where, "facts", facts_json(outlook, index)));
+                                             has_command ? scenario->commands[info->command].id : NULL, "at",
+                                             at, "facing", placed ? grid_compass_name(unit->facing) : NULL,
+                                             "where", unit->where, "facts", facts_json(outlook, index)));
     if (unit->state == UNIT_WAITING)
         json_object_set_new(object, "arrives", json_integer(unit->arrives));
     add_relations_json(object, outlook, unit);

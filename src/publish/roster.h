@@ -1,5 +1,5 @@
-/* The forces as a reader knows them: what each unit is, how it stands and where. The caller frees each `char *`,
- * which is empty if there is nothing to say. */
+/* The forces as a reader knows them: what each unit is, how it stands and where. The caller frees each `char
+ * *`, which is empty if there is nothing to say. */
 #ifndef PUBLISH_ROSTER_H
 #define PUBLISH_ROSTER_H
 
@@ -8,8 +8,8 @@
 
 #include <jansson.h>
 
-/* Adds a side's order of battle as a command tree; nothing if none of it is known. Each track is a figure, or with
- * `boxes` a row to tick off. */
+/* Adds a side's order of battle as a command tree; nothing if none of it is known. Each track is a figure, or
+ * with `boxes` a row to tick off. */
 void roster_add_side(Doc *doc, Outlook *outlook, int side, bool boxes);
 
 /* Adds the objectives that the reader knows, with their holders, and the places that play has changed. */

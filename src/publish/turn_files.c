@@ -30,7 +30,8 @@ static void add_text(GPtrArray *files, int player, const char *stem, const char 
     add_bytes(files, player, stem, ending, g_bytes_new_take(text, strlen(text)));
 }
 
-static bool add_reader(GPtrArray *files, const Played *played, int player, const TurnFilesOptions *options, Diag *diag)
+static bool add_reader(GPtrArray *files, const Played *played, int player, const TurnFilesOptions *options,
+                       Diag *diag)
 {
     g_autoptr(Report) report = report_new(played, player);
     const char *stem = outlook_reader(report->outlook);

@@ -18,8 +18,8 @@ typedef struct {
     const char *const *headers; /* for each player, as for form_orders; may be NULL */
 } TurnFilesOptions;
 
-/* An array of TurnFile, or NULL after an error. A paused turn has only the umpire's report and his questions, and
- * the last turn of a battle has no order forms. */
+/* An array of TurnFile, or NULL after an error. A paused turn has only the umpire's report and his questions,
+ * and the last turn of a battle has no order forms. */
 GPtrArray *turn_files_gather(const Played *played, const TurnFilesOptions *options, Diag *diag);
 
 /* NULL if there is no such file. It belongs to the array. */

@@ -36,8 +36,9 @@ TEST(a_turn_writes_the_position_and_everyones_files)
     g_autoptr(Ran) ran = resolve("table.xml charge.orders --seed dawn -o all");
     assert_int_equal(ran->status, 0);
     assert_string_equal(ran->err, "");
-    assert_folder_holds("all", "british.json british.orders british.pdf british.txt french.json french.orders "
-                               "french.pdf french.txt position.xml umpire.json umpire.pdf umpire.txt");
+    assert_folder_holds("all",
+                        "british.json british.orders british.pdf british.txt french.json french.orders "
+                        "french.pdf french.txt position.xml umpire.json umpire.pdf umpire.txt");
     succeed("adjutant resolve table.xml charge.orders --seed dawn | cmp - all/umpire.txt");
     succeed("adjutant resolve table.xml charge.orders --seed dawn -o again && diff -r all again");
     g_autoptr(Ran) next = resolve("all/position.xml all/french.orders all/british.orders --seed noon");
@@ -52,16 +53,18 @@ TEST(a_drawn_seed_is_printed_and_gives_the_same_turn_again)
     const char *seed = json_text(report, "seed");
     assert_int_equal(strlen(seed), 16);
     assert_contains(ran->out, seed);
-    g_free(shell_output("cd $T && adjutant resolve table.xml charge.orders --text-only --seed %s -o redrawn && "
-                        "diff -r drawn redrawn && ! grep -q %s drawn/french.* drawn/british.* drawn/position.xml",
-                        seed, seed));
+    g_free(shell_output(
+        "cd $T && adjutant resolve table.xml charge.orders --text-only --seed %s -o redrawn && "
+        "diff -r drawn redrawn && ! grep -q %s drawn/french.* drawn/british.* drawn/position.xml",
+        seed, seed));
 }
 
 TEST(a_bad_order_costs_only_itself)
 {
-    scratch_file("bad.orders", "side french\nf9 move 100\nf1 mvoe 100\nf2 move 100 ahead uphil\nf4 fire at b2\n"
-                               "f3 move 100\nf3 move 200\nf0 move 900\nend\n"
-                               "umpire\nf4 b2 range=1500\ndice french command 6\nend\n");
+    scratch_file("bad.orders",
+                 "side french\nf9 move 100\nf1 mvoe 100\nf2 move 100 ahead uphil\nf4 fire at b2\n"
+                 "f3 move 100\nf3 move 200\nf0 move 900\nend\n"
+                 "umpire\nf4 b2 range=1500\ndice french command 6\nend\n");
     g_autoptr(Ran) ran = resolve("table.xml bad.orders --seed a --text-only -o bad");
     assert_int_equal(ran->status, 0);
     g_autoptr(json_t) report = scratch_json("bad/french.json");
@@ -170,9 +173,10 @@ TEST(a_paused_turn_goes_on_with_the_same_dice_as_its_form_is_filled_in)
     succeed("adjutant resolve table.xml cannonade.orders paused/questions.orders --text-only -o paused");
     succeed("! grep -q '=?' paused/questions.orders");
     scratch_file("ranges.orders", "umpire\nf4 b2 range=500\nf2 b3 range=100\nend\n");
-    g_free(shell_output("cd $T && adjutant resolve table.xml cannonade.orders ranges.orders --seed %s --text-only -o direct"
-                        " && cmp direct/french.txt paused/french.txt",
-                        json_text(so_far, "seed")));
+    g_free(shell_output(
+        "cd $T && adjutant resolve table.xml cannonade.orders ranges.orders --seed %s --text-only -o direct"
+        " && cmp direct/french.txt paused/french.txt",
+        json_text(so_far, "seed")));
     succeed("adjutant resolve table.xml cannonade.orders paused/questions.orders --text-only -o rerun && "
             "cmp rerun/french.txt paused/french.txt");
 }
@@ -180,6 +184,7 @@ TEST(a_paused_turn_goes_on_with_the_same_dice_as_its_form_is_filled_in)
 TEST(answers_in_a_form_that_was_not_read_are_kept)
 {
     g_autoptr(Ran) first = resolve("table.xml cannonade.orders --seed a --text-only -o forgot");
+    assert_int_equal(first->status, 3);
     succeed("sed -i 's/range=?/range=150/' forgot/questions.orders");
     g_autoptr(Ran) again = resolve("table.xml cannonade.orders --seed a --text-only -o forgot");
     assert_int_equal(again->status, 3);

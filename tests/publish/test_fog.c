@@ -1,4 +1,5 @@
-/* Fog of war: whatever becomes of an enemy that stays unseen, the other side's files are the same, byte for byte. */
+/* Fog of war: whatever becomes of an enemy that stays unseen, the other side's files are the same, byte for
+ * byte. */
 #include "support/battles.h"
 
 enum { RANDOM_TRIALS = 12 };
@@ -8,8 +9,9 @@ static const char FOG[] = "fog='yes' visibility='3'";
 static int set_up(G_GNUC_UNUSED void **state)
 {
     battles_write_skirmish_rules();
-    scratch_file("blue.orders", "side blue\nb1 always fire at nearest\nb2 fire at r3 else r2\nb3 move to M10\n"
-                                "b4 fire at r3\nb5 fire at Phantoms\nb5 move to r4\nend\n");
+    scratch_file("blue.orders",
+                 "side blue\nb1 always fire at nearest\nb2 fire at r3 else r2\nb3 move to M10\n"
+                 "b4 fire at r3\nb5 fire at Phantoms\nb5 move to r4\nend\n");
     return 0;
 }
 
@@ -19,12 +21,13 @@ static void play(const char *folder, const char *more_red, const char *red_order
     battles_write_skirmish("fog.xml", FOG, more_red);
     g_autofree char *orders = g_strdup_printf("side red\n%sr1 always fire at nearest\nend\n", red_orders);
     scratch_file("red.orders", orders);
-    g_free(shell_output("cd $T && f=%s && rm -rf $f && mkdir $f && "
-                        "adjutant resolve fog.xml red.orders blue.orders --seed mist %s -o $f/1 2> errors && "
-                        "adjutant resolve $f/1/position.xml $f/1/*.orders --seed haze --text-only -o $f/2 2>> errors && "
-                        "grep blue.orders errors > $f/blue.errors; mv $f/1/umpire.txt . && "
-                        "rm $f/*/umpire.* $f/*/red.* $f/*/position.xml",
-                        folder, pictures ? "" : "--text-only"));
+    g_free(shell_output(
+        "cd $T && f=%s && rm -rf $f && mkdir $f && "
+        "adjutant resolve fog.xml red.orders blue.orders --seed mist %s -o $f/1 2> errors && "
+        "adjutant resolve $f/1/position.xml $f/1/*.orders --seed haze --text-only -o $f/2 2>> errors && "
+        "grep blue.orders errors > $f/blue.errors; mv $f/1/umpire.txt . && "
+        "rm $f/*/umpire.* $f/*/red.* $f/*/position.xml",
+        folder, pictures ? "" : "--text-only"));
 }
 
 static void assert_alike(void)
@@ -57,10 +60,12 @@ TEST(nor_does_any_random_change_to_them)
         g_autoptr(GString) orders = g_string_new(NULL);
         for (int id = g_rand_int_range(random, 3, 7); id >= 3; id--) {
             g_string_append_printf(units, "<unit id='r%d' arm='%s' at='%s' hits='%d' arrives='%d'/>", id,
-                                   arms[g_rand_int_range(random, 0, 7)], far_cells[g_rand_int_range(random, 0, 7)],
-                                   g_rand_int_range(random, 0, 3), g_rand_int_range(random, 1, 4));
+                                   arms[g_rand_int_range(random, 0, 7)],
+                                   far_cells[g_rand_int_range(random, 0, 7)], g_rand_int_range(random, 0, 3),
+                                   g_rand_int_range(random, 1, 4));
             if (g_rand_boolean(random))
-                g_string_append_printf(orders, "r%d move to %s\n", id, far_cells[g_rand_int_range(random, 0, 7)]);
+                g_string_append_printf(orders, "r%d move to %s\n", id,
+                                       far_cells[g_rand_int_range(random, 0, 7)]);
             else
                 g_string_append_printf(orders, "r%d always fire at nearest\n", id);
         }
@@ -90,12 +95,15 @@ TEST(an_enemy_that_slips_away_leaves_only_its_last_known_place)
 TEST(a_hidden_unit_on_a_table_changes_nothing_either)
 {
     battles_write_table();
-    scratch_file("french.orders", "side french\nf1 attack b2\nf4 fire at b6\nend\numpire\ndice french command 6\nend\n");
+    scratch_file("french.orders",
+                 "side french\nf1 attack b2\nf4 fire at b6\nend\numpire\ndice french command 6\nend\n");
     g_free(shell_output(
         "cd $T && rm -rf plain changed && sed 's/first=/fog=\"yes\" first=/' table.xml > open.xml && "
-        "sed 's|<unit id=.b1.|<unit id=\"b6\" name=\"Ambush\" type=\"Gs\" hidden=\"yes\"/>&|' open.xml > ambush.xml && "
+        "sed 's|<unit id=.b1.|<unit id=\"b6\" name=\"Ambush\" type=\"Gs\" hidden=\"yes\"/>&|' open.xml > "
+        "ambush.xml && "
         "adjutant resolve open.xml french.orders --seed a -o plain/2 && "
-        "adjutant resolve ambush.xml french.orders --seed a -o changed/2 && grep -q Ambush changed/2/british.txt && "
+        "adjutant resolve ambush.xml french.orders --seed a -o changed/2 && grep -q Ambush "
+        "changed/2/british.txt && "
         "for f in plain changed; do rm $f/2/british.* $f/2/umpire.* $f/2/position.xml; done"));
     assert_alike();
 }

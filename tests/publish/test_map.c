@@ -20,9 +20,29 @@ static int set_up(G_GNUC_UNUSED void **state)
 TEST(the_legend_names_every_sign_that_is_used)
 {
     g_autoptr(Pdf) pdf = pdf_read(scratch_path("field/umpire.pdf"));
-    const char *const words[] = {"Corn",  "Wood",  "Rocks",      "Bog",         "River",       "Town",   "Redoubt", "Bridge",
-                                 "Ruin",  "Road",  "Burning",    "Height 2",    "Brook",       "Hedge",  "Wall",    "Ditch",
-                                 "Moved", "Train", "Breastwork", "Driven back", "Beacon Hill", "Shaken", "A hex is 50 yards"};
+    const char *const words[] = {"Corn",
+                                 "Wood",
+                                 "Rocks",
+                                 "Bog",
+                                 "River",
+                                 "Town",
+                                 "Redoubt",
+                                 "Bridge",
+                                 "Ruin",
+                                 "Road",
+                                 "Burning",
+                                 "Height 2",
+                                 "Brook",
+                                 "Hedge",
+                                 "Wall",
+                                 "Ditch",
+                                 "Moved",
+                                 "Train",
+                                 "Breastwork",
+                                 "Driven back",
+                                 "Beacon Hill",
+                                 "Shaken",
+                                 "A hex is 50 yards"};
     for (size_t i = 0; i < G_N_ELEMENTS(words); i++)
         assert_contains(pdf->text, words[i]);
     assert_lacks(pdf->text, "Last seen");
@@ -49,8 +69,9 @@ static DocColour colour_at(cairo_surface_t *image, const Chart *chart, int cell,
 {
     double scale = cairo_image_surface_get_width(image) / chart->width;
     Point point = chart_centre(chart, cell);
-    const guint8 *row = cairo_image_surface_get_data(image) +
-                        (size_t)((point.y + down * chart->cell) * scale) * cairo_image_surface_get_stride(image);
+    const guint8 *row =
+        cairo_image_surface_get_data(image) +
+        (size_t)((point.y + down * chart->cell) * scale) * cairo_image_surface_get_stride(image);
     guint32 pixel = 0;
     memcpy(&pixel, row + 4 * (size_t)(point.x * scale), sizeof pixel);
     return (DocColour){(pixel >> 16 & 255) / 255.0, (pixel >> 8 & 255) / 255.0, (pixel & 255) / 255.0};
@@ -64,8 +85,10 @@ TEST(the_png_has_the_terrain_in_its_place_and_sides_that_differ_in_grey)
     g_autoptr(DocPicture) picture = map_picture(outlook, NULL, "");
     cairo_surface_t *image = cairo_image_surface_create_from_png(scratch_path("field/blue.png"));
     assert_int_equal(cairo_image_surface_get_width(image), 1600);
-    DocColour wood = colour_at(image, picture->data, 0, 0), river = colour_at(image, picture->data, 5 * 14 + 11, 0.2);
-    DocColour blue = colour_at(image, picture->data, 6 * 14 + 4, 0.04), red = colour_at(image, picture->data, 3 * 14 + 4, 0.04);
+    DocColour wood = colour_at(image, picture->data, 0, 0),
+              river = colour_at(image, picture->data, 5 * 14 + 11, 0.2);
+    DocColour blue = colour_at(image, picture->data, 6 * 14 + 4, 0.04),
+              red = colour_at(image, picture->data, 3 * 14 + 4, 0.04);
     cairo_surface_destroy(image);
     assert_true(wood.green > wood.red && wood.green > wood.blue);
     assert_true(river.blue > river.red + 0.1);
@@ -89,7 +112,8 @@ TEST(a_huge_map_has_no_labels_and_the_smallest_is_still_drawn)
 {
     const int sizes[] = {1, 90};
     for (size_t i = 0; i < G_N_ELEMENTS(sizes); i++) {
-        g_autoptr(GString) xml = g_string_new("<scenario rules='dbn' title='Plain'><map><key letter='.'/><rows>\n");
+        g_autoptr(GString) xml =
+            g_string_new("<scenario rules='dbn' title='Plain'><map><key letter='.'/><rows>\n");
         g_autofree char *row = g_strnfill(sizes[i], '.');
         for (int y = 0; y <= sizes[i]; y++)
             g_string_append_printf(xml, "%s\n", row);

@@ -9,12 +9,14 @@ static int set_up(G_GNUC_UNUSED void **state)
     battles_write_table();
     battles_write_skirmish_rules();
     battles_write_skirmish("field.xml", "", "");
-    scratch_file("table.orders", "turn 1\nside french\n\"70th Line\" charge b2\nf5 move 100 then fire at b1\n"
-                                 "note Plum: I mean to storm the ford\nmessage british Quince: surrender!\nend\n"
-                                 "side british\nb3 always hold fire\nend\n"
-                                 "umpire\ndice french command 6\ndice f1 close_combat 5 3\nf5 b1 range=100\n"
-                                 "dice f5 fire 6 1\nsay to french Medlar: smoke to the east\nsay Rain sets in.\nend\n");
-    scratch_file("field.orders", "side blue\nb2 fire at r2\nb3 move to C8\nend\numpire\ndice b2 volley 6 2 4\nend\n");
+    scratch_file("table.orders",
+                 "turn 1\nside french\n\"70th Line\" charge b2\nf5 move 100 then fire at b1\n"
+                 "note Plum: I mean to storm the ford\nmessage british Quince: surrender!\nend\n"
+                 "side british\nb3 always hold fire\nend\n"
+                 "umpire\ndice french command 6\ndice f1 close_combat 5 3\nf5 b1 range=100\n"
+                 "dice f5 fire 6 1\nsay to french Medlar: smoke to the east\nsay Rain sets in.\nend\n");
+    scratch_file("field.orders",
+                 "side blue\nb2 fire at r2\nb3 move to C8\nend\numpire\ndice b2 volley 6 2 4\nend\n");
     g_free(shell_output("cd $T && adjutant resolve table.xml table.orders --seed kumquat -o table && "
                         "adjutant resolve field.xml field.orders --seed kumquat --text-only -o field"));
     return 0;
@@ -29,7 +31,8 @@ static void assert_column_adds_up(const char *tables, int column, int total)
     int sum = 0;
     for (char **row = rows + 1; *row; row++) {
         g_auto(GStrv) cells = g_strsplit(*row, "\t", -1);
-        int figure = (int)g_strv_length(cells) > column + 1 ? (int)g_ascii_strtoll(cells[column + 1], NULL, 10) : 0;
+        int figure =
+            (int)g_strv_length(cells) > column + 1 ? (int)g_ascii_strtoll(cells[column + 1], NULL, 10) : 0;
         if (g_str_has_prefix(*row, "Total")) {
             assert_int_equal(figure, total);
             assert_int_equal(sum, total);
@@ -91,7 +94,8 @@ TEST(the_json_has_the_results_and_the_units)
     assert_string_equal(json_text(json_find(report, "events", "kind", "removed"), "a"), "b1");
     assert_string_equal(json_text(json_find(report, "units", "id", "b1"), "state"), "destroyed");
     assert_string_equal(json_text(json_find(report, "units", "id", "b5"), "state"), "waiting");
-    assert_string_equal(json_text(json_object_get(json_find(report, "units", "id", "f1"), "facts"), "grade"), "elite");
+    assert_string_equal(json_text(json_object_get(json_find(report, "units", "id", "f1"), "facts"), "grade"),
+                        "elite");
 }
 
 TEST(the_umpire_of_a_table_gets_a_checklist)
@@ -108,13 +112,15 @@ TEST(a_word_reaches_only_those_it_is_for)
 {
     const struct {
         const char *word, *readers;
-    } secrets[] = {{"kumquat", "umpire"},       {"Plum", "french umpire"},       {"Quince", "british french umpire"},
-                   {"Medlar", "french umpire"}, {"cartridges", "french umpire"}, {"Rain", "british french umpire"},
-                   {"Guards", "british umpire"}, {"b3.always", "british umpire"}};
+    } secrets[] = {
+        {"kumquat", "umpire"},        {"Plum", "french umpire"},       {"Quince", "british french umpire"},
+        {"Medlar", "french umpire"},  {"cartridges", "french umpire"}, {"Rain", "british french umpire"},
+        {"Guards", "british umpire"}, {"b3.always", "british umpire"}};
     g_free(shell_output("cd $T/table && for n in british french umpire; do pdftotext $n.pdf $n.text; done"));
     for (size_t i = 0; i < G_N_ELEMENTS(secrets); i++) {
-        g_autofree char *readers = shell_output(
-            "cd $T/table && grep -l %s british.* french.* umpire.* | cut -d. -f1 | uniq | xargs", secrets[i].word);
+        g_autofree char *readers =
+            shell_output("cd $T/table && grep -l %s british.* french.* umpire.* | cut -d. -f1 | uniq | xargs",
+                         secrets[i].word);
         assert_string_equal(g_strchomp(readers), secrets[i].readers);
     }
 }
@@ -129,7 +135,8 @@ TEST(a_map_turn_shows_dice_tracks_and_cells)
     assert_lacks(prose, "To do on the table");
     g_autoptr(json_t) report = scratch_json("field/red.json");
     assert_string_equal(json_text(json_find(report, "units", "id", "b3"), "at"), "C8");
-    assert_int_equal(json_array_size(json_object_get(json_find(report, "events", "kind", "move"), "path")), 3);
+    assert_int_equal(json_array_size(json_object_get(json_find(report, "events", "kind", "move"), "path")),
+                     3);
     assert_int_equal(json_array_size(json_object_get(report, "objectives")), 2);
 }
 

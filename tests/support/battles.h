@@ -23,7 +23,8 @@ json_t *scratch_json(const char *name);
 /* A scratch file on one line with single spaces, so that wrapping does not matter. The caller frees it. */
 char *scratch_prose(const char *name);
 
-/* The first member of `report[list]` whose `key` is `value`. Fails the test if there is none. It is borrowed. */
+/* The first member of `report[list]` whose `key` is `value`. Fails the test if there is none. It is borrowed.
+ */
 json_t *json_find(json_t *report, const char *list, const char *key, const char *value);
 
 /* A string member, or "" if there is none. */
