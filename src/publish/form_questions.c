@@ -76,11 +76,23 @@ static bool is_targets(const Question *question)
     return question->self == question->b && question->foe == question->a;
 }
 
+static int owner_of(const Scenario *scenario, const Question *question)
+{
+    Scope scope = scenario->rules->facts[question->fact].of;
+    int side = entity_side(scenario, question->self);
+    if (scope == OF_COMMAND && entity_is_unit(scenario, question->self) &&
+        !scenario->commands[scenario->units[question->self].command].implicit)
+        return entity_of_command(scenario, scenario->units[question->self].command);
+    if (scope == OF_BATTLE)
+        return entity_of_side(scenario, 0); /* Any name will do, so long as it is always the same. */
+    return scope == OF_SIDE && side != NO_SIDE ? entity_of_side(scenario, side) : question->self;
+}
+
 /* How the line that answers it begins. */
 static char *subject_of(const Scenario *scenario, const Question *question)
 {
     if (is_set(&scenario->rules->facts[question->fact]))
-        return g_strconcat("set ", entity_id(scenario, question->self), NULL);
+        return g_strconcat("set ", entity_id(scenario, owner_of(scenario, question)), NULL);
     int first = is_targets(question) ? question->a : question->self;
     int second = is_targets(question) ? question->b : question->foe;
     return g_strconcat(entity_id(scenario, first), second == NOBODY ? NULL : " ",
@@ -95,6 +107,13 @@ static char *answer_of(const Ruleset *rules, const Question *question)
                                  ? g_strdup("?")
                                  : names_value_id(rules, fact->type, fact->choice, question->claimed);
     return g_strdup_printf("%s%s=%s", marked ? "b." : "", fact->id, value);
+}
+
+static char *line_of(const Scenario *scenario, const Question *question)
+{
+    g_autofree char *subject = subject_of(scenario, question);
+    g_autofree char *answer = answer_of(scenario->rules, question);
+    return g_strconcat(subject, " ", answer, NULL);
 }
 
 static char *describe_values(const Ruleset *rules, const Fact *fact)
@@ -115,9 +134,7 @@ static char *describe_values(const Ruleset *rules, const Fact *fact)
 static void add_fact_question(GString *form, const Scenario *scenario, const Question *question)
 {
     const Fact *fact = &scenario->rules->facts[question->fact];
-    g_autofree char *subject = subject_of(scenario, question);
-    g_autofree char *answer = answer_of(scenario->rules, question);
-    g_autofree char *line = g_strconcat(subject, " ", answer, NULL);
+    g_autofree char *line = line_of(scenario, question);
     g_autofree char *values = describe_values(scenario->rules, fact);
     g_autofree char *remark = g_strdup_printf("%s, %s%s", fact->label, values,
                                               question->claimed > VALUE_UNSET ? "; the player's claim" : "");
@@ -175,9 +192,16 @@ static void add_questions(GString *form, const Played *played)
 {
     g_autoptr(Outlook) outlook = outlook_new(played->position, UMPIRE);
     const GArray *questions = played->turn->questions;
-    for (guint i = 0; i < questions->len; i++)
-        add_question(form, outlook, &g_array_index(questions, Question, i),
-                     i > 0 ? &g_array_index(questions, Question, i - 1) : NULL);
+    g_autoptr(GHashTable) asked = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    const Question *previous = NULL;
+    for (guint i = 0; i < questions->len; i++) {
+        const Question *question = &g_array_index(questions, Question, i);
+        /* Several units may each need the same fact of their side. */
+        if (question->kind == ASK_FACT && !g_hash_table_add(asked, line_of(outlook->scenario, question)))
+            continue;
+        add_question(form, outlook, question, previous);
+        previous = question;
+    }
     add_assumed(form, outlook->scenario, played->turn->assumed);
 }
 

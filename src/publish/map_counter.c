@@ -4,6 +4,8 @@
 #include <math.h>
 #include <string.h>
 
+static const DocColour GOLD = {0.95, 0.74, 0.2};
+
 DocColour paint_side_colour(const Scenario *scenario, int side)
 {
     const char *text = scenario->sides[side].colour;
@@ -139,7 +141,7 @@ void paint_counter(cairo_t *cr, DocPress *press, const Counter *counter, Point c
     cairo_fill(cr);
     if (present && counter->facing != NO_FACING) {
         add_corners(cr, 3, counter->facing, centre, size);
-        paint_colour(cr, pale ? edge : paint_mix(strong, PAINT_WHITE, 0.85), 1);
+        paint_colour(cr, pale ? edge : GOLD, 1);
         cairo_fill(cr);
     }
     add_outline(cr, counter->facing, centre, size);

@@ -91,12 +91,15 @@ static void draw_counter(const Chart *chart, cairo_t *cr, DocPress *press, Count
     paint_counter(cr, press, &counter, centre, size);
 }
 
+/* At its rear, which leaves its front in view. */
 static void draw_badges(cairo_t *cr, DocPress *press, const Piece *piece, Point centre, double size)
 {
-    static const Point corners[MOST_BADGES] = {{0.38, -0.24}, {-0.38, -0.24}, {0.41, 0.1}};
-    for (int i = 0; i < MOST_BADGES && *piece->badges[i]; i++)
+    static const int bearings[MOST_BADGES] = {135, 225, 180};
+    for (int i = 0; i < MOST_BADGES && *piece->badges[i]; i++) {
+        double angle = (piece->counter.facing + bearings[i]) * G_PI / 180, reach = 0.47 * size;
         paint_badge(cr, press, piece->badges[i],
-                    (Point){centre.x + corners[i].x * size, centre.y + corners[i].y * size}, 0.3 * size);
+                    (Point){centre.x + reach * sin(angle), centre.y - reach * cos(angle)}, 0.3 * size);
+    }
 }
 
 /* Units that share a cell are drawn smaller and side by side. What is only a memory gives way to a corner. */
@@ -147,23 +150,35 @@ static void draw_lines_of_fire(const Chart *chart, cairo_t *cr)
     cairo_set_dash(cr, NULL, 0, 0);
 }
 
-/* A burst stands before the target; another on the same spot stands beside it. */
+/* False if another burst is too near. `spots` is a fine mesh, of which each burst takes one point. */
+static bool take_spot(GHashTable *spots, Point at, double cell)
+{
+    enum { MESH = 8, CLEARANCE = 2, ROW = 16 * 1024 };
+    long spot = lround(at.y / cell * MESH) * ROW + lround(at.x / cell * MESH);
+    for (int y = -CLEARANCE; y <= CLEARANCE; y++)
+        for (int x = -CLEARANCE; x <= CLEARANCE; x++)
+            if (g_hash_table_contains(spots, GINT_TO_POINTER(spot + y * ROW + x)))
+                return false;
+    return g_hash_table_add(spots, GINT_TO_POINTER(spot));
+}
+
+/* A burst stands before the target, or to one side if that spot is taken. */
 static void draw_bursts(const Chart *chart, cairo_t *cr, DocPress *press)
 {
+    static const double asides[] = {0, 0.38, -0.38, 0.76, -0.76, 1.14, -1.14};
     g_autoptr(GHashTable) spots = g_hash_table_new(NULL, NULL);
     for (guint i = chart->clashes->len; i-- > 0;) {
         const Clash *clash = &g_array_index(chart->clashes, Clash, i);
         Point from = chart_centre(chart, clash->from), to = chart_centre(chart, clash->to);
         bool close = grid_steps(&chart->grid, clash->from, clash->to) <= 1;
-        Point at = close ? between(from, to, 0.5) : short_of(from, to, 0.85 * chart->cell);
-        Point step = short_of(from, to, 0.36 * chart->cell);
-        gpointer spot =
-            GINT_TO_POINTER(lround(at.x / chart->cell * 3) * 8192 + lround(at.y / chart->cell * 3));
-        int earlier = GPOINTER_TO_INT(g_hash_table_lookup(spots, spot)),
-            aside = (earlier + 1) / 2 * (earlier % 2 ? 1 : -1);
-        g_hash_table_insert(spots, spot, GINT_TO_POINTER(earlier + 1));
-        at = (Point){at.x + aside * fabs(step.y - to.y),
-                     at.y + aside * (step.x - to.x) * (step.y > to.y ? -1 : 1)};
+        Point before = close ? between(from, to, 0.5) : short_of(from, to, 0.85 * chart->cell), at = before;
+        double angle = atan2(to.y - from.y, to.x - from.x);
+        for (size_t j = 0; j < G_N_ELEMENTS(asides); j++) {
+            at = (Point){before.x - asides[j] * chart->cell * sin(angle),
+                         before.y + asides[j] * chart->cell * cos(angle)};
+            if (take_spot(spots, at, chart->cell))
+                break;
+        }
         chart_draw_burst(cr, press, at, chart->detailed ? clash->number : 0, 0.42 * chart->cell);
     }
 }

@@ -61,6 +61,7 @@ static void add_order(Writer *writer, DocTable *table, const Order *order, const
 static void add_table(Writer *writer, const char *title, const GPtrArray *orders)
 {
     DocTable *table = doc_table(writer->doc, title);
+    table->even = true;
     doc_column(table, DOC_RIGHT, "Line");
     doc_column(table, DOC_LEFT, "Order");
     doc_column(table, DOC_LEFT, "Fate");

@@ -296,6 +296,7 @@ void report_add_table(Writer *writer, const Event *event)
     bool paired = has_lines_of(event->working, event->b);
     DocTable *table = doc_table(writer->doc, NULL);
     table->banded = false;
+    table->even = paired;
     if (map_engagement_kind(outlook->rules, event) == ENGAGEMENT_COMBAT)
         doc_addf(&table->title, DOC_PLAIN, "%d. ", ++writer->combats);
     report_mark(writer, report_begin(&table->title, DOC_PLAIN, event->title), event->mark);
