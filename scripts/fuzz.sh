@@ -37,7 +37,7 @@ sow() {
 words() {
     {
         grep -ohE '(name|value)="[a-z-]+"' rules-xml/*.xsd scenarios/*.xsd templates/*.xsd | cut -d '"' -f 2
-        grep -ohE '`[a-z_.|=(-]{1,12}`' docs/rules.md docs/turns.md docs/board.md docs/orders.md | tr -d '`'
+        cat docs/rules.md docs/turns.md docs/board.md docs/orders.md | tr '`' @ | grep -oE '@[a-z_.|=(-]{1,12}@' | tr -d @
     } | sort -u | sed 's/.*/"&"/'
 }
 

@@ -95,13 +95,24 @@ static void measure(Record *row)
     }
 }
 
+/* "#REF!" and "#1 Battery" are data. Fences and ruled lines come with a table that is pasted from Markdown.
+ */
+static bool is_remark(const Spreadsheet *sheet, const Record *row)
+{
+    const char *first = row->cells[0].text;
+    bool is_ruled = sheet->separator == '|';
+    for (int i = 0; is_ruled && i < row->count; i++)
+        is_ruled = !row->cells[i].text[strspn(row->cells[i].text, ":-")];
+    return is_ruled || g_str_has_prefix(first, "# ") ||
+           (row->filled == 1 && (*first == '#' || g_str_has_prefix(first, "```")));
+}
+
 static void add_row(Spreadsheet *sheet, GArray *cells)
 {
     Record row = {
         .cells = (Entry *)cells->data, .count = (int)cells->len, .site = g_array_index(cells, Entry, 0).site};
     measure(&row);
-    const char *first = row.cells[0].text;
-    if (row.filled > 0 && !(*first == '#' && (first[1] || row.filled == 1))) {
+    if (row.filled > 0 && !is_remark(sheet, &row)) {
         row.cells = g_memdup2(cells->data, cells->len * sizeof(Entry));
         g_array_append_val(sheet->rows, row);
     }
@@ -262,6 +273,14 @@ NumberKind cells_number(const Spreadsheet *sheet, Entry entry, int *value, Diag 
             if (g_ascii_isdigit(*text) || *text == '-')
                 g_string_append_c(digits, *text);
         if (text_to_int(digits->str, value))
+            return NUMBER_WHOLE;
+    }
+    /* A narrow column shows 1200 as 1.2E+03. */
+    if (cells_match("^[-+]?\\d([.,]\\d+)?e\\+?\\d+$", entry.text) && strpbrk(entry.text + 1, "+.,")) {
+        g_autofree char *pointed = g_strdelimit(g_strdup(entry.text), ",", '.');
+        double number = g_ascii_strtod(pointed, NULL);
+        *value = (int)CLAMP(number, -G_MAXINT, G_MAXINT);
+        if (*value == number)
             return NUMBER_WHOLE;
     }
     const char *doubt = doubt_about(entry.text);

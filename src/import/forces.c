@@ -195,7 +195,7 @@ static void read_row(Roll *roll, const Record *row, Diag *diag)
         diag_error(diag, row->site,
                    "row %d has only one cell. If it is a heading merged across the sheet, put it in a side "
                    "or command "
-                   "column; if it is a remark, delete it or begin it with #",
+                   "column; if it is a remark, delete it or begin it with # and a space",
                    row->site.line);
         return;
     }

@@ -67,7 +67,7 @@ static void read_row(GridFrame *frame, const Record *row, const Record *header, 
         diag_error(diag, row->site,
                    "row %d is short: it has %d of the %d cells that the header has. If a merged cell spans "
                    "some, repeat its value "
-                   "in each; if the row is a remark, delete it or begin it with #",
+                   "in each; if the row is a remark, delete it or begin it with # and a space",
                    line, row->filled == 1 ? 1 : row->count, width);
         return;
     }
@@ -92,9 +92,27 @@ static void check_headings(const GridFrame *frame, const GArray *headings, Diag 
         if (*heading.text && !g_hash_table_add(seen, text_fold(heading.text)))
             diag_error(diag, heading.site, "in row %d, '%.60s' is the heading of an earlier %s too",
                        heading.site.line, heading.text, headings == frame->rows ? "row" : "column");
-        else if (cells_match("^\\d+[-. ]+[a-z]{3}|^\\d+[-/]\\d+[-/]", heading.text))
-            cells_number(frame->sheet, heading, &value, diag); /* which reports a date */
+        else if (cells_match("^#|^\\d+[-. ]+[a-z]{3}|^\\d+[-/]\\d+[-/]", heading.text))
+            cells_number(frame->sheet, heading, &value,
+                         diag); /* which reports a date, or the spreadsheet's own error */
     }
+}
+
+static void warn_of_odd_key(const GridFrame *frame, const GArray *headings, Diag *diag)
+{
+    const Entry *odd = NULL;
+    guint numbers = 0;
+    for (guint i = 0; i < headings->len; i++) {
+        Span span;
+        g_autofree char *range = grid_frame_range(frame->sheet, g_array_index(headings, Entry, i), &span);
+        numbers += range != NULL;
+        odd = odd || range ? odd : &g_array_index(headings, Entry, i);
+    }
+    if (odd && numbers * 2 > headings->len)
+        diag_warning(diag, odd->site,
+                     "in row %d, '%.60s' is not a number or a range, so the headings beside it are taken as "
+                     "mere names too",
+                     odd->site.line, odd->text);
 }
 
 GridFrame *grid_frame_find(const Spreadsheet *sheet, Diag *diag)
@@ -125,6 +143,10 @@ GridFrame *grid_frame_find(const Spreadsheet *sheet, Diag *diag)
             read_row(frame, cells_row(sheet, at), header, width, diag);
     check_headings(frame, frame->columns, diag);
     check_headings(frame, frame->rows, diag);
+    if (diag_errors(diag) == errors) {
+        warn_of_odd_key(frame, frame->columns, diag);
+        warn_of_odd_key(frame, frame->rows, diag);
+    }
     if (diag_errors(diag) == errors && frame->rows->len == 0)
         diag_error(diag, header->site, "there are no rows below these headings");
     return diag_errors(diag) == errors ? g_steal_pointer(&frame) : NULL;

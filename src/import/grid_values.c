@@ -199,6 +199,30 @@ static void declare(Reading *reading, XmlDraft *draft, GHashTable *names, Diag *
             reading->values->gives[i] = fact;
 }
 
+/* One "3*" must not quietly turn a column of numbers into a column of names. */
+static void query_mixture(const Reading *reading, Entry cell, CellKind kind, int column, Diag *diag)
+{
+    const int *counts = reading->counts[column];
+    const int *whole = reading->counts[reading->frame->columns->len];
+    int figures = whole[CELL_NUMBER] + whole[CELL_SCORE] + whole[CELL_RANGE] + whole[CELL_DICE];
+    bool has_figures = counts[CELL_NUMBER] + counts[CELL_SCORE] + counts[CELL_RANGE] + counts[CELL_DICE] > 0;
+    int number = 0;
+    if (g_strcmp0(reading->values->gives[column], "") != 0 || !has_figures ||
+        figures <= whole[CELL_WORD] + whole[CELL_PHRASE] ||
+        cells_number(reading->frame->sheet, cell, &number, NULL) == NUMBER_DOUBTFUL)
+        return;
+    if (kind == CELL_PHRASE)
+        diag_error(diag, cell.site,
+                   "in row %d, '%.60s' stands among numbers but is not one: write the number alone, and add "
+                   "any remark to the XML as a <footnote>",
+                   cell.site.line, cell.text);
+    else if (kind > CELL_SCORE && counts[CELL_PHRASE] == 0)
+        diag_warning(diag, cell.site,
+                     "in row %d, '%.60s' shares its column with values of another kind, so all of them are "
+                     "taken as mere names",
+                     cell.site.line, cell.text);
+}
+
 static void read_cells(Reading *reading, Diag *diag)
 {
     const GridFrame *frame = reading->frame;
@@ -220,6 +244,8 @@ static void read_cells(Reading *reading, Diag *diag)
     for (int column = 0; column < width; column++)
         values->gives[column] = type_of_column(reading, reading->counts[column]);
     for (int i = 0; i < count; i++) {
+        query_mixture(reading, grid_frame_cell(frame, i / width, i % width), reading->kinds[i], i % width,
+                      diag);
         char *text = write_cell(reading, grid_frame_cell(frame, i / width, i % width), reading->kinds[i],
                                 values->gives[i % width]);
         if (text) {

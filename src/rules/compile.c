@@ -130,7 +130,7 @@ static const Expr *compile_dice(Context *context, const Syntax *syntax)
     guint64 count = g_ascii_strtoull(syntax->word, &end, 10);
     guint64 sides = g_ascii_strtoull(end + 1, NULL, 10);
     if (count > DICE_MAX_COUNT)
-        return compile_fail(context, syntax, "a roll has at most %d dice", DICE_MAX_COUNT);
+        return compile_fail(context, syntax, "over the limit of 1,000 dice in a roll");
     if (sides < 1 || sides > DICE_MAX_SIDES)
         return compile_fail(context, syntax, "a die has from 1 to %d sides", DICE_MAX_SIDES);
     return expr_literal(context, WANT(TYPE_DICE),

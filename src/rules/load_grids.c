@@ -297,11 +297,11 @@ bool load_grid(TableReader *reader)
     Table *table = reader->table;
     int errors = diag_errors(loader->diag);
     g_autoptr(GPtrArray) columns = loader_children(loader, element, "column", IDS_KEYS);
-    bool sized = columns->len > 0 && columns->len <= TABLE_MAX_ROWS &&
-                 (gint64)columns->len * table->row_count <= TABLE_MAX_CELLS;
-    if (!sized && (columns->len || diag_errors(loader->diag) == errors))
-        diag_error(loader->diag, element->site, "a grid has from 1 to %d <column>s, and at most %d cells",
-                   TABLE_MAX_ROWS, TABLE_MAX_CELLS);
+    if ((gint64)columns->len * table->row_count > TABLE_MAX_CELLS)
+        diag_error(loader->diag, element->site, "over the limit of 1,000,000 cells in a table");
+    else if (columns->len > TABLE_MAX_ROWS || (columns->len == 0 && diag_errors(loader->diag) == errors))
+        diag_error(loader->diag, element->site, "a grid has from 1 to %d <column>s, and this has %u",
+                   TABLE_MAX_ROWS, columns->len);
     if (diag_errors(loader->diag) > errors)
         return false;
 

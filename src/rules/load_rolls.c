@@ -151,7 +151,7 @@ static void read_dice(Context *context, const Element *element, Step *step)
                    "since 'die' says what kind to roll, 'dice' takes only their number");
     else if (step->value->type == TYPE_NUMBER && expr_fold(loader->rules, step->value, &count) &&
              count > DICE_MAX_COUNT)
-        diag_error(loader->diag, element_site(element, "dice"), "a roll has at most %d dice", DICE_MAX_COUNT);
+        diag_error(loader->diag, element_site(element, "dice"), "over the limit of 1,000 dice in a roll");
 }
 
 void load_roll(Context *context, Draft *draft, const Element *element, Step *step)

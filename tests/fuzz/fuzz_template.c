@@ -4,6 +4,7 @@
 #include "doc/template.h"
 
 #include <glib/gstdio.h>
+#include <unistd.h>
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {

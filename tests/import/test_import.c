@@ -92,6 +92,7 @@ TEST(the_rules_are_found_from_the_values)
 
 TEST(ids_are_made_where_they_are_missing)
 {
+    assert_gives("name,side,type\n#1 Battery,Red,FA\n", "<unit id=\"r1\" name=\"#1 Battery\"");
     assert_gives(HEAD "Red,,,One,Ms,\nRed,,r1,Two,Ms,\nEnd,,,Three,Ms,turn 4\n",
                  "<unit id=\"r2\" name=\"One\"");
     assert_gives(HEAD "Red,,,One,Ms,\nEnd,,,Three,Ms,turn 4\n",
@@ -158,6 +159,9 @@ TEST(grids_as_people_save_them_give_the_same_rules)
         "    <row key=\"foot\" cells=\"5    -2\"/>\n    <row key=\"guns\" cells=\"1200 -\"/>\n");
     assert_same(clean,
                 "Fire table\n\nFIRER;near;far\nfoot;+ 5;\u22122\n;;\nfirer;near;far\nguns;1.200;\u2013\n");
+    assert_same(
+        clean,
+        "```\n| firer | near | far |\n|---|--:|---|\n| foot | 5 | -2 |\n| guns | 1.2E+03 | - |\n```\n");
     assert_same(clean, "sep=,\n,Fire table,,,\n,firer,near,far,\n,foot,5.0,'-2,\n,guns,\"1,200\",n/a,\n");
     assert_same(clean, "firer\tnear\tfar\rfoot\t=\"5\"\t- 2\rguns\t1\u202f200\t--");
 }
@@ -194,6 +198,12 @@ TEST(doubtful_grids_name_the_row_and_the_cause)
     assert_says("x,p\n1,1\n2-Mar,2\n", "in row 3, '2-Mar' looks like a date", NULL);
     assert_says("x,p\nr,1.5\n", "is not a whole number", NULL);
     assert_says("x,p\nr,1.200\n", "could be thousands or a fraction", NULL);
+    assert_says("x,p,q\nr,1,2\ns,3*,4\n",
+                "s.csv:3:3: error: in row 3, '3*' stands among numbers but is not one", NULL);
+    assert_says("x,p,q\nr,1,2\ns,2d6,4\n", "'2d6' shares its column with values of another kind",
+                "gives=\"result\"");
+    assert_says("x,p\n1,1\n2,2\n3 up,3\n", "'3 up' is not a number or a range", "<option id=\"3_up\"");
+    assert_says("x,p\n1,1\n#REF!,2\n", "in row 3, '#REF!' is the spreadsheet's own error", NULL);
     assert_says("x,p\nr,50%\n", "is a percentage", NULL);
     assert_says("x,p\nr,#REF!\n", "the spreadsheet's own error", NULL);
     assert_says("band,p\n1,0-8\n2,8-15\n", "value=8", NULL);

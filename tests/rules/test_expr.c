@@ -122,7 +122,7 @@ TEST(dice_take_a_fixed_bonus)
     assert_int_equal(rules->facts[0].is->value, DICE_PACK(3, 8, -1));
     assert_int_equal(rules->facts[1].is->value, DICE_PACK(1, 20, 0));
     assert_refused("has(2d6 + ^hits)", "roll them first");
-    assert_refused("has(^1001d6)", "at most 1000 dice");
+    assert_refused("has(^1001d6)", "limit of 1,000 dice");
     assert_refused("has(^2d0)", "from 1 to 1000 sides");
     assert_refused("^2d6 > 7", "dice cannot be compared");
     assert_refused("hits + ^d6 > 7", "roll them in a <roll> step");

@@ -124,7 +124,7 @@ TEST(faults_in_steps)
     assert_fault(STEPS("^<roll dice='1d6'/>"), "needs the attribute 'id'");
     assert_fault(STEPS("<roll id='r' dice='hits ^d6'/>"), "for a number of dice that varies");
     assert_fault(STEPS("<roll id='r' die='^if(hits>1, 6, 8)' at-least='4+'/>"), "for a die that varies");
-    assert_fault(STEPS("<roll id='r' dice='^1001'/>"), "at most 1000 dice");
+    assert_fault(STEPS("<roll id='r' dice='^1001'/>"), "limit of 1,000 dice");
     assert_fault(STEPS("<roll id='r' dice='^2d6' die='8'/>"), "only their number");
     assert_fault(STEPS("<roll id='r' dice='2' faces='^6'/>"), "for plain dice use 'at-least'");
     assert_fault("<die id='d' faces='sword flag'/>" STEPS("<roll id='r' die='d' faces='^swords'/>"),
