@@ -106,6 +106,20 @@ static void conclude_order(const March *march)
     }
 }
 
+/* A slanting step or a turn leaves a follower askew, so it closes up behind if there is room. */
+static void dress_follower(Engine *engine, int leader)
+{
+    int follower = march_follower(engine, leader);
+    if (follower == NOBODY || engine->notes[follower].march)
+        return;
+    const Unit *front = &engine->position->units[leader];
+    int heading = (front->facing + 180) % 360;
+    int behind = grid_neighbour(engine->grid, front->cell, engine->grid->hex ? heading / 60 : heading / 45);
+    if (behind != NO_CELL && engine->position->first_in_cell[behind] == NOBODY &&
+        ground_can_enter(engine, follower, behind))
+        ground_relocate(engine, follower, behind);
+}
+
 static void report_follower(Engine *engine, const Marcher *marcher)
 {
     Result result = marcher->result;
@@ -129,8 +143,10 @@ static void finish(March *march)
         if (marcher->path.count > 1 || engine->position->units[unit].facing != marcher->facing_before)
             actions_report_path(engine, &marcher->result, &marcher->path,
                                 engine->scenario->fog ? NULL : march->why);
-        if (marcher->path.count > 1)
+        if (marcher->path.count > 1 || engine->position->units[unit].facing != marcher->facing_before) {
+            dress_follower(engine, unit);
             report_follower(engine, marcher);
+        }
     }
     if (march->order && march->why && order_is_live(march->order) && !march->order->reason)
         march->order->reason = g_strdup(march->why);

@@ -55,6 +55,8 @@ TEST(backing_off_keeps_the_facing_and_a_follower_keeps_behind)
     assert_string_equal(drill_cell(turn, "r"), "B6 north");
     assert_string_equal(drill_cell(turn, "s"), "E2 north");
     assert_string_equal(drill_cell(turn, "t"), "E3 north");
+    g_autoptr(Drill) turned = drill_play(turn->position, "side red\ns face east\nend", "s");
+    assert_string_equal(drill_cell(turned, "t"), "D2 east");
 }
 
 TEST(only_some_pass_through_friends_and_none_stay_with_them)
