@@ -1,12 +1,16 @@
 # make         builds out/bin/adjutant; installs nothing
 # make demo    installs what is missing, builds, and leaves samples in out/
 # make test    installs what is missing, builds, and runs the tests (ONLY=rules picks those whose path has "rules")
-# make lint    clang-format, clang-tidy and shellcheck (FILES=... picks C files)
+# make lint    clang-format, clang-tidy, shellcheck and flake8 (FILES=... picks C files)
 # make bench   speed and memory, beside other programs where they are installed
 # make fuzz    libFuzzer on every parser (SECONDS=600 on each; ONLY=orders picks targets)
+# make coverage    the tests' branch coverage of src/
+# make install     under PREFIX (/usr/local), inside DESTDIR if that is given; make uninstall removes it
+# make dist        a source tarball in out/
 
 VERSION := 1.0.0
 OUT ?= out
+PREFIX ?= /usr/local
 CFLAGS ?= -O2 -g
 JOBS ?= $(shell nproc 2>/dev/null || echo 2)
 SUBMAKE = $(MAKE) --no-print-directory $(if $(findstring -j,$(MAKEFLAGS)),,-j$(JOBS))
@@ -36,7 +40,8 @@ FUZZERS := $(or $(ONLY),$(patsubst tests/fuzz/fuzz_%.c,%,$(wildcard tests/fuzz/f
 FUZZ_FLAGS := -O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize=pointer-overflow -fno-sanitize-recover=all
 FILES ?= $(wildcard src/*/*.[ch] tests/*/*.[ch])
 
-.PHONY: all program demo test run-tests lint format bench fuzz picture clean FORCE
+.PHONY: all program demo test run-tests lint format bench fuzz coverage picture install install-built uninstall \
+	dist clean FORCE
 .DELETE_ON_ERROR:
 .SECONDARY:
 
@@ -72,12 +77,14 @@ lint:
 	clang-format --dry-run --Werror $(FILES)
 	@printf '%s\n' $(filter %.c,$(FILES)) | xargs -P $(JOBS) -I {} \
 		clang-tidy --quiet {} -- $(PROJECT_FLAGS) $(TEST_FLAGS) -fno-caret-diagnostics
-	shellcheck .ci/run $(wildcard scripts/*.sh tests/*/*.sh)
+	shellcheck -x .ci/run $(wildcard scripts/*.sh tests/*/*.sh)
+	flake8 --max-line-length 120 $(wildcard tests/*/*.py)
 
 format:
 	clang-format -i $(FILES)
 
 bench: all
+	@scripts/packages.sh install bench
 	@for script in tests/bench/bench_*.sh; do ADJUTANT=$(PROGRAM) $$script || failed=1; done; exit $${failed:-0}
 
 picture: all
@@ -88,10 +95,41 @@ fuzz:
 	@$(SUBMAKE) OUT=$(OUT)/fuzz CC=clang CFLAGS="$(FUZZ_FLAGS)" $(FUZZERS:%=$(OUT)/fuzz/fuzz_%)
 	@scripts/fuzz.sh $(OUT)/fuzz $(or $(SECONDS),600) $(FUZZERS)
 
+coverage:
+	@scripts/packages.sh install coverage
+	@find $(OUT)/coverage -name '*.gcda' -delete 2>/dev/null || true
+	@$(MAKE) --no-print-directory test OUT=$(OUT)/coverage CFLAGS="-O0 --coverage -fprofile-update=atomic"
+	@scripts/coverage.sh $(OUT)/coverage
+
+ROOT = $(DESTDIR)$(PREFIX)
+
+install: all
+	@$(MAKE) --no-print-directory install-built
+
+install-built:
+	install -d "$(ROOT)/bin" "$(ROOT)/share/man/man1" "$(ROOT)/share/adjutant" "$(ROOT)/share/doc/adjutant/docs/systems"
+	install -m 755 $(PROGRAM) "$(ROOT)/bin"
+	ADJUTANT=$(PROGRAM) scripts/man.sh > "$(ROOT)/share/man/man1/adjutant.1"
+	chmod 644 "$(ROOT)/share/man/man1/adjutant.1"
+	install -m 644 rules-xml/*.xsd scenarios/*.xsd templates/*.xsd "$(ROOT)/share/adjutant"
+	install -m 644 README.md LICENSE NOTICE "$(ROOT)/share/doc/adjutant"
+	install -m 644 docs/*.* "$(ROOT)/share/doc/adjutant/docs"
+	install -m 644 docs/systems/* "$(ROOT)/share/doc/adjutant/docs/systems"
+
+uninstall:
+	rm -f "$(ROOT)/bin/adjutant" "$(ROOT)/share/man/man1/adjutant.1"
+	rm -rf "$(ROOT)/share/adjutant" "$(ROOT)/share/doc/adjutant"
+
+dist:
+	@mkdir -p $(OUT)
+	tar -czf $(OUT)/adjutant-$(VERSION).tar.gz --transform 's,^,adjutant-$(VERSION)/,' --sort=name --owner=0 --group=0 \
+		Makefile README.md LICENSE NOTICE .ci .clang-format .clang-tidy docs rules-xml scenarios scripts src templates tests
+
 clean:
 	rm -rf $(OUT)/*
 
-$(PROGRAM): $(call objects,$(CLI)) $(ARCHIVE)
+# Linked from every object rather than the archive, so that a name defined twice is an error.
+$(PROGRAM): $(call objects,$(CLI) $(CORE)) $(GENERATED:.c=.o)
 	@mkdir -p $(@D)
 	@echo "link $@"
 	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS)

@@ -27,6 +27,9 @@ test program openssl openssl
 lint program clang-format clang-format
 lint program clang-tidy clang-tidy
 lint program shellcheck shellcheck
+lint program flake8 flake8
+bench program /usr/bin/time time
+coverage program gcovr gcovr
 fuzz program clang clang
 fuzz runtime libclang_rt.fuzzer libclang-rt-dev
 LIST

@@ -1,0 +1,50 @@
+#!/bin/sh
+# Prints the man page, made from the program's own help so that the two cannot differ.
+set -eu
+
+adjutant=${ADJUTANT:-out/bin/adjutant}
+
+literal() {
+    echo .nf
+    sed 's/\\/\\e/g; s/-/\\-/g; s/^/\\\&/'
+    echo .fi
+}
+
+cat <<PAGE
+.TH ADJUTANT 1 "" "$("$adjutant" --version)" "User Commands"
+.SH NAME
+adjutant \\- playsheets, odds and umpired turns from one file of wargame rules
+.SH SYNOPSIS
+.B adjutant
+.I COMMAND
+[\\fIARGUMENT\\fR...]
+.SH DESCRIPTION
+A game's rules are written once, in XML.
+From them Adjutant prints quick-reference sheets, works out exact odds, adjudicates turns from order files,
+makes scenario handouts, runs games by mail and generates C lookup tables.
+.I RULES
+is an id from
+.BR "adjutant list" ,
+or the path of a rule file.
+.SH COMMANDS
+PAGE
+"$adjutant" --help | sed -n 's/^  \([a-z][a-z]*\) .*/\1/p' | while read -r command; do
+    echo ".SS $command"
+    "$adjutant" "$command" --help | literal
+done
+cat <<'PAGE'
+.SH EXIT STATUS
+0 done, 1 input refused, 2 wrong usage, 3 paused for the umpire's answers.
+.SH EXAMPLES
+.nf
+adjutant scenario vimeiro\-table
+adjutant handout vimeiro\-table \-o packs
+adjutant resolve vimeiro\-table vimeiro\-table/turn\-1.orders \-o turn\-1
+.fi
+.SH FILES
+The manual is in
+.I share/doc/adjutant
+and the XML schemas, for editors, are in
+.IR share/adjutant ,
+under the prefix that the program is installed in.
+PAGE
