@@ -63,7 +63,7 @@ TEST(a_fact_that_only_an_umpire_could_give_is_reported)
         scratch_file("ask.xml", "<scenario rules='dbn'><rules><fact id='luck' min='0' max='1'/><verb "
                                 "id='fire'><require that='luck=1' else='unlucky'/></verb></rules>"
                                 "<map><key letter='.'/><rows>.\n.\n.\n.</rows></map><side id='a'><unit "
-                                "id='u' type='Ms' at='A4'/></side>"
+                                "id='u' type='FA' at='A4'/></side>"
                                 "<side id='b'><unit id='v' type='FA' at='A1'/></side></scenario>");
     g_autoptr(Ran) ran = shell("adjutant simulate %s --games 3 --seed x", path);
     assert_int_equal(ran->status, 1);
