@@ -96,7 +96,7 @@ static void draw_badges(cairo_t *cr, DocPress *press, const Piece *piece, Point 
 {
     static const int bearings[MOST_BADGES] = {135, 225, 180};
     for (int i = 0; i < MOST_BADGES && *piece->badges[i]; i++) {
-        double angle = (piece->counter.facing + bearings[i]) * G_PI / 180, reach = 0.47 * size;
+        double angle = (piece->counter.facing + bearings[i]) * G_PI / 180, reach = 0.43 * size;
         paint_badge(cr, press, piece->badges[i],
                     (Point){centre.x + reach * sin(angle), centre.y - reach * cos(angle)}, 0.3 * size);
     }

@@ -17,7 +17,15 @@ static bool is_worth_telling(const Ruleset *rules, const Event *event)
         if (!effect->quiet && !told_later)
             return true;
     }
-    return map_engagement_kind(rules, event) != ENGAGEMENT_PLAIN;
+    /* A step that is labelled but has no effect is the rules' own word on why nothing came of it. */
+    for (guint i = 0; event->working && i < event->working->len; i++) {
+        const Line *line = &g_array_index(event->working, Line, i);
+        if (line->kind == LINE_EFFECT && !line->text)
+            return true;
+    }
+    bool aimed = event->order && !event->order->unordered && event->procedure >= 0 && event->b != NOBODY;
+    return (aimed && event->results->len == 0 && event->working && event->working->len > 0) ||
+           map_engagement_kind(rules, event) != ENGAGEMENT_PLAIN;
 }
 
 /* An author's labels are not always verbs. */
