@@ -1,0 +1,76 @@
+#include "post/addresses.h"
+
+#include "base/file.h"
+#include "post/envelope.h"
+#include "post/post.h"
+#include "rules/names.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static void set_one(Game *game, const char *setting, Diag *diag)
+{
+    const Scenario *scenario = game->position->scenario;
+    g_auto(GStrv) parts = g_strsplit(setting, "=", 2);
+    if (g_strv_length(parts) != 2 || !g_utf8_validate(setting, -1, NULL)) {
+        diag_error(diag, (Site){0}, "write '%s' as PLAYER=ADDRESS", setting);
+        return;
+    }
+    int player = scenario_find_player(scenario, g_strstrip(parts[0]));
+    if (player < 0 && g_ascii_strcasecmp(parts[0], "umpire") != 0) {
+        g_autofree const char **known = NAMES_ALL(scenario->players, scenario->player_count);
+        g_autofree char *list = g_strjoinv(", ", (char **)known);
+        diag_error(diag, (Site){0}, "there is no player '%s': give addresses for %s and umpire", parts[0], list);
+    } else if (!envelope_is_address(g_strstrip(parts[1]))) {
+        diag_error(diag, (Site){0}, "'%s' is not one mail address, such as ann@example.org or Ann <ann@example.org>", parts[1]);
+    } else {
+        json_object_set_new(json_object_get(game->addresses, "addresses"), player < 0 ? "umpire" : scenario->players[player].id,
+                            json_string(parts[1]));
+    }
+}
+
+bool addresses_set(Game *game, const char *const *settings, Diag *diag)
+{
+    int errors = diag_errors(diag);
+    for (; settings && *settings; settings++)
+        set_one(game, *settings, diag);
+    return diag_errors(diag) == errors;
+}
+
+/* A mail is named TURN.PLAYER.eml or TURN.PLAYER.receipt-N.eml. A refusal keeps its sender's address. */
+static bool readdress(const Game *game, const char *name, Diag *diag)
+{
+    g_auto(GStrv) parts = g_strsplit(name, ".", -1);
+    if (!g_str_has_suffix(name, ".eml") || g_strv_length(parts) < 3)
+        return true;
+    g_autofree char *path = game_path(game, "outbox/%s", name);
+    g_autoptr(GBytes) old = file_read_bytes(path, diag);
+    const char *to = strcmp(parts[2], "mail") == 0 ? NULL : game_address(game, parts[1]);
+    g_autoptr(GBytes) new = old ? envelope_readdress(old, game_address(game, "umpire"), to) : NULL;
+    return old && (!new || store_replace(path, new, game->folder, diag));
+}
+
+static void print_address(const Game *game, const char *id)
+{
+    printf("%s: %s\n", id, *game_address(game, id) ? game_address(game, id) : "(no address)");
+}
+
+bool post_address(const char *folder, const char *const *addresses, Diag *diag)
+{
+    g_autoptr(Game) game = game_open(folder, GAME_QUEUE, diag);
+    if (!game || !game_load_position(game, diag) || !addresses_set(game, addresses, diag))
+        return false;
+    g_autofree char *path = game_path(game, GAME_ADDRESSES);
+    g_autofree char *text = record_json(game->addresses);
+    g_autofree char *outbox = game_path(game, "outbox");
+    g_auto(GStrv) names = store_list(outbox);
+    bool good = !*addresses || store_replace_text(path, text, game->folder, diag);
+    for (char **name = names; good && *addresses && *name; name++)
+        good = readdress(game, *name, diag);
+    if (!good)
+        return false;
+    print_address(game, "umpire");
+    for (int player = 0; player < game->position->scenario->player_count; player++)
+        print_address(game, game->position->scenario->players[player].id);
+    return true;
+}

@@ -1,0 +1,236 @@
+#include "post/dispatch.h"
+
+#include "doc/render.h"
+#include "post/envelope.h"
+#include "post/keys.h"
+#include "publish/turn_files.h"
+
+#include <stdio.h>
+#include <string.h>
+
+GStrv dispatch_form_headers(const Game *game, const Position *position)
+{
+    const Scenario *scenario = position->scenario;
+    GStrv headers = g_new0(char *, scenario->player_count + 1);
+    g_autofree char *commitment = keys_commitment(game->secret, position->turn);
+    for (int i = 0; i < scenario->player_count; i++)
+        headers[i] = g_strdup_printf("game %s\npassword %s\n\n"
+                                     "# The key to this turn's dice has the SHA-256 hash\n# %s\n%s",
+                                     game->name, game_password(game, scenario->players[i].id), commitment,
+                                     scenario_find(scenario, "luck") ? "" : "# To add words of your own to the key, write: luck ANY WORDS\n");
+    return headers;
+}
+
+static void add_files(Batch *batch, const GPtrArray *files, bool forms)
+{
+    for (guint i = 0; i < files->len; i++) {
+        const TurnFile *file = files->pdata[i];
+        if (g_str_has_suffix(file->name, ".orders") == forms)
+            batch_add(batch, file->name, file->contents);
+    }
+}
+
+void dispatch_seal(const Game *game, const GPtrArray *files, json_t *record, Batch *batch)
+{
+    add_files(batch, files, false);
+    record_seal(record, batch, game->secret);
+    add_files(batch, files, true);
+}
+
+typedef struct {
+    const Game *game;
+    const Position *position; /* as it is now */
+    Batch *batch;
+    int player;
+    const char *id;
+    GString *body;
+    Batch *attachments;
+} Mail;
+
+static Mail mail_begin(const Game *game, const Position *position, Batch *batch, int player)
+{
+    return (Mail){game, position, batch, player, position->scenario->players[player].id, g_string_new(NULL), batch_new()};
+}
+
+static void mail_clear(Mail *mail)
+{
+    g_string_free(mail->body, TRUE);
+    g_ptr_array_unref(mail->attachments);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Mail, mail_clear)
+
+static GBytes *find_file(const Mail *mail, const char *stem, const char *ending)
+{
+    g_autofree char *name = g_strconcat(stem, ending, NULL);
+    return batch_find(mail->batch, name);
+}
+
+static void attach(Mail *mail, const char *stem, const char *ending)
+{
+    g_autofree char *name = g_strconcat(stem, ending, NULL);
+    if (batch_find(mail->batch, name))
+        batch_add(mail->attachments, name, batch_find(mail->batch, name));
+}
+
+static void quote_file(Mail *mail, const char *ending)
+{
+    GBytes *contents = find_file(mail, mail->id, ending);
+    if (contents)
+        g_string_append_c(g_string_append_len(mail->body, g_bytes_get_data(contents, NULL), (gssize)g_bytes_get_size(contents)), '\n');
+}
+
+static void quote_doc(Mail *mail, const Doc *doc)
+{
+    g_autofree char *text = doc_plain(doc);
+    g_string_append_printf(mail->body, "%s\n", text);
+}
+
+static void add_next_turn(const Mail *mail, Doc *doc)
+{
+    const Position *position = mail->position;
+    g_autofree char *commitment = keys_commitment(mail->game->secret, position->turn);
+    doc_addf(doc_paragraph(doc), DOC_PLAIN,
+             "The key to the dice of turn %d is fixed already, and will be revealed %s. Its SHA-256 hash is %s", position->turn,
+             position->scenario->fog ? "when the game ends" : "with that turn's report", commitment);
+    doc_addf(doc_paragraph(doc), DOC_PLAIN,
+             "%s Fill in the form below, or the attached copy, and send it back. It holds your password, so do not "
+             "forward this mail to another player.",
+             game_needs(position, mail->player) ? "The turn waits for your orders." : "The turn will not wait for orders from you, but you may send some.");
+}
+
+/* The form comes last, so that in a mail sent back whole its password covers nothing that another player wrote. */
+static void mail_finish(Mail *mail, const char *stem, const char *subject)
+{
+    quote_file(mail, ".orders");
+    attach(mail, mail->id, ".orders");
+    g_autofree char *whole = g_strdup_printf("[%s] %s, for %s", mail->game->name, subject, mail->position->scenario->players[mail->player].name);
+    g_autoptr(GBytes) contents = envelope_write(
+        &(Envelope){game_address(mail->game, "umpire"), game_address(mail->game, mail->id), whole, mail->body->str, mail->attachments});
+    g_autofree char *name = g_strdup_printf("outbox/%s.%s.eml", stem, mail->id);
+    batch_add(mail->batch, name, contents);
+}
+
+void dispatch_opening(const Game *game, Batch *batch)
+{
+    for (int player = 0; player < game->position->scenario->player_count; player++) {
+        g_auto(Mail) mail = mail_begin(game, game->position, batch, player);
+        quote_file(&mail, ".txt");
+        g_autoptr(Doc) doc = doc_new(DOC_FLOWING, "From the umpire");
+        add_next_turn(&mail, doc);
+        quote_doc(&mail, doc);
+        attach(&mail, mail.id, ".pdf");
+        attach(&mail, mail.id, ".png");
+        attach(&mail, "public", ".pdf");
+        mail_finish(&mail, GAME_START, "Your briefing and first order form");
+    }
+}
+
+static void add_photographs(Mail *mail, const GArray *photographs, Doc *doc)
+{
+    int count = 0, side = mail->position->scenario->players[mail->player].side;
+    DocList *list = NULL;
+    for (guint i = 0; i < photographs->len; i++) {
+        const Photograph *photograph = &g_array_index(photographs, Photograph, i);
+        if ((photograph->player >= 0 && photograph->player != mail->player) || (photograph->side >= 0 && photograph->side != side))
+            continue;
+        g_autofree char *name = g_strdup_printf("photograph-%d%s", ++count, photograph->ending);
+        batch_add(mail->attachments, name, photograph->contents);
+        list = list ? list : doc_list(doc, "Photographs attached", false);
+        doc_addf(doc_item(list), DOC_PLAIN, "%s%s%s", name, *photograph->caption ? ": " : "", photograph->caption);
+    }
+}
+
+static void add_amendments(Mail *mail, const GArray *amendments, Doc *doc)
+{
+    const Ruleset *rules = mail->position->scenario->rules;
+    DocList *list = amendments->len ? doc_list(doc, "Changes to the rules (the amendment is attached)", false) : NULL;
+    for (int i = 0; list && i < rules->change_count; i++) {
+        const Change *change = &rules->changes[i];
+        if (change->layer >= rules->layer_count - (int)amendments->len)
+            doc_addf(doc_item(list), DOC_PLAIN, "%s: %s", change->what, change->after ? change->after : "removed");
+    }
+    for (guint i = 0; i < amendments->len; i++) {
+        g_autofree char *name = g_strdup_printf("amendment-%u.xml", i + 1);
+        batch_add_text(mail->attachments, name, g_array_index(amendments, Amendment, i).rules->text);
+    }
+}
+
+/* The lines are set as they are, since a seed that is wrapped cannot be copied. */
+static void reveal(GString *text, const json_t *record)
+{
+    int turn = record_int(record, "turn");
+    g_string_append_printf(text, "Key of turn %d: %s\nSeed of turn %d: %s\n", turn, record_text(record, "key"), turn, record_text(record, "seed"));
+    if (record_int(record, "hand_rolled") > 0)
+        g_string_append_printf(text, "In turn %d the umpire also rolled dice by hand, which cannot be checked.\n", turn);
+}
+
+/* Under fog a seed would let a player work out rolls that he did not see. */
+static char *revelation(const Game *game, const Position *after, const json_t *latest, Diag *diag)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (int turn = game->first; after->scenario->fog && after->over && turn < game->turn; turn++) {
+        g_autofree char *folder = game_turn_folder(game, turn);
+        json_auto_t *record = record_open(folder, game->secret, diag);
+        if (!record)
+            return NULL;
+        reveal(text, record);
+    }
+    if (!after->scenario->fog || after->over)
+        reveal(text, latest);
+    return g_string_free(g_steal_pointer(&text), FALSE);
+}
+
+static void add_dice(Mail *mail, const char *revealed, Doc *doc)
+{
+    g_autofree char *rolls = keys_list_rolls(find_file(mail, mail->id, ".json"));
+    if (*rolls) {
+        batch_add_text(mail->attachments, "rolls.txt", rolls);
+        doc_add(doc_paragraph(doc), DOC_PLAIN, "The attached rolls.txt gives the label by which each roll can be checked against the seed.");
+    }
+    if (*revealed)
+        doc_preformatted(doc, revealed);
+}
+
+bool dispatch_turn(const Game *game, const Play *play, const Papers *papers, json_t *record, Batch *batch, Diag *diag)
+{
+    const Position *after = play->position;
+    g_autofree char *revealed = revelation(game, after, record, diag);
+    g_autofree char *stem = g_strdup_printf("turn-%d", game->turn);
+    g_autofree char *subject = g_strdup_printf("Report of turn %d%s%s", game->turn, record_int(record, "rerun") ? " (rerun)" : "",
+                                               after->over ? ": the battle is over" : "");
+    for (int player = 0; revealed && player < after->scenario->player_count; player++) {
+        g_auto(Mail) mail = mail_begin(game, after, batch, player);
+        quote_file(&mail, ".txt");
+        attach(&mail, mail.id, ".pdf");
+        attach(&mail, mail.id, ".png");
+        g_autoptr(Doc) doc = doc_new(DOC_FLOWING, "From the umpire");
+        if (!papers->sets[player] && game_needs(game->position, player))
+            doc_add(doc_paragraph(doc), DOC_PLAIN, "No orders came from you this turn, so your units kept to their standing orders.");
+        add_photographs(&mail, papers->photographs, doc);
+        add_amendments(&mail, papers->amendments, doc);
+        add_dice(&mail, revealed, doc);
+        if (!after->over)
+            add_next_turn(&mail, doc);
+        quote_doc(&mail, doc);
+        mail_finish(&mail, stem, subject);
+    }
+    return revealed != NULL;
+}
+
+void dispatch_print_outbox(const Game *game)
+{
+    g_autofree char *outbox = game_path(game, "outbox");
+    g_auto(GStrv) names = store_list(outbox);
+    int count = 0;
+    for (char **name = names; *name; name++)
+        count += g_str_has_suffix(*name, ".eml");
+    if (count == 0)
+        return;
+    printf("%d mail%s to be sent from %s\n", count, count == 1 ? " is" : "s are", outbox);
+    g_autoptr(GString) unknown = g_string_new(NULL);
+    for (int player = 0; player < game->position->scenario->player_count; player++)
+        if (!*game_address(game, game->position->scenario->players[player].id))
+            g_string_append_printf(unknown, " %s=ADDRESS", game->position->scenario->players[player].id);
+    if (unknown->len)
+        printf("To address them: adjutant game address %s%s\n", game->folder, unknown->str);
+}

@@ -1,0 +1,24 @@
+/* Outgoing mail, as .eml files. The same contents give the same bytes: the program that sends one adds its date.
+ * The caller frees each result. */
+#ifndef POST_ENVELOPE_H
+#define POST_ENVELOPE_H
+
+#include "post/store.h"
+
+typedef struct {
+    const char *from, *to; /* either may be "" or NULL */
+    const char *subject, *body;
+    const Batch *attachments; /* may be NULL */
+} Envelope;
+
+GBytes *envelope_write(const Envelope *envelope);
+
+/* The same mail between other addresses; NULL if it is not a mail. */
+GBytes *envelope_readdress(GBytes *mail, const char *from, const char *to);
+
+/* "ann@example.org", and nothing that a header could take for more. */
+bool envelope_is_bare_address(const char *text);
+/* That, or "Ann Lee <ann@example.org>". */
+bool envelope_is_address(const char *text);
+
+#endif

@@ -1,0 +1,62 @@
+#include "post/inbox.h"
+
+#include <string.h>
+
+static void entry_free(gpointer data)
+{
+    Entry *entry = data;
+    g_free(entry->folder);
+    json_decref(entry->record);
+    g_free(entry);
+}
+
+static int by_serial(gconstpointer a, gconstpointer b)
+{
+    return (*(Entry *const *)a)->serial - (*(Entry *const *)b)->serial;
+}
+
+Inbox *inbox_read(const Game *game, int turn, Diag *diag)
+{
+    Inbox *inbox = g_ptr_array_new_with_free_func(entry_free);
+    g_autofree char *path = game_inbox(game, turn);
+    g_auto(GStrv) names = store_list(path);
+    for (char **name = names; *name; name++) {
+        g_autofree char *folder = g_build_filename(path, *name, NULL);
+        /* The umpire may keep folders of his own here, such as one of photographs. */
+        if (!g_regex_match_simple("\\.\\d+$", *name, G_REGEX_RAW, 0) || !g_file_test(folder, G_FILE_TEST_IS_DIR))
+            continue;
+        json_auto_t *record = record_open(folder, game->secret, diag);
+        if (record && record_int(record, "turn") != turn)
+            diag_error(diag, (Site){folder, 0, 0}, "this mail belongs to turn %d", record_int(record, "turn"));
+        if (!record || record_int(record, "turn") != turn)
+            continue;
+        Entry *entry = g_new(Entry, 1);
+        *entry = (Entry){g_steal_pointer(&folder), json_incref(record), record_text(record, "player"),
+                         json_is_true(json_object_get(record, "accepted")), record_int(record, "serial")};
+        g_ptr_array_add(inbox, entry);
+    }
+    g_ptr_array_sort(inbox, by_serial);
+    return inbox;
+}
+
+const Entry *inbox_newest(const Inbox *inbox, const char *player, bool accepted)
+{
+    for (guint i = inbox->len; i-- > 0;) {
+        const Entry *entry = inbox->pdata[i];
+        if (entry->accepted == accepted && (!player || strcmp(entry->player, player) == 0))
+            return entry;
+    }
+    return NULL;
+}
+
+int inbox_next_serial(const Inbox *inbox, const char *player)
+{
+    const Entry *newest = inbox_newest(inbox, player, player != NULL);
+    return newest ? newest->serial + 1 : 1;
+}
+
+Source *inbox_orders(const Entry *entry, Diag *diag)
+{
+    g_autofree char *name = g_strconcat(entry->player, ".orders", NULL);
+    return record_source(entry->record, entry->folder, name, diag);
+}

@@ -1,0 +1,31 @@
+/* The mail that has come in for a turn. Each set of orders, and each refusal, is a sealed folder of its own that is
+ * never changed. The caller unrefs an Inbox, which owns its entries. */
+#ifndef POST_INBOX_H
+#define POST_INBOX_H
+
+#include "post/game.h"
+
+typedef struct {
+    char *folder;
+    json_t *record;
+    const char *player; /* an id; "" for a refusal that names nobody */
+    bool accepted;
+    int serial; /* counts one player's sets, or all refusals, from 1 */
+} Entry;
+
+typedef GPtrArray Inbox; /* of Entry, by serial */
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Inbox, g_ptr_array_unref)
+
+/* Entries that have been altered are errors, and are left out. */
+Inbox *inbox_read(const Game *game, int turn, Diag *diag);
+
+/* The player's newest set, or with `accepted` false the newest refusal in his name; NULL if there is none. */
+const Entry *inbox_newest(const Inbox *inbox, const char *player, bool accepted);
+
+/* The serial that this player's next set takes, or the next refusal if `player` is NULL. */
+int inbox_next_serial(const Inbox *inbox, const char *player);
+
+/* The caller unrefs it. NULL, with an error, if it has been altered. */
+Source *inbox_orders(const Entry *entry, Diag *diag);
+
+#endif

@@ -1,0 +1,287 @@
+#include "post/papers.h"
+
+#include "base/file.h"
+#include "base/text.h"
+#include "doc/picture.h"
+#include "post/set.h"
+#include "publish/form.h"
+
+#include <string.h>
+
+static const char *const UMPIRE_FILES[] = {PAPERS_UMPIRE_FILE, FORM_QUESTIONS_FILE};
+
+static void amendment_clear(gpointer data)
+{
+    source_unref(((Amendment *)data)->rules);
+    g_free(((Amendment *)data)->reason);
+}
+
+static void photograph_clear(gpointer data)
+{
+    g_bytes_unref(((Photograph *)data)->contents);
+    g_free(((Photograph *)data)->caption);
+}
+
+static Papers *papers_new(const Scenario *scenario)
+{
+    Papers *papers = g_new(Papers, 1);
+    *papers = (Papers){scenario->player_count, g_new0(Source *, scenario->player_count),
+                       g_ptr_array_new_with_free_func((GDestroyNotify)source_unref),
+                       g_array_new(FALSE, FALSE, sizeof(Amendment)), g_array_new(FALSE, FALSE, sizeof(Photograph))};
+    g_array_set_clear_func(papers->amendments, amendment_clear);
+    g_array_set_clear_func(papers->photographs, photograph_clear);
+    return papers;
+}
+
+void papers_free(Papers *papers)
+{
+    for (int i = 0; i < papers->player_count; i++)
+        g_clear_pointer(&papers->sets[i], source_unref);
+    g_free(papers->sets);
+    g_ptr_array_unref(papers->umpire);
+    g_array_unref(papers->amendments);
+    g_array_unref(papers->photographs);
+    g_free(papers);
+}
+
+bool papers_is_own_line(const Scenario *scenario, const char *line)
+{
+    g_autofree char *photograph = set_directive(scenario, line, "photo");
+    g_autofree char *amendment = set_directive(scenario, line, "amend");
+    return photograph || amendment;
+}
+
+/* The next word or quoted name, after which `rest` goes on. */
+static char *take_word(const char **rest)
+{
+    bool quoted = **rest == '"';
+    size_t length = strcspn(*rest + quoted, quoted ? "\"" : " ");
+    char *word = g_strndup(*rest + quoted, length);
+    *rest += quoted + length;
+    *rest += quoted && **rest;
+    *rest += strspn(*rest, " ");
+    return word;
+}
+
+static bool take_if(const char **rest, const char *wanted)
+{
+    const char *after = *rest;
+    g_autofree char *word = take_word(&after);
+    bool found = g_ascii_strcasecmp(word, wanted) == 0;
+    *rest = found ? after : *rest;
+    return found;
+}
+
+static char *take_prose(const char *rest)
+{
+    return *rest == '"' && strchr(rest + 1, '"') == rest + strlen(rest) - 1 ? take_word(&rest) : g_strdup(rest);
+}
+
+/* A file is looked for beside the umpire's own, and then where the command is run. */
+static char *take_path(const char **rest, Site site, Diag *diag)
+{
+    g_autofree char *name = take_word(rest);
+    g_autofree char *folder = g_path_get_dirname(site.file);
+    g_autofree char *beside = g_build_filename(folder, name, NULL);
+    if (!g_path_is_absolute(name) && g_file_test(beside, G_FILE_TEST_IS_REGULAR))
+        return g_steal_pointer(&beside);
+    if (g_file_test(name, G_FILE_TEST_IS_REGULAR))
+        return g_canonicalize_filename(name, NULL);
+    diag_error(diag, site, "there is no file '%s' in %s or in the current folder", name, folder);
+    return NULL;
+}
+
+static void read_amendment(Papers *papers, const char *rest, Site site, Diag *diag)
+{
+    g_autofree char *path = take_path(&rest, site, diag);
+    if (!take_if(&rest, "because") || !*rest) {
+        diag_error(diag, site, "an amendment needs its reason, which the players are told: amend FILE because ...");
+        return;
+    }
+    Source *rules = path ? xml_read_source(path, diag) : NULL;
+    if (rules)
+        g_array_append_vals(papers->amendments, &(Amendment){rules, take_prose(rest)}, 1);
+}
+
+static bool read_audience(Photograph *photograph, const Scenario *scenario, const char **rest, Site site, Diag *diag)
+{
+    if (!take_if(rest, "to")) {
+        if (scenario->fog)
+            diag_error(diag, site, "under fog, say who may see it: photo to PLAYER FILE, or photo to all FILE");
+        return !scenario->fog;
+    }
+    g_autofree char *name = take_word(rest);
+    for (int side = 0; side < SIDE_COUNT; side++)
+        if (g_ascii_strcasecmp(name, scenario->sides[side].id) == 0)
+            photograph->side = side;
+    photograph->player = photograph->side < 0 ? scenario_find_player(scenario, name) : -1;
+    if (photograph->side >= 0 || photograph->player >= 0 || g_ascii_strcasecmp(name, "all") == 0)
+        return true;
+    diag_error(diag, site, "there is no side or player '%s'", name);
+    return false;
+}
+
+static void read_photograph(Papers *papers, const Scenario *scenario, const char *rest, Site site, Diag *diag)
+{
+    Photograph photograph = {.player = -1, .side = -1};
+    g_autofree char *path = read_audience(&photograph, scenario, &rest, site, diag) ? take_path(&rest, site, diag) : NULL;
+    g_autoptr(GBytes) contents = path ? file_read_bytes(path, diag) : NULL;
+    g_autoptr(DocPicture) picture = contents ? doc_picture_from_image(contents, path, site, diag) : NULL;
+    if (!picture)
+        return;
+    photograph.ending = *(const guchar *)g_bytes_get_data(contents, NULL) == 0xff ? ".jpg" : ".png";
+    photograph.contents = g_steal_pointer(&contents);
+    photograph.caption = take_prose(rest);
+    g_array_append_val(papers->photographs, photograph);
+}
+
+static void read_own_lines(Papers *papers, const Scenario *scenario, const Block *block, Diag *diag)
+{
+    for (guint i = 0; i < block->lines->len; i++) {
+        const BlockLine *line = &g_array_index(block->lines, BlockLine, i);
+        g_autofree char *photograph = set_directive(scenario, line->typed, "photo");
+        g_autofree char *amendment = set_directive(scenario, line->typed, "amend");
+        if ((photograph || amendment) && !g_str_has_suffix(line->site.file, PAPERS_UMPIRE_FILE))
+            diag_error(diag, line->site, "this line belongs in " PAPERS_UMPIRE_FILE ", since a pause rewrites this form");
+        else if (photograph)
+            read_photograph(papers, scenario, photograph, line->site, diag);
+        else if (amendment)
+            read_amendment(papers, amendment, line->site, diag);
+    }
+}
+
+static void read_umpire_file(Papers *papers, const Scenario *scenario, const char *path, Diag *diag)
+{
+    Source *source = g_file_test(path, G_FILE_TEST_EXISTS) ? file_read_text(path, diag) : NULL;
+    if (!source)
+        return;
+    g_ptr_array_add(papers->umpire, source);
+    g_autoptr(GArray) strays = blocks_new_lines();
+    g_autoptr(GPtrArray) blocks = blocks_read(source, strays, diag);
+    for (guint i = 0; i < strays->len; i++)
+        diag_error(diag, g_array_index(strays, BlockLine, i).site, "the umpire's lines stand between 'umpire' and 'end'");
+    for (guint i = 0; i < blocks->len; i++) {
+        const Block *block = blocks->pdata[i];
+        if (block->umpire)
+            read_own_lines(papers, scenario, block, diag);
+        else
+            diag_error(diag, block->site, "a player's orders come in by 'adjutant game submit', with his password");
+    }
+}
+
+static void warn_of_loose_files(const char *inbox, Diag *diag)
+{
+    g_auto(GStrv) names = store_list(inbox);
+    for (char **name = names; *name; name++) {
+        g_autofree char *path = g_build_filename(inbox, *name, NULL);
+        if (g_str_has_suffix(*name, ".orders") && strcmp(*name, UMPIRE_FILES[0]) != 0 && strcmp(*name, UMPIRE_FILES[1]) != 0)
+            diag_warning(diag, (Site){path, 0, 0}, "this file is not read: players' orders come in by 'adjutant game submit'");
+    }
+}
+
+Papers *papers_from_inbox(const Game *game, Diag *diag)
+{
+    const Scenario *scenario = game->position->scenario;
+    int errors = diag_errors(diag);
+    g_autoptr(Papers) papers = papers_new(scenario);
+    g_autoptr(Inbox) inbox = inbox_read(game, game->turn, diag);
+    for (int player = 0; player < scenario->player_count; player++) {
+        const Entry *entry = inbox_newest(inbox, scenario->players[player].id, true);
+        papers->sets[player] = entry ? inbox_orders(entry, diag) : NULL;
+    }
+    g_autofree char *folder = game_inbox(game, game->turn);
+    for (size_t i = 0; i < G_N_ELEMENTS(UMPIRE_FILES); i++) {
+        g_autofree char *path = g_build_filename(folder, UMPIRE_FILES[i], NULL);
+        read_umpire_file(papers, scenario, path, diag);
+    }
+    warn_of_loose_files(folder, diag);
+    return diag_errors(diag) > errors ? NULL : g_steal_pointer(&papers);
+}
+
+static char *set_name(const Scenario *scenario, int player)
+{
+    return g_strdup_printf("record/players/%s.orders", scenario->players[player].id);
+}
+
+static char *amendment_name(size_t index)
+{
+    return g_strdup_printf("record/amendment-%zu.xml", index + 1);
+}
+
+void papers_keep(const Papers *papers, const Scenario *scenario, json_t *record, Batch *batch)
+{
+    json_t *digests = json_object(), *reasons = json_array();
+    for (int player = 0; player < papers->player_count; player++) {
+        if (!papers->sets[player])
+            continue;
+        g_autofree char *name = set_name(scenario, player);
+        g_autofree char *digest = set_digest(papers->sets[player]->text);
+        batch_add_text(batch, name, papers->sets[player]->text);
+        json_object_set_new(digests, scenario->players[player].id, json_string(digest));
+    }
+    for (guint i = 0; i < papers->umpire->len; i++) {
+        const Source *source = papers->umpire->pdata[i];
+        g_autofree char *base = g_path_get_basename(source->name);
+        g_autofree char *name = g_strconcat("record/", base, NULL);
+        batch_add_text(batch, name, source->text);
+    }
+    for (guint i = 0; i < papers->amendments->len; i++) {
+        const Amendment *amendment = &g_array_index(papers->amendments, Amendment, i);
+        g_autofree char *name = amendment_name(i);
+        batch_add_text(batch, name, amendment->rules->text);
+        json_array_append_new(reasons, json_string(amendment->reason));
+    }
+    for (guint i = 0; i < papers->photographs->len; i++) {
+        const Photograph *photograph = &g_array_index(papers->photographs, Photograph, i);
+        g_autofree char *name = g_strdup_printf("record/photograph-%u%s", i + 1, photograph->ending);
+        batch_add(batch, name, photograph->contents);
+    }
+    json_object_set_new(record, "orders", digests);
+    json_object_set_new(record, "amendments", reasons);
+}
+
+static Source *recorded(json_t *record, const char *folder, const char *name, Diag *diag)
+{
+    return json_object_get(json_object_get(record, "files"), name) ? record_source(record, folder, name, diag) : NULL;
+}
+
+Papers *papers_from_record(json_t *record, const char *folder, const Scenario *scenario, Diag *diag)
+{
+    int errors = diag_errors(diag);
+    g_autoptr(Papers) papers = papers_new(scenario);
+    for (int player = 0; player < scenario->player_count; player++) {
+        g_autofree char *name = set_name(scenario, player);
+        papers->sets[player] = recorded(record, folder, name, diag);
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(UMPIRE_FILES); i++) {
+        g_autofree char *name = g_strconcat("record/", UMPIRE_FILES[i], NULL);
+        Source *source = recorded(record, folder, name, diag);
+        if (source)
+            g_ptr_array_add(papers->umpire, source);
+    }
+    const json_t *reasons = json_object_get(record, "amendments");
+    for (size_t i = 0; i < json_array_size(reasons); i++) {
+        g_autofree char *name = amendment_name(i);
+        Source *rules = record_source(record, folder, name, diag);
+        if (rules)
+            g_array_append_vals(papers->amendments, &(Amendment){rules, g_strdup(json_string_value(json_array_get(reasons, i)))}, 1);
+    }
+    return diag_errors(diag) > errors ? NULL : g_steal_pointer(&papers);
+}
+
+char *papers_blank(const Position *position)
+{
+    return g_strdup_printf("# The umpire's own lines for turn %d. Write them above \"end\".\n"
+                           "#   say WORDS, or say to PLAYER WORDS    a paragraph for the reports\n"
+                           "#   photo [to PLAYER] FILE CAPTION       a PNG or JPEG, kept beside this file\n"
+                           "%s"
+                           "#   set UNIT FACT=VALUE because WORDS    an override\n"
+                           "#   delay PLAYER TURNS                   holds up his messages\n"
+                           "#   amend FILE because WORDS             changes the rules from this turn on\n"
+                           "\nturn %d\numpire\n\nend\n",
+                           position->turn,
+                           position->scenario->map ? ""
+                                                   : "#   set UNIT where=\"WORDS\"               where it stands after the turn\n"
+                                                     "#   UNIT UNIT FACT=VALUE                 a measurement\n",
+                           position->turn);
+}

@@ -1,0 +1,46 @@
+/* All that goes into a turn besides the position and the key: the players' sets of orders, and the umpire's own
+ * lines, amendments and photographs. They come from the inbox, or for a replay from a turn's record. The caller
+ * frees Papers. */
+#ifndef POST_PAPERS_H
+#define POST_PAPERS_H
+
+#include "post/inbox.h"
+
+#define PAPERS_UMPIRE_FILE "umpire.orders"
+
+typedef struct {
+    Source *rules;
+    char *reason;
+} Amendment;
+
+typedef struct {
+    GBytes *contents;
+    const char *ending; /* ".jpg" or ".png" */
+    char *caption;
+    int player, side; /* who is to see it: a player, or a side, or -1 for both */
+} Photograph;
+
+typedef struct {
+    int player_count;
+    Source **sets;       /* for each player; NULL if he sent none */
+    GPtrArray *umpire;   /* of Source */
+    GArray *amendments;  /* of Amendment */
+    GArray *photographs; /* of Photograph; none in a replay */
+} Papers;
+
+/* NULL after errors. */
+Papers *papers_from_inbox(const Game *game, Diag *diag);
+Papers *papers_from_record(json_t *record, const char *folder, const Scenario *scenario, Diag *diag);
+void papers_free(Papers *papers);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Papers, papers_free)
+
+/* Adds what papers_from_record will need, and the photographs. */
+void papers_keep(const Papers *papers, const Scenario *scenario, json_t *record, Batch *batch);
+
+/* Whether an umpire's line is one that is read here, and not by the turn. */
+bool papers_is_own_line(const Scenario *scenario, const char *line);
+
+/* The umpire's file for a turn, with nothing in it yet. The caller frees it. */
+char *papers_blank(const Position *position);
+
+#endif

@@ -1,0 +1,103 @@
+#include "post/play.h"
+
+#include "builtin/rulesets.h"
+#include "eval/examples.h"
+#include "post/set.h"
+
+#include <string.h>
+
+/* Tried by itself first, so that a fault is shown in the umpire's own file. */
+static bool amendments_are_sound(const Ruleset *base, const GArray *amendments, Diag *diag)
+{
+    g_autoptr(GPtrArray) sources = g_ptr_array_new();
+    for (guint i = 0; i < amendments->len; i++)
+        g_ptr_array_add(sources, g_array_index(amendments, Amendment, i).rules);
+    RulesLibrary library = builtin_library();
+    g_autoptr(ConstRuleset) rules = rules_load_over(base, (Source *const *)sources->pdata, (int)sources->len, &library, diag);
+    return rules && examples_run(rules, diag);
+}
+
+/* Each becomes one more <rules> in the position, and so is pinned in every later one. */
+static Position *amend(const Source *text, const GArray *amendments, Diag *diag)
+{
+    g_autoptr(Source) copy = source_new(text->name, text->text, text->length, NULL);
+    g_autoptr(XmlNode) root = xml_parse(copy, "scenario", NULL, diag);
+    size_t place = 0;
+    for (guint i = 0; i < root->children->len; i++)
+        if (xml_is(root->children->pdata[i], "rules"))
+            place = ((const XmlNode *)root->children->pdata[i])->end;
+    g_autoptr(GString) amended = g_string_new_len(copy->text, (gssize)place);
+    for (guint i = 0; i < amendments->len; i++) {
+        Source *rules = g_array_index(amendments, Amendment, i).rules;
+        g_autoptr(XmlNode) layer = xml_parse(rules, "rules", NULL, diag);
+        g_string_append_len(g_string_append(amended, "\n  "), rules->text + layer->start, (gssize)(layer->end - layer->start));
+    }
+    g_string_append(amended, copy->text + place);
+    g_autofree char *name = g_strconcat(text->name, " (as amended)", NULL);
+    g_autoptr(Source) source = source_new(name, amended->str, amended->len, NULL);
+    return position_parse(source, NULL, diag);
+}
+
+static void read_umpire(Play *play, const Source *source, Diag *diag)
+{
+    g_autoptr(Diag) unheard = diag_new();
+    g_autoptr(GPtrArray) blocks = blocks_read(source, NULL, unheard);
+    for (guint i = 0; i < blocks->len; i++) {
+        Block *block = blocks->pdata[i];
+        for (guint j = block->lines->len; j-- > 0;)
+            if (papers_is_own_line(play->position->scenario, g_array_index(block->lines, BlockLine, j).typed))
+                g_array_remove_index(block->lines, j);
+        g_autofree char *fault = orders_read_block(play->orders, play->position, block);
+        if (fault)
+            diag_error(diag, block->site, "%s", fault);
+    }
+}
+
+Play *play_new(const Position *before, const Source *text, const Papers *papers, Diag *diag)
+{
+    int errors = diag_errors(diag);
+    g_autoptr(Play) play = g_new0(Play, 1);
+    if (papers->amendments->len == 0)
+        play->position = position_copy(before);
+    else if (amendments_are_sound(before->scenario->rules, papers->amendments, diag))
+        play->position = amend(text, papers->amendments, diag);
+    if (!play->position)
+        return NULL;
+    play->orders = orders_new();
+    play->orders->by_mail = true;
+    play->words = json_object();
+    for (int player = 0; player < papers->player_count; player++) {
+        g_autofree char *words = papers->sets[player] ? set_read(play->orders, play->position, player, papers->sets[player]) : NULL;
+        if (words && *words)
+            json_object_set_new(play->words, before->scenario->players[player].id, json_string(words));
+    }
+    for (guint i = 0; i < papers->umpire->len; i++)
+        read_umpire(play, papers->umpire->pdata[i], diag);
+    play->played = (Played){.position = play->position,
+                            .orders = play->orders,
+                            .number = before->turn,
+                            .leading_side = position_leading_side(play->position),
+                            .sources = (Source *const *)papers->umpire->pdata,
+                            .source_count = (int)papers->umpire->len};
+    return diag_errors(diag) > errors ? NULL : g_steal_pointer(&play);
+}
+
+void play_turn(Play *play, const char *seed, const char *notice)
+{
+    play->engine = engine_new(play->position->scenario);
+    play->turn = turn_play(play->engine, play->position, play->orders, &(TurnOptions){.seed = seed});
+    play->played.turn = play->turn;
+    play->played.notice = notice;
+    /* A form of questions would repeat the seed as a line of the umpire's, and here it is not his to give. */
+    play->played.seed = turn_paused(play->turn) ? NULL : seed;
+}
+
+void play_free(Play *play)
+{
+    g_clear_pointer(&play->turn, turn_free);
+    g_clear_pointer(&play->engine, engine_free);
+    g_clear_pointer(&play->orders, orders_free);
+    g_clear_pointer(&play->position, position_free);
+    json_decref(play->words);
+    g_free(play);
+}

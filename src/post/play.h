@@ -1,0 +1,27 @@
+/* A postal turn played from its papers, in memory: the one path for a run, a preview and a replay. The caller frees
+ * a Play; the papers must outlive it. */
+#ifndef POST_PLAY_H
+#define POST_PLAY_H
+
+#include "post/papers.h"
+#include "publish/report.h"
+
+typedef struct {
+    Position *position; /* under any amendments; after play_turn, as the turn left it */
+    Orders *orders;
+    json_t *words; /* from a player's id to the words that he gave for the dice */
+    Engine *engine;
+    Turn *turn;
+    Played played;
+} Play;
+
+/* Amends the rules and reads the orders; NULL after errors. `text` is that of the position `before`. */
+Play *play_new(const Position *before, const Source *text, const Papers *papers, Diag *diag);
+
+/* `seed` and `notice`, which may be NULL, must outlive the Play. */
+void play_turn(Play *play, const char *seed, const char *notice);
+
+void play_free(Play *play);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Play, play_free)
+
+#endif

@@ -1,0 +1,37 @@
+/* The commands of a postal game (docs/umpire.md). Each prints what it did, reports faults to `diag`, and returns
+ * false if it refused its input or could not finish. */
+#ifndef POST_POST_H
+#define POST_POST_H
+
+#include "base/diag.h"
+
+typedef struct {
+    const char *name;             /* NULL takes the folder's */
+    const char *paper;            /* or NULL */
+    const char *secret;           /* NULL draws one */
+    const char *const *addresses; /* each "PLAYER=ADDRESS"; may be NULL */
+    bool text_only;
+} NewGame;
+
+bool post_new(const char *scenario, const char *folder, const NewGame *options, Diag *diag);
+
+/* Also addresses the mail that waits in the outbox. */
+bool post_address(const char *folder, const char *const *addresses, Diag *diag);
+
+/* "-" is standard input. Good orders are taken even if others are refused. */
+bool post_submit(const char *folder, const char *const *paths, Diag *diag);
+
+bool post_status(const char *folder, Diag *diag);
+
+typedef struct {
+    bool preview, allow_missing;
+} RunOptions;
+
+bool post_run(const char *folder, const RunOptions *options, bool *paused, Diag *diag);
+
+/* `reason` may be NULL. */
+bool post_undo(const char *folder, const char *reason, Diag *diag);
+
+bool post_verify(const char *folder, Diag *diag);
+
+#endif

@@ -1,0 +1,161 @@
+#include "post/receipt.h"
+
+#include "base/text.h"
+#include "doc/render.h"
+#include "post/set.h"
+
+#include <string.h>
+
+enum { MOST_STRAYS = 10, MOST_REFUSALS = 10 };
+
+typedef struct {
+    const Game *game;
+    const Receipt *receipt;
+    Doc *doc;
+    DocList *faults;
+    int fault_count;
+    Diag *diag;
+} Writer;
+
+G_GNUC_PRINTF(3, 4) static void add_fault(Writer *writer, int line, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    g_autofree char *fault = g_strdup_vprintf(format, values);
+    va_end(values);
+    if (!writer->faults)
+        writer->faults = doc_list(writer->doc, "To put right", false);
+    DocText *text = doc_item(writer->faults);
+    if (line > 0)
+        doc_addf(text, DOC_PLAIN, "Line %d: ", line);
+    doc_addf(text, DOC_PLAIN, "%c%s.", line > 0 ? *fault : g_ascii_toupper(*fault), fault + 1);
+    diag_warning(writer->diag, (Site){writer->receipt->draft->source->name, line, line > 0}, "%s", fault);
+    writer->fault_count++;
+}
+
+static void add_refused(Writer *writer, const Orders *orders)
+{
+    const Order *previous = NULL;
+    for (guint i = 0; i < orders->all->len; i++) {
+        const Order *order = orders->all->pdata[i];
+        if (order->fate != FATE_REFUSED ||
+            (previous && previous->site.line == order->site.line && strcmp(previous->reason, order->reason) == 0))
+            continue;
+        add_fault(writer, order->site.line, "'%s' is refused: %s", order->text, order->reason);
+        previous = order;
+    }
+}
+
+/* Greetings and reports are no fault, so only what would have been a good order is named. */
+static void add_strays(Writer *writer)
+{
+    const Draft *draft = writer->receipt->draft;
+    int side = writer->game->position->scenario->players[draft->player].side, named = 0;
+    g_autoptr(Position) view = position_view(writer->game->position, side);
+    for (guint i = 0; i < draft->strays->len && named < MOST_STRAYS; i++) {
+        const BlockLine *line = &g_array_index(draft->strays, BlockLine, i);
+        g_autoptr(Orders) orders = orders_new();
+        orders_read_line(orders, view, side, draft->player, line);
+        const Order *order = orders->all->len ? orders->all->pdata[0] : NULL;
+        bool indented = line->site.column > 3; /* as in a report's table of orders */
+        if (!order || order->fate == FATE_REFUSED || order->units.count == 0 || indented)
+            continue;
+        add_fault(writer, line->site.line, "'%s' is not read: orders stand between 'side' and 'end'", line->typed);
+        named++;
+    }
+}
+
+static void add_frame_faults(Writer *writer)
+{
+    const Draft *draft = writer->receipt->draft;
+    if (!draft->closed)
+        add_fault(writer, 0, "the orders have no 'end'; if the mail was cut short, some are missing");
+    if (draft->rivalled)
+        add_fault(writer, 0, "the mail has more than one set of your orders, and only %s is read",
+                  draft->attached ? "the first attached" : "the first");
+    const GArray *refusals = writer->receipt->refusals;
+    for (guint i = 0; i < MIN(refusals->len, MOST_REFUSALS); i++)
+        doc_addf(doc_paragraph(writer->doc), DOC_PLAIN, "Another block, at line %d, is refused: %s.",
+                 g_array_index(refusals, Refusal, i).site.line, g_array_index(refusals, Refusal, i).cause);
+}
+
+static void add_order(DocList *list, const Order *order, const Scenario *scenario)
+{
+    DocText *text = doc_addf(doc_item(list), DOC_PLAIN, "Line %d: ", order->site.line);
+    if (order->kind == ORDER_NOTE) {
+        doc_addf(text, DOC_PLAIN, "a note for the umpire: %s", order->words);
+    } else if (order->kind == ORDER_MESSAGE) {
+        doc_addf(text, DOC_PLAIN, "a message for %s: %s", scenario->players[order->to].name, order->words);
+    } else {
+        g_autofree char *wording = order_wording(order, scenario);
+        doc_add(text, DOC_PLAIN, wording);
+        if (order->claims && order->claims->len > 0)
+            doc_add(text, DOC_PLAIN, " (the umpire is to confirm what you say of the table)");
+    }
+}
+
+static void add_understood(Writer *writer, const Orders *orders)
+{
+    DocList *list = NULL;
+    for (guint i = 0; i < orders->all->len; i++) {
+        const Order *order = orders->all->pdata[i];
+        if (order->fate == FATE_REFUSED)
+            continue;
+        list = list ? list : doc_list(writer->doc, "Understood", false);
+        add_order(list, order, writer->game->position->scenario);
+    }
+    if (!list)
+        doc_add(doc_paragraph(writer->doc), DOC_PLAIN, "There is no new order here, so your units keep to their standing orders.");
+}
+
+static void add_closing(Writer *writer, const char *words)
+{
+    const Receipt *receipt = writer->receipt;
+    if (!receipt->draft->dated)
+        doc_addf(doc_paragraph(writer->doc), DOC_PLAIN, "You gave no turn, so these are taken for turn %d.", writer->game->turn);
+    if (*words && receipt->words_fixed)
+        doc_add(doc_paragraph(writer->doc), DOC_PLAIN, "This turn's dice are fixed already, so new words for them do not count.");
+    else if (*words)
+        doc_addf(doc_paragraph(writer->doc), DOC_PLAIN, "Your words for the dice: %s", words);
+    doc_add(doc_paragraph(writer->doc), DOC_PLAIN,
+            "To change anything, send all your orders again before the turn is run: the newest set replaces the whole "
+            "of this one. An order that is understood may still fail in play.");
+    g_autofree char *digest = set_digest(receipt->set->text);
+    doc_addf(doc_paragraph(writer->doc), DOC_PLAIN, "Fingerprint of this set: %.16s", digest);
+}
+
+static Doc *new_receipt(const Game *game)
+{
+    return doc_new(DOC_FLOWING, game->position->scenario->title);
+}
+
+char *receipt_text(const Game *game, const Receipt *receipt, int *faults, Diag *diag)
+{
+    g_autoptr(Doc) doc = new_receipt(game);
+    Writer writer = {.game = game, .receipt = receipt, .doc = doc, .diag = diag};
+    g_autofree char *words = NULL;
+    g_autoptr(Orders) orders = set_check(game->position, receipt->draft->player, receipt->set, &words);
+    doc_addf(&doc->subtitle, DOC_PLAIN, "Receipt for %s, turn %d", game->position->scenario->players[receipt->draft->player].name,
+             game->turn);
+    doc_add(doc_paragraph(doc), DOC_PLAIN, receipt->serial > 1 ? "Your orders are in, and replace those that you sent before."
+                                                               : "Your orders are in.");
+    add_refused(&writer, orders);
+    add_strays(&writer);
+    add_frame_faults(&writer);
+    add_understood(&writer, orders);
+    add_closing(&writer, words);
+    *faults = writer.fault_count;
+    return doc_plain(doc);
+}
+
+char *receipt_refusal(const Game *game, const GArray *refusals)
+{
+    g_autoptr(Doc) doc = new_receipt(game);
+    doc_add(doc_paragraph(doc), DOC_PLAIN, "No orders were taken from your mail. Any that were accepted before it still stand.");
+    DocList *list = doc_list(doc, NULL, false);
+    for (guint i = 0; i < MIN(refusals->len, MOST_REFUSALS); i++) {
+        g_autofree char *cause = text_printable(g_array_index(refusals, Refusal, i).cause);
+        doc_addf(doc_item(list), DOC_PLAIN, "%c%s.", g_ascii_toupper(*cause), cause + 1);
+    }
+    return doc_plain(doc);
+}

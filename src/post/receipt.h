@@ -1,0 +1,21 @@
+/* What a player is told of the orders that he sent. It is made from his side's view alone. The caller frees the text. */
+#ifndef POST_RECEIPT_H
+#define POST_RECEIPT_H
+
+#include "post/sift.h"
+
+typedef struct {
+    const Draft *draft;
+    const Source *set; /* as it is kept */
+    int serial;
+    const GArray *refusals; /* of Refusal: the letter's other blocks */
+    bool words_fixed;
+} Receipt;
+
+/* Each fault is also a warning in `diag`, for the umpire, and is counted. */
+char *receipt_text(const Game *game, const Receipt *receipt, int *faults, Diag *diag);
+
+/* For a letter from which nothing was taken. It tells nothing of the battle. */
+char *receipt_refusal(const Game *game, const GArray *refusals);
+
+#endif

@@ -1,0 +1,209 @@
+/* Running the next turn: what stops it, what a pause leaves, and the one commit that makes it so. */
+#include "post/post.h"
+
+#include "base/text.h"
+#include "post/dispatch.h"
+#include "post/keys.h"
+#include "post/set.h"
+#include "publish/form.h"
+#include "publish/turn_files.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static bool all_are_in(const Game *game, const Papers *papers, const RunOptions *options, Diag *diag)
+{
+    g_autoptr(GPtrArray) missing = g_ptr_array_new();
+    for (int player = 0; player < papers->player_count; player++)
+        if (!papers->sets[player] && game_needs(game->position, player))
+            g_ptr_array_add(missing, (gpointer)game->position->scenario->players[player].id);
+    if (missing->len == 0)
+        return true;
+    g_ptr_array_add(missing, NULL);
+    g_autofree char *names = text_list((const char *const *)missing->pdata, "and");
+    bool allowed = options->allow_missing || options->preview;
+    (allowed ? diag_warning : diag_error)(diag, (Site){game->folder, 0, 0}, "orders for turn %d are missing from %s; %s", game->turn, names,
+                                          allowed ? "standing orders are used" : "--allow-missing goes on with standing orders");
+    return allowed;
+}
+
+/* Whose orders differ from those of the run that was undone. Under fog even that is not for others to know. */
+static void add_changed_orders(GString *notice, const Game *game, const Papers *papers, const json_t *undone)
+{
+    const Scenario *scenario = game->position->scenario;
+    for (int player = 0; !scenario->fog && player < papers->player_count; player++) {
+        g_autofree char *digest = papers->sets[player] ? set_digest(papers->sets[player]->text) : g_strdup("");
+        if (strcmp(digest, record_text(json_object_get(undone, "orders"), scenario->players[player].id)) != 0)
+            g_string_append_printf(notice, " The orders of %s have changed since.", scenario->players[player].name);
+    }
+}
+
+static void add_sentence(GString *notice, const char *opening, const char *words)
+{
+    g_autofree char *line = g_strstrip(text_printable(words));
+    if (*line)
+        g_string_append_printf(notice, " %s%s%s", opening, line, strchr(".!?", line[strlen(line) - 1]) ? "" : ".");
+}
+
+static char *make_notice(const Game *game, const Papers *papers, int rerun, Diag *diag)
+{
+    GString *notice = g_string_new(NULL);
+    if (rerun > 0) {
+        g_string_append_printf(notice, "This is rerun %d of turn %d, with the same dice. It replaces the earlier report, "
+                                       "and any orders sent in answer to that must be sent again.", rerun, game->turn);
+        g_autofree char *folder = game_undone_folder(game, game->turn, rerun);
+        g_autofree char *path = g_build_filename(folder, GAME_UNDO_REASON, NULL);
+        g_autofree char *reason = NULL;
+        if (g_file_get_contents(path, &reason, NULL, NULL))
+            add_sentence(notice, "The umpire's reason: ", reason);
+        json_auto_t *undone = record_open(folder, game->secret, diag);
+        add_changed_orders(notice, game, papers, undone);
+    }
+    for (guint i = 0; i < papers->amendments->len; i++)
+        add_sentence(notice, "The rules are amended from this turn, because ", g_array_index(papers->amendments, Amendment, i).reason);
+    return g_strchug(g_string_free(notice, FALSE));
+}
+
+static bool only_says_where(const Order *order)
+{
+    for (guint i = 0; i < order->settings->len; i++)
+        if (g_array_index(order->settings, Setting, i).kind != SET_WHERE)
+            return false;
+    return true;
+}
+
+/* A player's slip costs him one order. The umpire is here to mend his own, before it goes out to everyone. */
+static bool umpire_lines_are_sound(const Orders *orders, Diag *diag)
+{
+    int errors = diag_errors(diag);
+    for (guint i = 0; i < orders->all->len; i++) {
+        const Order *order = orders->all->pdata[i];
+        if (order->side != NO_SIDE || !order->site.file)
+            continue;
+        if (order->fate == FATE_REFUSED)
+            diag_error(diag, order->site, "this line is refused: %s", order->reason);
+        else if (order->kind == ORDER_SEED)
+            diag_error(diag, order->site, "a postal turn takes no seed: its dice come from the key whose hash the players have");
+        else if (order->kind == ORDER_SET && !(order->words && *order->words) && !only_says_where(order) &&
+                 g_str_has_suffix(order->site.file, PAPERS_UMPIRE_FILE))
+            diag_error(diag, order->site, "an override needs its reason, which is recorded: add 'because ...'");
+        else if (order->fate == FATE_FAILED)
+            diag_warning(diag, order->site, "%s", order->reason);
+    }
+    return diag_errors(diag) == errors;
+}
+
+static void print_report(const Play *play)
+{
+    g_autoptr(Report) report = report_new(&play->played, UMPIRE);
+    g_autofree char *text = report_text(report);
+    fputs(text, stdout);
+}
+
+static bool pause_turn(const Game *game, const Play *play, json_t *words, bool preview, Diag *diag)
+{
+    g_autofree char *asked = form_questions(&play->played);
+    g_autoptr(GRegex) advice = g_regex_new("(?<=run the same[ \n])([# ]*command[\n# ]+again)[\n# ]+with[\n# ]+this[\n# ]+file[\n# ]+added", 0, 0, NULL);
+    g_autofree char *form = g_regex_replace(advice, asked, -1, 0, "\\1", 0, NULL);
+    g_autofree char *path = game_path(game, "inbox/turn-%d/" FORM_QUESTIONS_FILE, game->turn);
+    if (!preview && (!keys_fix_words(game, game->turn, words, diag) || !store_replace_text(path, form, game->folder, diag)))
+        return false;
+    print_report(play);
+    printf("\n%s\n", form);
+    if (preview)
+        printf("This is a preview, and nothing has been changed. Turn %d would pause for these answers.\n", game->turn);
+    else
+        printf("Turn %d has paused. Fill in %s, check any claim by a player there, and run again.\n", game->turn, path);
+    return true;
+}
+
+static GPtrArray *gather_files(const Game *game, const Play *play, Diag *diag)
+{
+    const char *paper = record_text(game->settings, "paper");
+    g_autoptr(DocTemplate) look = doc_template_load(NULL, *paper ? paper : NULL, diag);
+    g_autoptr(DocPress) press = look && !json_is_true(json_object_get(game->settings, "text_only")) ? doc_press_new(look) : NULL;
+    g_auto(GStrv) headers = dispatch_form_headers(game, play->position);
+    TurnFilesOptions options = {.press = press, .pin_rules = true, .headers = (const char *const *)headers};
+    return look ? turn_files_gather(&play->played, &options, diag) : NULL;
+}
+
+static json_t *new_record(const Game *game, const Play *play, json_t *words, int rerun)
+{
+    int hand_rolled = 0;
+    for (guint i = 0; i < play->orders->all->len; i++) {
+        const Order *order = play->orders->all->pdata[i];
+        hand_rolled += order->kind == ORDER_DICE && order->fate == FATE_DONE;
+    }
+    g_autofree char *key = keys_turn_key(game->secret, game->turn);
+    g_autofree char *commitment = keys_commitment(game->secret, game->turn + 1);
+    json_t *record = record_new();
+    json_object_update_new(record, json_pack("{si ss ss sO ss si si ss* ss}", "turn", game->turn, "previous", record_text(game->record, "seal"),
+                                             "key", key, "words", words, "seed", play->played.seed, "hand_rolled", hand_rolled, "rerun", rerun,
+                                             "notice", play->played.notice, "commitment", commitment));
+    return record;
+}
+
+static bool commit_turn(const Game *game, const Play *play, const Papers *papers, json_t *record, Diag *diag)
+{
+    g_autoptr(Batch) batch = batch_new();
+    g_autoptr(GPtrArray) files = gather_files(game, play, diag);
+    if (!files)
+        return false;
+    papers_keep(papers, play->position->scenario, record, batch);
+    dispatch_seal(game, files, record, batch);
+    g_autofree char *blank = papers_blank(play->position);
+    if (!play->position->over)
+        batch_add_text(batch, "inbox/" PAPERS_UMPIRE_FILE, blank);
+    g_autofree char *folder = game_turn_folder(game, game->turn);
+    return dispatch_turn(game, play, papers, record, batch, diag) && store_commit(batch, folder, game->folder, diag);
+}
+
+static void print_outcome(const Game *game, const Play *play, int rerun)
+{
+    g_autofree char *path = game_path(game, "turn-%d/umpire.txt", play->played.number);
+    printf("Turn %d is %s. Your report is %s\n", play->played.number, rerun ? "rerun, with the same dice" : "played", path);
+    for (guint i = 0; i < play->turn->events->len; i++) {
+        const Event *event = play->turn->events->pdata[i];
+        if (event->kind == EVENT_WORDS && event->to == UMPIRE)
+            printf("A note from %s: %s\n", play->position->scenario->players[event->from].id, event->text);
+        else if (event->kind == EVENT_RESULT)
+            printf("The battle is over. %s\n", event->text);
+    }
+    dispatch_print_outbox(game);
+}
+
+bool post_run(const char *folder, const RunOptions *options, bool *paused, Diag *diag)
+{
+    g_autoptr(Game) game = game_open(folder, options->preview ? GAME_READ : GAME_CLAIM, diag);
+    if (!game || !game_load_position(game, diag) || !game_goes_on(game, diag))
+        return false;
+    g_autoptr(Papers) papers = papers_from_inbox(game, diag);
+    if (!papers || !all_are_in(game, papers, options, diag))
+        return false;
+    int rerun = game_undone_count(game, game->turn);
+    g_autofree char *notice = make_notice(game, papers, rerun, diag);
+    json_auto_t *fixed = keys_fixed_words(game, game->turn, diag);
+    g_autoptr(Play) play = play_new(game->position, game->source, papers, diag);
+    if (!play || diag_errors(diag) > 0)
+        return false;
+    json_t *words = fixed ? fixed : play->words;
+    g_autofree char *seed = keys_seed(game->secret, game->turn, words);
+    play_turn(play, seed, *notice ? notice : NULL);
+    if (!umpire_lines_are_sound(play->orders, diag))
+        return false;
+    *paused = turn_paused(play->turn);
+    if (*paused)
+        return pause_turn(game, play, words, options->preview, diag);
+    if (options->preview) {
+        print_report(play);
+        puts("\nThis is a preview, and nothing has been changed.");
+        return true;
+    }
+    json_auto_t *record = new_record(game, play, words, rerun);
+    if (!commit_turn(game, play, papers, record, diag))
+        return false;
+    game->turn++;
+    game_hand_over(game, diag);
+    print_outcome(game, play, rerun);
+    return true;
+}

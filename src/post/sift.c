@@ -1,0 +1,255 @@
+#include "post/sift.h"
+
+#include "base/text.h"
+
+#include <string.h>
+
+static void draft_free(gpointer data)
+{
+    Draft *draft = data;
+    source_unref(draft->source);
+    g_array_unref(draft->lines);
+    g_array_unref(draft->strays);
+    g_free(draft);
+}
+
+static void refusal_clear(gpointer refusal)
+{
+    g_free(((Refusal *)refusal)->cause);
+}
+
+void sifted_free(Sifted *sifted)
+{
+    g_ptr_array_unref(sifted->drafts);
+    g_array_unref(sifted->refusals);
+    g_free(sifted);
+}
+
+static GPtrArray *read_blocks(const Source *source, GArray *strays)
+{
+    g_autoptr(Diag) unheard = diag_new();
+    return blocks_read(source, strays, unheard);
+}
+
+/* The parser names a block's player on each of its lines, so one line is lent to it. */
+static char *identify(const Game *game, const Block *block, int *player)
+{
+    g_autoptr(GArray) lines = blocks_new_lines();
+    BlockLine line = {block->site, g_strdup("note")};
+    g_array_append_val(lines, line);
+    Block heading = {.side = block->side, .command = block->command, .lines = lines};
+    g_autoptr(Orders) orders = orders_new();
+    orders->by_mail = true;
+    char *fault = orders_read_block(orders, game->position, &heading);
+    *player = fault ? -1 : ((const Order *)orders->all->pdata[0])->player;
+    return fault;
+}
+
+static char *find_fault(const Game *game, const Block *block, Refusal *refusal)
+{
+    if (block->umpire)
+        return g_strdup("an 'umpire' block cannot be sent in: measurements, dice and overrides are the umpire's alone");
+    if (block->game && g_ascii_strcasecmp(block->game, game->name) != 0)
+        return g_strdup_printf("these orders are for the game '%s', but this is '%s'", block->game, game->name);
+    char *fault = identify(game, block, &refusal->player);
+    if (fault)
+        return fault;
+    const char *id = game->position->scenario->players[refusal->player].id;
+    if (!block->password)
+        return g_strdup_printf("the orders for %s have no password: copy that line from the order form", id);
+    if (!*block->password || g_ascii_strcasecmp(block->password, game_password(game, id)) != 0)
+        return g_strdup_printf("that is not the password for %s", id);
+    refusal->proven = true;
+    if (block->turn && block->turn != game->turn)
+        return g_strdup_printf("these orders are for turn %d, but this is turn %d", block->turn, game->turn);
+    return NULL;
+}
+
+static bool is_untouched(const Position *position, const GArray *lines)
+{
+    g_autoptr(GHashTable) standing = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = 0; lines->len > 0 && i < position->standing->len; i++)
+        if (((const Order *)position->standing->pdata[i])->standing)
+            g_hash_table_add(standing, order_wording(position->standing->pdata[i], position->scenario));
+    for (guint i = 0; i < lines->len; i++)
+        if (!g_hash_table_contains(standing, g_array_index(lines, BlockLine, i).typed))
+            return false;
+    return true;
+}
+
+/* Once it has had a block, the reader of blocks stops where earlier mail begins. */
+static guint count_own_blocks(const Source *source)
+{
+    g_autofree char *text = g_strconcat("umpire\nend\n", source->text, NULL);
+    g_autoptr(Source) primed = source_new(source->name, text, strlen(text), NULL);
+    g_autoptr(GPtrArray) blocks = read_blocks(primed, NULL);
+    return blocks->len - 1;
+}
+
+static bool stray_between(const GArray *strays, int after, int before)
+{
+    for (guint i = 0; i < strays->len; i++)
+        if (g_array_index(strays, BlockLine, i).site.line > after && g_array_index(strays, BlockLine, i).site.line < before)
+            return true;
+    return false;
+}
+
+/* A password holds for the blocks that follow it, and a report sent back whole may quote an enemy's message. So a
+ * player's blocks are joined only if nothing stands between them. */
+static Draft *draft_for(GPtrArray *drafts, const Draft *like, const Block *block, int previous_line)
+{
+    for (guint i = drafts->len; i-- > 0;) {
+        Draft *draft = drafts->pdata[i];
+        if (draft->player == like->player && draft->source == like->source &&
+            !stray_between(like->strays, previous_line, block->site.line))
+            return draft;
+    }
+    Draft *draft = g_memdup2(like, sizeof *like);
+    source_ref(draft->source);
+    g_array_ref(draft->strays);
+    draft->lines = blocks_new_lines();
+    g_ptr_array_add(drafts, draft);
+    return draft;
+}
+
+/* A password that has strayed into an order or a message goes no further. */
+static void add_lines(Draft *draft, const Block *block, const char *password)
+{
+    g_autoptr(GRegex) secret = g_regex_new(password, G_REGEX_CASELESS, 0, NULL);
+    for (guint i = 0; i < block->lines->len; i++) {
+        BlockLine line = g_array_index(block->lines, BlockLine, i);
+        line.typed = g_regex_replace_literal(secret, line.typed, -1, 0, "(password)", 0, NULL);
+        g_array_append_val(draft->lines, line);
+    }
+    draft->closed &= block->closed;
+    draft->dated &= block->turn != 0;
+}
+
+static void sift_text(Sifted *sifted, const Game *game, Source *source, bool attached)
+{
+    g_autoptr(GArray) strays = blocks_new_lines();
+    g_autoptr(GPtrArray) blocks = read_blocks(source, strays);
+    guint own = count_own_blocks(source);
+    g_autofree int *latest_line = g_new0(int, game->position->scenario->player_count);
+    for (guint i = 0; i < blocks->len; i++) {
+        const Block *block = blocks->pdata[i];
+        Refusal refusal = {.site = block->site, .player = -1};
+        refusal.cause = find_fault(game, block, &refusal);
+        if (refusal.cause) {
+            refusal.trivial = i >= own || (!block->closed && !block->password) || (refusal.proven && block->turn < game->turn);
+            g_array_append_val(sifted->refusals, refusal);
+            continue;
+        }
+        Draft like = {.player = refusal.player, .source = source, .strays = strays, .closed = true, .dated = true,
+                      .attached = attached, .earlier = i >= own};
+        Draft *draft = draft_for(sifted->drafts, &like, block, latest_line[like.player]);
+        latest_line[like.player] = block->site.line;
+        add_lines(draft, block, game_password(game, game->position->scenario->players[like.player].id));
+        draft->untouched = is_untouched(game->position, draft->lines);
+    }
+}
+
+/* For orders typed into a quoted form: its heading and its `end` lose their '>', and its comments go. */
+static Source *unquote_form(const Source *source)
+{
+    g_autoptr(GRegex) frame = g_regex_new("^\\h*>\\h?(?=(?:(?:turn|side|command|game|password)\\h+\\S+|end)\\h*$|\\h*#|\\h*$)",
+                                          G_REGEX_CASELESS | G_REGEX_MULTILINE, 0, NULL);
+    g_autofree char *text = g_regex_replace_literal(frame, source->text, -1, 0, "", 0, NULL);
+    return text ? source_new(source->name, text, strlen(text), NULL) : source_new(source->name, "", 0, NULL);
+}
+
+static bool has_new_order(const Game *game, const Draft *draft)
+{
+    g_autoptr(Position) view = position_view(game->position, game->position->scenario->players[draft->player].side);
+    g_autoptr(Orders) orders = orders_new();
+    for (guint i = 0; i < draft->lines->len; i++)
+        orders_read_line(orders, view, view->scenario->players[draft->player].side, draft->player,
+                         &g_array_index(draft->lines, BlockLine, i));
+    for (guint i = 0; i < orders->all->len; i++)
+        if (((const Order *)orders->all->pdata[i])->fate != FATE_REFUSED)
+            return true;
+    return false;
+}
+
+static void sift_quoted_form(Sifted *sifted, const Game *game, const Source *source)
+{
+    guint drafts = sifted->drafts->len, refusals = sifted->refusals->len;
+    g_autoptr(Source) unquoted = unquote_form(source);
+    sift_text(sifted, game, unquoted, false);
+    g_array_set_size(sifted->refusals, refusals);
+    for (guint i = sifted->drafts->len; i-- > drafts;)
+        if (!has_new_order(game, sifted->drafts->pdata[i]))
+            g_ptr_array_remove_index(sifted->drafts, i);
+}
+
+static int merit(const Draft *draft)
+{
+    return 4 * !draft->untouched + 2 * !draft->earlier + draft->attached;
+}
+
+static bool same_lines(const GArray *a, const GArray *b)
+{
+    for (guint i = 0; a->len == b->len && i < a->len; i++)
+        if (strcmp(g_array_index(a, BlockLine, i).typed, g_array_index(b, BlockLine, i).typed) != 0)
+            return false;
+    return a->len == b->len;
+}
+
+static void keep_best(GPtrArray *drafts)
+{
+    for (guint i = 0; i < drafts->len; i++) {
+        for (guint j = i + 1; j < drafts->len;) {
+            Draft *best = drafts->pdata[i], *other = drafts->pdata[j];
+            if (best->player != other->player) {
+                j++;
+                continue;
+            }
+            if (merit(other) > merit(best)) {
+                drafts->pdata[j] = best;
+                drafts->pdata[i] = best = other;
+                other = drafts->pdata[j];
+            }
+            best->rivalled |= other->rivalled || (!other->untouched && !same_lines(best->lines, other->lines));
+            g_ptr_array_remove_index(drafts, j);
+        }
+    }
+}
+
+static void refuse_emptiness(Sifted *sifted, const Letter *letter)
+{
+    Refusal refusal = {.site = {letter->name, 0, 0}, .player = -1};
+    g_autofree char *unread =
+        letter->unread->len ? g_strdup_printf("; '%s' is not plain text, and was not read", (char *)letter->unread->pdata[0]) : NULL;
+    refusal.cause = g_strconcat("there are no orders here: they stand between 'side NAME' and 'end', as on the order "
+                                "form, and lines quoted with '>' do not count", unread, NULL);
+    g_array_append_val(sifted->refusals, refusal);
+}
+
+static bool all_untouched(const GPtrArray *drafts)
+{
+    for (guint i = 0; i < drafts->len; i++)
+        if (!((const Draft *)drafts->pdata[i])->untouched)
+            return false;
+    return true;
+}
+
+Sifted *sift_letter(const Game *game, const Letter *letter)
+{
+    Sifted *sifted = g_new(Sifted, 1);
+    sifted->drafts = g_ptr_array_new_with_free_func(draft_free);
+    sifted->refusals = g_array_new(FALSE, FALSE, sizeof(Refusal));
+    g_array_set_clear_func(sifted->refusals, refusal_clear);
+    const LetterPart *parts = (const LetterPart *)letter->parts->data;
+    for (guint i = 0; i < letter->parts->len; i++)
+        sift_text(sifted, game, parts[i].text, parts[i].attached);
+    for (guint i = 0; i < letter->parts->len && all_untouched(sifted->drafts); i++)
+        if (!parts[i].attached)
+            sift_quoted_form(sifted, game, parts[i].text);
+    keep_best(sifted->drafts);
+    for (guint i = sifted->refusals->len; sifted->drafts->len > 0 && i-- > 0;)
+        if (g_array_index(sifted->refusals, Refusal, i).trivial)
+            g_array_remove_index(sifted->refusals, i);
+    if (sifted->drafts->len == 0 && sifted->refusals->len == 0)
+        refuse_emptiness(sifted, letter);
+    return sifted;
+}

@@ -1,0 +1,36 @@
+/* Writing in a game's folder so that a crash or a full disk loses nothing: whatever is new is made aside, flushed
+ * to the disk, and put in place by one rename. All of it is readable by its owner alone. Failures go to `diag`. */
+#ifndef POST_STORE_H
+#define POST_STORE_H
+
+#include "base/diag.h"
+
+typedef struct {
+    char *name; /* may lead through folders */
+    GBytes *contents;
+} BatchFile;
+
+typedef GPtrArray Batch; /* of BatchFile; the caller unrefs it */
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Batch, g_ptr_array_unref)
+
+Batch *batch_new(void);
+void batch_add(Batch *batch, const char *name, GBytes *contents);
+void batch_add_text(Batch *batch, const char *name, const char *text);
+GBytes *batch_find(const Batch *batch, const char *name); /* borrowed, or NULL */
+
+/* Makes `folder`, whole or not at all. Work in progress stands in `aside`, which must be on the same disk. */
+bool store_commit(const Batch *batch, const char *folder, const char *aside, Diag *diag);
+bool store_replace(const char *path, GBytes *contents, const char *aside, Diag *diag);
+bool store_replace_text(const char *path, const char *text, const char *aside, Diag *diag);
+
+bool store_move(const char *from, const char *to, Diag *diag);
+/* Moves everything in the folder `from`, if there is one, and removes it. It may be repeated after a crash. */
+bool store_move_all(const char *from, const char *to, Diag *diag);
+
+/* Removes what a crash left in `aside`. */
+void store_sweep(const char *aside);
+
+/* The names in a folder, in order, less hidden ones; none if it cannot be read. The caller frees them. */
+GStrv store_list(const char *folder);
+
+#endif

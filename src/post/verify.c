@@ -1,0 +1,181 @@
+/* Checking a whole game: every seal and hash, every key against its commitment, and every turn by playing it again. */
+#include "post/post.h"
+
+#include "post/keys.h"
+#include "post/play.h"
+#include "publish/turn_files.h"
+
+#include <stdio.h>
+#include <string.h>
+
+typedef struct {
+    int turn;
+    char *folder;
+    json_t *record; /* NULL if its seal is broken */
+} Link;
+
+static Link link_open(const Game *game, int turn, Diag *diag)
+{
+    Link link = {turn, game_turn_folder(game, turn), NULL};
+    if (g_file_test(link.folder, G_FILE_TEST_IS_DIR))
+        link.record = record_open(link.folder, game->secret, diag);
+    else
+        diag_error(diag, (Site){link.folder, 0, 0}, "this turn's folder is missing");
+    if (link.record)
+        record_check_files(link.record, link.folder, diag);
+    return link;
+}
+
+static void link_clear(Link *link)
+{
+    g_free(link->folder);
+    json_decref(link->record);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Link, link_clear)
+
+static void check_chain(const Game *game, const Link *before, const Link *link, Diag *diag)
+{
+    Site site = {link->folder, 0, 0};
+    if (record_int(link->record, "turn") != link->turn ||
+        strcmp(record_text(link->record, "previous"), record_text(before->record, "seal")) != 0)
+        diag_error(diag, site, "this turn was not played from %s", before->folder);
+    g_autofree char *hash = g_compute_checksum_for_string(G_CHECKSUM_SHA256, record_text(link->record, "key"), -1);
+    if (strcmp(hash, record_text(before->record, "commitment")) != 0)
+        diag_error(diag, site, "this turn's key is not the one whose hash the players were sent");
+    g_autofree char *seed = keys_seed(game->secret, link->turn, json_object_get(link->record, "words"));
+    if (strcmp(seed, record_text(link->record, "seed")) != 0)
+        diag_error(diag, site, "this turn's seed is not its key and the players' words");
+}
+
+/* `record` is NULL for the turn that is yet to be played. */
+static void check_inbox(const Game *game, int turn, json_t *record, Diag *diag)
+{
+    g_autoptr(Inbox) inbox = inbox_read(game, turn, diag);
+    json_t *digests = json_object_get(record, "orders");
+    for (guint i = 0; i < inbox->len; i++) {
+        const Entry *entry = inbox->pdata[i];
+        record_check_files(entry->record, entry->folder, diag);
+        if (record && entry == inbox_newest(inbox, entry->player, true) &&
+            strcmp(record_text(entry->record, "digest"), record_text(digests, entry->player)) != 0)
+            diag_error(diag, (Site){entry->folder, 0, 0}, "these are the newest orders of %s, but turn %d was not played with them",
+                       entry->player, turn);
+    }
+}
+
+/* What differs in substance between a recorded file and the same from a replay, or NULL. */
+static const char *difference(const char *name, GBytes *recorded, GBytes *replayed)
+{
+    if (strcmp(name, GAME_POSITION) == 0)
+        return g_bytes_equal(recorded, replayed) ? NULL : "another position";
+    if (!g_str_has_suffix(name, ".json"))
+        return NULL;
+    g_autofree char *old = keys_list_rolls(recorded);
+    g_autofree char *new = keys_list_rolls(replayed);
+    return strcmp(old, new) == 0 ? NULL : "other dice";
+}
+
+static const char *compare_files(const Link *link, const Play *play, bool *reworded, Diag *diag)
+{
+    if (turn_paused(play->turn))
+        return "a pause";
+    g_autoptr(GPtrArray) files = turn_files_gather(&play->played, &(TurnFilesOptions){.pin_rules = true}, diag);
+    const char *found = NULL;
+    for (guint i = 0; files && !found && i < files->len; i++) {
+        const TurnFile *file = files->pdata[i];
+        if (!json_object_get(json_object_get(link->record, "files"), file->name))
+            continue;
+        g_autoptr(GBytes) recorded = record_bytes(link->record, link->folder, file->name, diag);
+        found = recorded ? difference(file->name, recorded, file->contents) : NULL;
+        *reworded |= recorded && !g_bytes_equal(recorded, file->contents);
+    }
+    return found;
+}
+
+static void print_rulings(const Link *link, const Play *play)
+{
+    json_t *digests = json_object_get(link->record, "orders");
+    for (void *at = json_object_iter(digests); at; at = json_object_iter_next(digests, at))
+        printf("  orders of %s: %.16s\n", json_object_iter_key(at), record_text(digests, json_object_iter_key(at)));
+    if (*record_text(link->record, "notice"))
+        printf("  %s\n", record_text(link->record, "notice"));
+    for (guint i = 0; play && i < play->orders->all->len; i++) {
+        const Order *order = play->orders->all->pdata[i];
+        if (order->kind == ORDER_SET || order->kind == ORDER_DICE || order->kind == ORDER_DELAY)
+            printf("  by the umpire: %s\n", order->text);
+    }
+}
+
+static bool words_hold(const Link *link, const Play *play, const Game *game, Diag *diag)
+{
+    json_auto_t *fixed = keys_fixed_words(game, link->turn, diag);
+    return json_equal(fixed ? fixed : play->words, json_object_get(link->record, "words"));
+}
+
+/* False if the turn came out otherwise under this version than under the one that ran it. */
+static bool replay(const Game *game, const Link *before, const Link *link, Diag *diag)
+{
+    const char *version = record_text(link->record, "version"), *notice = record_text(link->record, "notice");
+    bool same_version = strcmp(version, ADJUTANT_VERSION) == 0, reworded = false;
+    g_autoptr(Diag) unheard = diag_new();
+    g_autoptr(Source) text = record_source(before->record, before->folder, GAME_POSITION, unheard);
+    g_autoptr(Position) position = text ? position_parse(text, NULL, unheard) : NULL;
+    g_autoptr(Papers) papers = position && !position->over ? papers_from_record(link->record, link->folder, position->scenario, unheard) : NULL;
+    g_autoptr(Play) play = papers ? play_new(position, text, papers, unheard) : NULL;
+    if (play)
+        play_turn(play, record_text(link->record, "seed"), *notice ? notice : NULL);
+    const char *found = !play                                 ? "no result"
+                        : !words_hold(link, play, game, diag) ? "other words for the dice"
+                                                              : compare_files(link, play, &reworded, diag);
+    Site site = {link->folder, 0, 0};
+    if (found && same_version)
+        diag_error(diag, site, "played again from its recorded orders, this turn gives %s", found);
+    else if (found)
+        diag_warning(diag, site, "version %s ran this turn, and in version " ADJUTANT_VERSION " it gives %s. Its seal is whole, "
+                     "so a correction to Adjutant is the likely cause; version %s can settle it", version, found, version);
+    else if (reworded && same_version)
+        diag_warning(diag, site, "the dice and the position replay, but a report is worded differently");
+    printf("Turn %d: %s (run by version %s)\n", link->turn, found ? "differs" : "replays", version);
+    print_rulings(link, play);
+    return !found;
+}
+
+/* Orders for a later turn are only taken once the turn before it has been played. */
+static void check_none_removed(const Game *game, Diag *diag)
+{
+    g_autofree char *later = game_inbox(game, game->turn + 1);
+    g_autofree char *folder = game_turn_folder(game, game->turn);
+    if (g_file_test(later, G_FILE_TEST_IS_DIR))
+        diag_error(diag, (Site){folder, 0, 0}, "this turn was played, and its folder was removed other than by 'game undo'");
+}
+
+bool post_verify(const char *folder, Diag *diag)
+{
+    g_autoptr(Game) game = game_open(folder, GAME_READ, diag);
+    if (!game)
+        return false;
+    int differing = 0;
+    g_auto(Link) before = link_open(game, game->first - 1, diag);
+    for (int turn = game->first; turn < game->turn; turn++) {
+        int errors = diag_errors(diag);
+        Link link = link_open(game, turn, diag);
+        bool missing = !g_file_test(link.folder, G_FILE_TEST_IS_DIR);
+        if (before.record && link.record)
+            check_chain(game, &before, &link, diag);
+        check_inbox(game, turn, link.record, diag);
+        g_autoptr(Diag) told = diag_new();
+        if (diag_errors(diag) == errors && before.record && record_check_files(before.record, before.folder, told))
+            differing += !replay(game, &before, &link, diag);
+        else
+            printf("Turn %d: cannot be replayed\n", turn);
+        link_clear(&before);
+        before = link;
+        if (missing)
+            return false;
+    }
+    check_inbox(game, game->turn, NULL, diag);
+    check_none_removed(game, diag);
+    int count = game->turn - game->first;
+    if (diag_errors(diag) == 0)
+        printf("Nothing has been altered. Turns played: %d. Turns that replay exactly: %d.\n", count, count - differing);
+    return diag_errors(diag) == 0;
+}
