@@ -9,7 +9,7 @@
 /* A move or a contact has an event of its own, which says more than the effect that led to it. */
 static bool is_worth_telling(const Ruleset *rules, const Event *event)
 {
-    for (guint i = 0; event->results && i < event->results->len; i++) {
+    for (guint i = 0; i < event->results->len; i++) {
         const Effect *effect = &rules->effects[g_array_index(event->results, Result, i).effect];
         bool told_later = effect->action != ACTION_NONE && effect->action != ACTION_REMOVE &&
                           effect->action != ACTION_FAIL &&
