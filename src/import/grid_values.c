@@ -267,7 +267,7 @@ GridValues *grid_values_read(const GridFrame *frame, XmlDraft *draft, GHashTable
     Reading reading = {frame,
                        values,
                        g_malloc0_n(width + 1, sizeof *reading.counts),
-                       g_new(CellKind, (gsize)width * frame->rows->len),
+                       g_new0(CellKind, (gsize)width * frame->rows->len),
                        0,
                        false,
                        vocabulary_new(names),

@@ -20,8 +20,8 @@ static const char *const places[] = {
      "<example procedure='p' dice='1 2' expect='nothing'/>"),
     "<procedure id='p'><apply then=\"@\"/></procedure><example procedure='p' expect='nothing'/>",
     "<effect id='e' change=\"@\"/>",
-    "<grid id='g' rows='range type'><column key='c'/><row key=\"@\" cells='1'/><row key='x' others='yes' "
-    "cells=\"@\"/></grid>",
+    ("<grid id='g' rows='range type'><column key='c'/><row key=\"@\" cells='1'/><row key='x' others='yes' "
+     "cells=\"@\"/></grid>"),
     "<verb id='v' say=\"@\"><require that='yes' else=\"@\"/></verb>",
     "<example facts=\"@\" that='uphill'/>",
 };
