@@ -31,9 +31,9 @@
   <effect id="retreat" label="retreat" action="push" merge="worst"/>
   <settle when="losses >= 2" then="destroyed" caption="A second step lost destroys"/>
 
-  <table id="AL" title="Attacker loses" gives="effects" sheet="no"><row then="loss retreat helpers.retreat"/></table>
-  <table id="AR" title="Attackers retreat" gives="effects" sheet="no"><row then="retreat helpers.retreat"/></table>
-  <table id="EX" title="Exchange" gives="effects" sheet="no"><row then="loss foe.loss"/></table>
+  <table id="AL" title="Attacker loses" gives="effects" phase="combat"><row then="loss retreat helpers.retreat"/></table>
+  <table id="AR" title="Attackers retreat" gives="effects" phase="combat"><row then="retreat helpers.retreat"/></table>
+  <table id="EX" title="Exchange" gives="effects" phase="combat"><row then="loss foe.loss"/></table>
   <grid id="results" title="Combat results" rows="die" columns="column" gives="effects" phase="combat">
     <column key="0" label="1:2"/> <column key="1" label="1:1"/> <column key="2" label="2:1"/>
     <column key="3" label="3:1"/> <column key="4" label="4:1"/>
