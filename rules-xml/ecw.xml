@@ -125,7 +125,7 @@
     <option id="formal" label="behind formal cover"/>
   </fact>
   <note id="cover_kinds" title="Cover" ruling="H6">
-    Informal: hedges, fences, wood edges. Formal: walls, buildings, earthworks. It drops a grade for every
+    A hedge, fence or wood is informal cover; a wall, house or earthwork is formal. It drops a grade for every
     {hits_to_breach} hits by guns on the cover itself. It helps only foot in line, guns and lone commanders.
   </note>
 
@@ -207,7 +207,7 @@
     To change formation, limber or mount takes the turn. A hedgehog needs pikes, and stands still.
   </note>
 
-  <effect id="moves" label="moves #" distance="yes" action="move" change="moved = yes"/>
+  <effect id="moves" label="moves # cm" distance="yes" action="move" change="moved = yes"/>
   <effect id="leaves" unlink="escort" quiet="yes"/>
   <effect id="turns" label="turns" action="face" change="moved = yes"/>
   <effect id="forms_line" label="forms line" change="formation = line, busy = yes"/>
@@ -222,6 +222,7 @@
     <let id="basis" is="move_basis"/>
     <roll id="thrown" when="type != guns or limbered" label="Thrown"
           dice="if(formation=march_column, movement.march_column, movement.line)"/>
+    <apply id="manhandled" when="type=guns and not limbered" then="nothing" label="Manhandled, so no dice"/>
     <let id="multiplied" when="multiplier > 1" is="(basis + thrown) * multiplier" otherwise="basis + thrown" label="Multiplied"/>
     <let id="halved" when="difficult" is="multiplied / 2" otherwise="multiplied" label="Halved in difficult terrain"/>
     <let id="allowance" is="halved" label="May move, in cm"/>
@@ -315,8 +316,8 @@
 
   <constant id="AUTO" value="100" ruling="R8"/>
   <note id="firing" title="To hit" phase="fire" ruling="H5">
-    One D20 a unit, at or under the number, within 45° of ahead. A hit costs 1 MP. AUTO needs no roll and costs 2 MP;
-    0 is no shot. Guns that moved cannot fire.
+    One D20 a unit, at or under the number, within 45° of ahead. Each hit takes 1 MP, but AUTO takes 2 with no roll; 0 is no
+    shot. Guns that moved cannot fire.
   </note>
 
   <grid id="artillery_bands" title="Artillery range bands" phase="fire" find="range" corner="band" corner-label="Band"
@@ -430,6 +431,7 @@
     <require id="at_cover" that="type=guns or not foe.is_place" else="only guns can batter cover"/>
     <require id="in_range" that="in_range" else="the target is out of range at {range} cm"/>
     <require id="a_chance" that="to_hit > 0" else="the table gives no shot at that target at {range} cm" ruling="E24"/>
+    <let id="gun_range" when="type=guns" is="range" label="Range, in cm"/>
     <let id="extreme" when="type != guns and range > weapons.effective" is="range" label="At extreme range, in cm"/>
     <let id="need" is="to_hit"/>
     <roll id="die" when="need != AUTO" dice="1d20" label="Die" ruling="R1"/>
@@ -593,11 +595,11 @@
         lasts="turn" map="count(friends(2), panic_reach >= distance(it))" ruling="H10"/>
   <fact id="panic_about" is="on_map or any(army, it.just_routed and not it.gone and it.friends_near > 0)"/>
   <note id="morale_test" title="Morale test" phase="morale" ruling="H10">
-    After losing a melee round, or 2 MP to fire in a turn, or when a friend routs within {panic_reach} cm: roll a D20 at or under
-    twice the MP, plus CB. Failure means a withdrawal next turn; failure by {rout_margin} is a rout. A router that has run and
-    is in command rallies on the same roll.
+    Test for a lost melee round, for 2 MP shot away in one turn, or for a friend's rout within {panic_reach} cm. Roll a D20 at
+    or under twice the MP, plus CB. Failure means a withdrawal next turn; failure by {rout_margin} is a rout. A router that
+    has run and is in command rallies on the same roll.
   </note>
-  <note id="naturals" title="Any D20" ruling="H3">A 1 always succeeds, and a 20 always fails.</note>
+  <note id="naturals" title="Any D20" ruling="H3">Whatever is needed, 1 passes and 20 fails.</note>
   <sum id="nerve" title="Score to hold" sheet="no" ruling="H10">
     <row id="mp" add="2 * mp" caption="Twice its MP"/>
     <row id="cb" add="cb" when="cb > 0" caption="Command bonus"/>
@@ -607,8 +609,8 @@
           change="state = max(state, withdrawing)"/>
   <effect id="routs" label="routs" merge="worst" severity="6" ends-contact="yes" change="state = routing, just_routed = yes"/>
   <effect id="rallies" label="rallies" change="state = steady"/>
-  <effect id="falls_back" label="withdraws #" distance="yes" action="push" through="yes" change="state = steady, busy = yes"/>
-  <effect id="runs" label="runs #" distance="yes" action="run" through="yes" off="destroyed" change="busy = yes"/>
+  <effect id="falls_back" label="withdraws # cm" distance="yes" action="push" through="yes" change="state = steady, busy = yes"/>
+  <effect id="runs" label="runs # cm" distance="yes" action="run" through="yes" off="destroyed" change="busy = yes"/>
 
   <procedure id="morale_roll" title="Morale roll" parties="1" phase="morale" ruling="H10">
     <let id="need" is="nerve" label="Score needed"/>
@@ -764,7 +766,7 @@
   <victory turns="12" ruling="H12"
            loses="2 * count(army, it.type != commander and (it.gone or it.state=routing)) >= count(army, it.type != commander)"
            score="objectives - sum(army, it.full_mp - if(it.gone, 0, it.mp))">
-    An army with half its units gone or routing is beaten. If both break, or time runs out, the smaller loss of MP wins;
+    A side is beaten once half its units are lost or in rout. If both break, or time runs out, the smaller loss of MP wins;
     each point of objectives held cancels 1 MP.
   </victory>
 
@@ -784,7 +786,7 @@
   <ruling id="R3" kind="reading" title="Rows strike, columns are struck">The corner label says the reverse, but the values
     fall as the column's cover improves. A hedgehog has one factor against foot and one against horse.</ruling>
   <ruling id="R4" kind="reading" title="MP and CB">MP is a rating that wears down, not a speed, since the dice already set the
-    types apart. CB is a small number from the unit's commander.</ruling>
+    types apart. CB is the point or two that a commander lends.</ruling>
   <ruling id="R5" kind="reading" title="Impact">It is never above 0 and is largest for gallopers, so it comes off the
     charger's die in the first round.</ruling>
   <ruling id="R6" kind="reading" title="Blank cells in the move table">A blank was once merged with the cell above. So
@@ -808,19 +810,20 @@
   <ruling id="E14" kind="reading" title="Who cannot fire">Gallopers, Highlanders, clubmen and march columns have no row, and so
     no fire.</ruling>
   <ruling id="E15" kind="reading" title="Pistols">The pistol's ranges belong to the mounted row.</ruling>
-  <ruling id="E16" kind="reading" title="Who gains from cover">Columns, horse and hedgehogs have no cover columns under fire,
-    so it does not help them, there or in melee.</ruling>
+  <ruling id="E16" kind="reading" title="Who gains from cover">The fire tables list cover only for foot in line and small
+    targets. So a column, a hedgehog or horse gains nothing from it, under fire or in melee.</ruling>
   <ruling id="E17" kind="reading" title="Mounted dragoons' move">They have no row, and move as cuirassiers.</ruling>
   <ruling id="E18" kind="reading" title="Trotters and gallopers">One entry runs over both lines, so both add 15 cm, with the
     dice of the horse above.</ruling>
   <ruling id="E19" kind="reading" title="Moves not given">A hedgehog has none, and stands. Commanders and wagons count as
     trained, with 6 MP.</ruling>
-  <ruling id="E20" kind="reading" title="Charges not listed">Foot at horse, and dragoons at their like, take no modifier.
-    Anything else without a melee row is charged as guns are.</ruling>
+  <ruling id="E20" kind="reading" title="Charges not listed">Foot at horse, and dragoons at their like, take no modifier. Foot
+    charge a hedgehog as they do any infantry. Anything else without a melee row is charged as guns are.</ruling>
   <ruling id="E21" kind="reading" title="Foot without pikes">Highlanders and clubmen are among them, as the impact table
     has it.</ruling>
   <ruling id="E22" kind="reading" title="Those without a melee row">Guns, limbers, wagons and lone commanders are overrun.
-    Columns have no impact, nor has horse against a hedgehog.</ruling>
+    Columns have no impact, nor has horse against a hedgehog; foot keep theirs, which is printed as against any
+    infantry.</ruling>
   <ruling id="E23" kind="reading" title="Bands B and C">The letters are not explained. The ranges and scores carry on evenly,
     so they are ordinary fifth and sixth bands.</ruling>
   <ruling id="E24" kind="reading" title="A printed 0">In a fire table it is no shot. In melee it is a factor like any
@@ -830,8 +833,8 @@
     it for a march column. The higher MP takes a contested square.</ruling>
   <ruling id="H2" kind="house" title="Ratings">The sheet uses MP and CB but gives no values. Raw, trained and veteran units
     have 4, 6 and 8 MP. Commanders give 0, 1 or 2 within 15 cm.</ruling>
-  <ruling id="H3" kind="house" title="The turn, and the die's ends">Both sides act at once, and all fire falls together, so
-    that neither gains by going first. A 1 always succeeds and a 20 always fails, so that nothing is certain.</ruling>
+  <ruling id="H3" kind="house" title="The turn, and the die's ends">Both sides act at once, and all fire falls together, so that
+    neither gains by going first. So that no roll is certain, 1 passes and 20 fails whatever is needed.</ruling>
   <ruling id="H4" kind="house" title="Changing formation">It takes the turn, as do limbering and mounting. A hedgehog needs
     pikes, and becomes a line if driven back. On a table a line is 12 cm by 4, a column 4 by 12, a hedgehog 6 by 6.</ruling>
   <ruling id="H5" kind="house" title="Fire">The sheet gives no effect for a hit: it costs 1 MP, and AUTO 2. Nobody fires into

@@ -69,6 +69,8 @@
   </fact>
 
   <fact id="range" of="pair" label="Range" min="1" max="2000" distance="yes" map="steps"/>
+  <fact id="gap" of="pair" label="Move points needed to come alongside" min="0" max="2000" lasts="bound" map="steps - 1"
+        ruling="M8"/>
   <fact id="aspect" of="situation" label="Side that the enemy is on" default="front" ruling="M5"
         map="if(bearing > 120, rear, if(bearing > 60, flank, front))">
     <option id="front" label="attacked in front"/>
@@ -182,8 +184,8 @@
   <!-- Rally -->
 
   <note id="rallying" phase="rally" ruling="M10">
-    Each Shaken or Panicked unit that is not next to an enemy takes a check, and improves one step if it passes.
-    A Panicked unit that fails goes back 2 hexes.
+    Each Shaken or Panicked unit that is not next to an enemy takes a check. Passing lifts it one step; failing sends it 2
+    hexes further back if it is Panicked.
   </note>
   <effect id="rallies" label="rallies one step" plural="rallies one step" change="state = if(state=panicked, shaken, steady)"/>
   <procedure id="rally" title="Rally" parties="1" phase="rally" ruling="M10">
@@ -217,8 +219,8 @@
     a headquarters, a unit must pass a check to move. Panicked units take no orders.
   </note>
   <note id="facing" title="Facing and stacking" phase="movement" ruling="M5 M6">
-    A unit faces a corner, with two front, two flank and two rear hexes; Adapted and dispersed units are all front.
-    A hex holds one unit, one battery and any headquarters, which are attacked in that order.
+    A unit faces a corner, so its front, its rear and its flanks have two hexes each. Adapted and dispersed units are all
+    front. A hex holds one unit, one battery and any headquarters, which are attacked in that order.
   </note>
 
   <fact id="length" of="order" label="Move points" min="1" max="100" default="allowance"/>
@@ -230,7 +232,23 @@
   <effect id="moves" label="moves # point" plural="moves # points" action="move" change="moved = yes"/>
   <effect id="closes" label="closes to charge" plural="closes to charge" action="move" change="moved = yes"/>
   <effect id="hesitates" label="hangs back, out of command" action="fail"/>
-  <effect id="reforms" label="changes formation" change="formation = new_formation, reformed = yes"/>
+  <effect id="goes_line" label="forms line" change="formation = line, reformed = yes"/>
+  <effect id="goes_column" label="forms column" change="formation = column, reformed = yes"/>
+  <effect id="goes_adapted" label="takes Adapted order" change="formation = adapted, reformed = yes"/>
+  <effect id="goes_dispersed" label="disperses" change="formation = dispersed, reformed = yes"/>
+  <effect id="goes_limbered" label="limbers up" change="formation = limbered, reformed = yes"/>
+  <effect id="goes_unlimbered" label="unlimbers" change="formation = unlimbered, reformed = yes"/>
+
+  <grid id="forming" title="Changes of formation" rows="new_formation" gives="effects" sheet="no" ruling="M7">
+    <column key="result"/>
+    <row key="line" cells="goes_line"/>
+    <row key="column" cells="goes_column"/>
+    <row key="adapted" cells="goes_adapted"/>
+    <row key="dispersed" cells="goes_dispersed"/>
+    <row key="limbered" cells="goes_limbered"/>
+    <row key="unlimbered" cells="goes_unlimbered"/>
+    <row key="mounted" cells="nothing"/>
+  </grid>
 
   <procedure id="march" title="Move" parties="1" phase="movement" ruling="M7">
     <call id="test" procedure="check" when="out_of_command" take="passed"/>
@@ -247,8 +265,8 @@
   <!-- Fire -->
 
   <note id="firing" phase="defensive_fire" ruling="M2">
-    For either side's fire, roll a die, add the firepower, and read the score against the target's class. Fire goes through
-    the front; units, woods, towns and higher ground block it. Panicked units, cavalry and limbered guns do not fire.
+    For either side's fire, roll a die, add the firepower, and read the score against the target's class. The target must be
+    in front, with no unit, wood, town or higher ground between. There is no fire by cavalry, limbered guns or the Panicked.
   </note>
 
   <grid id="firepower" title="Firepower" rows="stance" columns="range" signed="yes" phase="defensive_fire"
@@ -285,16 +303,20 @@
          caption="Line, Adapted or unlimbered, in a fortification"/>
     <row id="soft" when="terrain=town and stance=adapted|unlimbered" then="S" overrides="shaken column"
          caption="Adapted or unlimbered, in a village or town"/>
-    <row id="wood" when="terrain=wood and stance=adapted|unlimbered" then="U" overrides="shaken column"
-         caption="Adapted or unlimbered, in a wood"/>
+    <row id="wood" when="terrain=wood and (stance=unlimbered or (stance=adapted and not road))" then="U"
+         overrides="shaken column" caption="Unlimbered, or Adapted off the road, in a wood"/>
     <row id="unformed" when="stance=dispersed or type=hq" then="U" overrides="hard soft wood enfiladed shaken column"
          caption="Dispersed, or a headquarters"/>
-    <row id="enfiladed" when="(stance=line or (type=cavalry and stance=mounted)) and aspect != front" then="C" overrides="shaken"
-         caption="Line or cavalry, shot in flank or rear" ruling="H12"/>
+    <row id="enfiladed" when="stance=line and aspect != front" then="C" overrides="shaken"
+         caption="Line, shot in flank or rear" ruling="H12"/>
+    <row id="cavalry_enfiladed" when="type=cavalry and stance=mounted and aspect != front" then="C" overrides="shaken cavalry"
+         caption="Cavalry, shot in flank or rear" ruling="M13"/>
+    <row id="cavalry" when="type=cavalry and stance=mounted" then="L" overrides="shaken" caption="Other cavalry" ruling="M13"/>
     <row id="shaken" when="state=shaken and stance != column" then="L" overrides="column" caption="Shaken, unless in column"
          ruling="H12"/>
-    <row id="column" when="stance=column|adapted|limbered" then="C" caption="Column, limbered, or Adapted in the open"/>
-    <row id="line" others="yes" then="L" caption="Line, cavalry or unlimbered guns" ruling="H2"/>
+    <row id="column" when="stance=column|adapted|limbered" then="C"
+         caption="Column, limbered, or Adapted in the open or on a road"/>
+    <row id="line" others="yes" then="L" caption="Line, or unlimbered guns" ruling="H2"/>
   </table>
 
   <fact id="score" of="step" label="Score" min="0" max="9"/>
@@ -343,7 +365,8 @@
     <row id="infantry_on_flank" add="+1" when="type=foot and not foe.faces_it" caption="Infantry on a flank or rear" ruling="H11"/>
     <row id="attacker_upslope" add="+1" when="uphill" caption="Attacker upslope"/>
     <row id="defender_upslope" add="-1" when="foe.uphill" caption="Defender upslope"/>
-    <row id="across" add="-1" when="crossing != none or foe.crossing != none" caption="Across a stream, bridge or hedge"/>
+    <row id="across" add="-1" when="crossing != none or foe.crossing != none" caption="Across a stream, bridge or hedge"
+         ruling="H11"/>
     <row id="soft_cover" add="-1" when="foe.terrain=town|difficult" caption="Defender in soft cover or difficult ground"/>
     <row id="wood" add="-2" when="foe.terrain=wood" caption="Defender in a wood" ruling="H11"/>
     <row id="hard_cover" add="-2" when="foe.terrain=fort" caption="Defender in hard cover"/>
@@ -371,7 +394,7 @@
   </grid>
   <note id="overflow" phase="charge">
     Under 1, the attacker takes row 1 and the defender nothing. Over 6, the defender takes row 6 and the attacker nothing.
-    DorR gives the attacker whichever of D and R the defender escaped.
+    With DorR, the attacker takes R if the defender took D, and D if he took R.
   </note>
 
   <fact id="afterwards" of="order" label="After a charge" default="advance" ruling="M8">
@@ -393,8 +416,8 @@
     <let id="line_of_table" is="max(1, min(6, total))"/>
     <let id="on_defender" is="if(total >= 1, charge_table.defender, none)"/>
     <let id="on_attacker" is="if(total > 6, none, charge_table.attacker)"/>
-    <apply id="under" for="b" when="1 > total" then="nothing" label="Under 1" ruling="H10"/>
-    <apply id="over" for="a" when="total > 6" then="nothing" label="Over 6" ruling="H10"/>
+    <apply id="under" for="b" when="1 > total" then="nothing" label="Under 1, so the defender is unharmed" ruling="H10"/>
+    <apply id="over" for="a" when="total > 6" then="nothing" label="Over 6, so the attacker is unharmed" ruling="H10"/>
     <call id="defender" procedure="suffer" a="b" when="on_defender != none" with="code=on_defender" take="suffered=final"/>
     <let id="mirrored" when="on_attacker=DorR" is="if(suffered=D, R, D)" otherwise="on_attacker" label="DorR becomes"/>
     <call id="attacker" procedure="suffer" when="mirrored != none" with="code=mirrored"/>
@@ -406,15 +429,28 @@
 
   <!-- The turn -->
 
-  <verb id="form" label="change formation" phase="movement" slot="formation" say="form|go {new_formation}" then="reforms"
+  <verb id="form" label="change formation" phase="movement" slot="formation" say="form|go {new_formation}" then="forming"
         help="Made before any move, for 1 point." ruling="M7"
         appetite="if((stance=limbered and sight and 6 >= steps) or (stance=column and 3 >= steps), 100, 0)">
     <require that="state != panicked" else="Panicked units take no orders" late="yes"/>
     <require that="may_form" else="{type} cannot have the formation {new_formation}"/>
     <require that="new_formation != formation" else="it has that formation already"/>
   </verb>
+  <verb id="limber" phase="movement" slot="formation" say="limber [up]" then="goes_limbered" appetite="0" ruling="M7"
+        help="The same as go limbered.">
+    <require that="formation=unlimbered" else="only unlimbered guns can limber"/>
+    <require that="state != panicked" else="Panicked units take no orders" late="yes"/>
+  </verb>
+
+  <verb id="unlimber" phase="movement" slot="formation" say="unlimber" then="goes_unlimbered" appetite="0" ruling="M7"
+        help="The same as go unlimbered.">
+    <require that="formation=limbered" else="it is not limbered"/>
+    <require that="state != panicked" else="Panicked units take no orders" late="yes"/>
+  </verb>
+
   <verb id="move" phase="movement" group="yes" run="march" ruling="M7"
-        say="move|march [{length}] [{direction}]; move|march to {destination} [via {via}] [facing {facing}]; face {facing}"
+        say="move|march|advance [{length}] [{direction}];
+             move|march|advance to {destination} [via {via}] [facing {facing}]; face {facing}"
         help="The length is in move points; leave it out for a full move."
         appetite="if(type=hq, if(steps > 2, 80, 0),
                      if(can_shoot and (steps=1 or type=artillery|light), 0, if(state=steady, 90, 0)))">
@@ -422,10 +458,13 @@
     <require that="on_map or allowance >= length" else="it has {allowance} move points, not {length}"/>
   </verb>
   <verb id="charge" phase="movement" slot="charge" say="charge|attack {target} [and {afterwards}]" run="approach"
-        reach="move_points + 1" help="Closes if it has not moved, takes the enemy's fire, and charges." ruling="M8"
+        reach="move_points + 1" ruling="M8"
+        help="Closes if it has not moved, takes the enemy's fire, and charges. On a table, add gap=2."
         appetite="if(foe.type=hq, 30, 40 + 25 * (effectiveness - foe.effectiveness + charge_modifiers))">
     <require that="type=foot|cavalry" else="only infantry and cavalry charge"/>
     <require that="state=steady" else="only steady units charge" late="yes"/>
+    <require when="not on_map" that="max(1, allowance) >= gap"
+             else="it needs {gap} move points to reach {foe}, and has {allowance}"/>
     <require that="not foe.screened" else="{foe} shares its hex with a unit that must be attacked first"/>
   </verb>
   <verb id="fire" phase="defensive_fire" say="fire|shoot [at|on] {target}" run="fire" standing="yes" bound="either"
@@ -448,7 +487,7 @@
       <each id="rally" of="unit" when="active and state != steady and not near_enemy" run="rally"/>
     </phase>
     <phase id="movement" title="Movement" summary="The mover changes formation, moves, and closes for charges.">
-      <orders id="formations" verbs="form"/>
+      <orders id="formations" verbs="form limber unlimber"/>
       <orders id="moves" verbs="move charge"/>
     </phase>
     <phase id="defensive_fire" title="Defender's fire" summary="The other side fires, one unit at a time.">
@@ -486,17 +525,17 @@
     rules.
   </ruling>
   <ruling id="H2" kind="reading" title="The Line class">
-    The second list of targets has lost its heading. It is plainly about lines.
+    One list of targets has no heading left. Its first entries are in line, so it is taken as the Line class.
   </ruling>
   <ruling id="H3" kind="reading" title="Unformed and soft cover">
-    Both headings stand before both lists. The lists part after the guns on a wood's edge, since the next two entries name
-    soft cover.
+    The scan runs these two lists together under their headings. The last two entries mention soft cover, so they go to that
+    class and the rest are Unformed.
   </ruling>
   <ruling id="H4" kind="reading" title="Letters used twice">
     S stands for Shaken and for soft cover, and P for a state and a result. Here states, classes and results are kept apart.
   </ruling>
   <ruling id="H5" kind="reading" title="Disorganised is Shaken">
-    Only Shaken and Panicked are listed as states, so to be disorganised is to become Shaken.
+    The aid has no state called disorganised, and nothing else in it makes a unit Shaken. The two are taken as one.
   </ruling>
   <ruling id="H6" kind="reading" title="A failed check">
     What a failed EC does is given only for a Panicked unit. Any other goes one step down, without moving. This sheet calls
@@ -507,11 +546,11 @@
     it wins.
   </ruling>
   <ruling id="H8" kind="reading" title="D in a charge">
-    D becomes P only under fire. In a charge that would make passing D/R worse than failing, so a plain D adds nothing to a
-    Shaken unit.
+    The note that turns D into P is printed with the fire classes, and stays there: otherwise a Shaken defender would hope to
+    fail its D/R check. In a charge, D leaves such a unit as it was.
   </ruling>
   <ruling id="H9" kind="reading" title="The differential">
-    It stands outside the list of modifiers, so it picks the column. It applies from every direction.
+    The aid gives it apart from the die's modifiers, so it is read as choosing the column, for a charge from any side.
   </ruling>
   <ruling id="H10" kind="reading" title="One die, two results">
     The notes on rolls under 1 and over 6 show one die, six rows and a result for each party in a cell.
@@ -521,8 +560,9 @@
     difficult ground.
   </ruling>
   <ruling id="H12" kind="reading" title="Classes that overlap">
-    Panic comes first, then hard cover, soft cover, wood or dispersal, enfilade, being Shaken, and formation. A Shaken column
-    is still a column. Fire from the rear is enfilade.
+    Panic comes first, then a fortification, a village, a wood, enfilade, being Shaken, and formation. Dispersed troops are
+    Unformed even in cover, whose lists leave them out. An Adapted unit on a road is a column in a wood too, though not in a
+    village street. A Shaken column is still a column, and fire from the rear is enfilade.
   </ruling>
   <ruling id="H13" kind="reading" title="Guns and EC">
     Only the legend for fire excuses artillery from EC, so guns that are charged take the check.
@@ -536,19 +576,19 @@
     time, so a second volley finds its target as the first left it.
   </ruling>
   <ruling id="M3" kind="house" title="The charge grid">
-    It uses every printed code in the legend's order, always pairs DorR with D/R, and lets row 1 hurt the defender and row 6
-    the attacker, as the notes imply. The differential is limited to 2 either way.
+    Results run down the legend as the die or the differential rises, the latter by 2 at most either way. DorR appears only
+    opposite D/R. Neither side is quite safe in the end rows, or the printed notes on rolls beyond them would do nothing.
   </ruling>
   <ruling id="M4" kind="house" title="Sequence">
     Sides take bounds in turn: rally, movement, defender's fire, mover's fire, charges.
   </ruling>
   <ruling id="M5" kind="house" title="Facing and sight">
-    A unit faces a hex corner, and fires and charges through its front. Adapted and dispersed units have no flank or rear, and
-    so turn freely. Units, woods, towns and higher ground block sight.
+    A unit faces a hex corner, and fires and charges through its front. Every side is the front of an Adapted or dispersed
+    unit, so it turns freely. Nobody sees past a unit, a wood, a town or higher ground.
   </ruling>
   <ruling id="M6" kind="house" title="Stacking">
-    A hex holds one unit, which may be a brigade, one battery and any headquarters. The unit is the target before the battery,
-    and the battery before a headquarters, which rates 3.
+    A hex holds one unit, which may be a brigade, one battery and any headquarters. An enemy must deal with them in that
+    order. A headquarters rates 3.
   </ruling>
   <ruling id="M7" kind="house" title="Moving">
     Move points go by formation, which is changed before moving. Line and column count as Adapted while in a wood or town. A
@@ -561,16 +601,20 @@
   </ruling>
   <ruling id="M9" kind="house" title="Going back">
     A unit goes directly away from the enemy, through friends, towards home where there is a choice. It is lost if blocked or
-    forced off the field; on a table the umpire marks it as trapped. Unlimbered guns forced back by a charge are lost.
+    forced off the field; on a table the umpire marks it as trapped. A charge that drives back unlimbered guns takes them.
   </ruling>
   <ruling id="M10" kind="house" title="Rally">
-    Away from the enemy, a passed check improves a unit by one step. A Panicked unit that fails goes back 2 hexes.
+    The aid has no way to recover. Here a unit clear of the enemy checks each bound, and rises a step if it passes. Panic that
+    is not mastered carries it 2 hexes more.
   </ruling>
   <ruling id="M11" kind="house" title="DR on a Shaken unit">
     It panics, as for P. Otherwise DR would be no worse than R for a unit that is already Shaken.
   </ruling>
   <ruling id="M12" kind="house" title="Victory">
     An army breaks when half its units are Panicked or gone. Headquarters are not counted, since they do not fight.
+  </ruling>
+  <ruling id="M13" kind="house" title="Cavalry as a target">
+    No class lists it. It stands in ranks, so it is shot at as a line is, and as a column from flank or rear.
   </ruling>
 
   <!-- Casebook: fire -->
@@ -583,7 +627,7 @@
            procedure="fire" facts="a.type=infantry b.type=infantry range=1" dice="2 4" expect="b.shaken"/>
   <example title="A Shaken unit fails with a 3, and panics where it stands" ruling="H6"
            procedure="fire" facts="a.type=infantry b.type=infantry b.state=shaken range=1" dice="2 3" expect="b.panicked"/>
-  <example title="A Panicked unit that fails goes back 2" ruling="H12"
+  <example title="EC failed by a Panicked unit: back 2" ruling="H12"
            procedure="fire" facts="a.type=infantry b.type=infantry b.state=panicked range=1" dice="1 2" expect="b.recoil=2"/>
   <example title="2+4 is D" ruling="H5"
            procedure="fire" facts="a.type=infantry b.type=infantry range=1" dice="4" expect="b.shaken"/>
@@ -600,6 +644,19 @@
            procedure="fire" facts="a.type=infantry b.type=infantry a.state=shaken range=1" dice="2" expect="nothing"/>
   <example title="A line shot from the rear is a column: 2+6 is P" ruling="H12"
            procedure="fire" facts="a.type=infantry b.type=infantry b.aspect=rear range=1" dice="6"
+           expect="b.panicked b.recoil=2"/>
+  <example title="Adapted on the road through a wood is a column: 2+3 is D" ruling="H12"
+           procedure="fire" facts="a.type=infantry b.type=infantry b.formation=adapted b.terrain=wood b.road range=1"
+           dice="3" expect="b.shaken"/>
+  <example title="Adapted in a village street is in soft cover: 2+3 is nothing" ruling="H12"
+           procedure="fire" facts="a.type=infantry b.type=infantry b.formation=adapted b.terrain=town b.road range=1"
+           dice="3" expect="nothing"/>
+  <example title="Dispersed troops in a redoubt are still Unformed: 2+5 is D" ruling="H12"
+           procedure="fire" facts="a.type=infantry b.type=light b.terrain=fort range=1" dice="5" expect="b.shaken"/>
+  <example title="Cavalry from the front is a line: 2+6 is D/P, and it passes" ruling="M13"
+           procedure="fire" facts="a.type=infantry b.type=cavalry range=1" dice="6 3" expect="b.shaken"/>
+  <example title="Cavalry from the flank is a column: 2+6 is P" ruling="M13"
+           procedure="fire" facts="a.type=infantry b.type=cavalry b.aspect=flank range=1" dice="6"
            expect="b.panicked b.recoil=2"/>
   <example title="A Shaken column is still a column: 0+5 is D, so P" ruling="H12"
            procedure="fire" facts="a.type=infantry b.type=infantry b.formation=column b.state=shaken range=2" dice="5"

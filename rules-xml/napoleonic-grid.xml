@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <rules id="napoleonic-grid" format="1" title="Napoleonic Battalions" subtitle="Dice pools on a square grid"
-       credit="Figures from the fire page of an unattributed rule set. Movement, melee and morale are supplied here.">
+       credit="Figures from one unsigned page of fire tables. Movement, melee and morale are supplied here.">
   <scale unit="spaces" short="sp"/>
 
   <!-- Troops -->
@@ -210,7 +210,8 @@
     <row id="horse_guns" when="type=horse_guns and limbered" then="3" caption="Limbered horse guns"/>
     <row id="cavalry" when="mounted" then="4" caption="Cavalry"/>
     <row id="leader" when="type=leader" then="5" caption="Leader"/>
-    <footnote>A turn costs 1. Heavy terrain costs 2 off a road, and disorders formed troops. One space is always allowed.</footnote>
+    <footnote>A turn costs 1. Heavy terrain costs 2 off a road, and disorders formed troops.
+      Any move left is enough for one space.</footnote>
   </table>
   <note id="grid" title="The grid" phase="movement" ruling="H1">
     A diagonal counts 1½, rounding the total down. A space holds two units and 48 figures.
@@ -218,7 +219,7 @@
   <fact id="allowance" label="Move allowance" is="max(0, pace - number(changed))" distance="yes"/>
   <fact id="length" of="order" label="Length of move" min="1" max="200" distance="yes" default="max(1, allowance)"/>
 
-  <effect id="moves" label="moves #" distance="yes" action="move" change="moved = yes, restless = yes"/>
+  <effect id="moves" label="moves # space" plural="moves # spaces" distance="yes" action="move" change="moved = yes, restless = yes"/>
   <effect id="charges" label="charges" plural="charges" action="move" change="moved = yes, restless = yes"/>
   <effect id="engages" action="engage" quiet="yes"/>
   <effect id="leaves" unlink="escort" quiet="yes"/>
@@ -240,8 +241,8 @@
     <row key="light" label="Guns to 6 lb" when="light_guns" cells="4 8"/>
     <row key="heavy" label="Heavier guns" when="type=artillery and not light_guns" cells="6 12" ruling="G1"/>
     <footnote ruling="G2">At extreme range the base is {extreme_dice} die.</footnote>
-    <footnote ruling="H4">The arc is 90° ahead; all round for squares and skirmishers. Formed units and heavy terrain block
-      sight.</footnote>
+    <footnote ruling="H4">The arc is 90° ahead; all round for squares and skirmishers. Nobody sees past formed troops or
+      heavy terrain.</footnote>
   </grid>
   <constant id="extreme_dice" value="1" ruling="G2"/>
 
@@ -310,9 +311,9 @@
 
   <grid id="criticals" title="Artillery criticals" phase="fire" rows="foe.terrain" corner="terrain"
         corner-label="Target's terrain" ruling="G3">
-    <column key="fire.light" name="fire" label="Fire on / Under 12 lb" when="calibre=..11"/>
+    <column key="fire.light" name="fire" label="Fire on / Under 12 lb" when="calibre=..11" ruling="G3 G4"/>
     <column key="fire.heavy" name="fire" label="Fire on / 12 lb or more" when="calibre=12.."/>
-    <column key="rubble.light" name="rubble" label="Rubble on / Under 12 lb" when="calibre=..11"/>
+    <column key="rubble.light" name="rubble" label="Rubble on / Under 12 lb" when="calibre=..11" ruling="G3 G4"/>
     <column key="rubble.heavy" name="rubble" label="Rubble on / 12 lb or more" when="calibre=12.."/>
     <row key="woods"       cells="11 11 - -"/>
     <row key="village"     cells="11 11 8 7"/>
@@ -321,7 +322,7 @@
     <row key="strongpoint" cells="12 12 9 8"/>
     <impossible when="foe.terrain != cover"/>
     <footnote ruling="H6">Roll 2D6 for each whenever guns fire, needing this or more.
-      A burning space must be left next turn, for good.</footnote>
+      Troops quit a burning space next turn, and none may enter.</footnote>
   </grid>
 
   <grid id="leader_loss" title="Leader loss" phase="fire" rows="casualties" corner="casualties"
@@ -388,8 +389,9 @@
   <!-- Melee -->
 
   <note id="fighting" title="Melee" phase="melee" ruling="H7">
-    Both throw their dice, with grade and own state, and always at least one; each {to_kill} or more kills. Both are disordered.
-    Whoever loses more falls back, or drops a step if already doing so, and tests morale. On a tie the attacker stays out.
+    Both throw their dice, with grade and own state, and always at least one; each {to_kill} or more kills. Both are
+    disordered. Whoever loses more falls back, or drops a step if already doing so, and tests morale. Equal losses leave the
+    defender in place.
   </note>
   <table id="melee_base" title="Melee dice" phase="melee" ruling="H7">
     <row id="heavy" when="type=heavy_cavalry and mounted and formation != march_column" then="6" caption="Heavy cavalry"/>
@@ -431,7 +433,7 @@
           with="casualties=casualties, beaten=yes, hit_in_flank=hit_in_flank or flanked,
                 with_leader=with_leader and took.leader_killed=0"/>
     <apply id="won" when="b.loser and attacking" then="advances" label="The attacker wins"/>
-    <apply id="tied" when="fought and a.casualties = b.casualties" then="nothing" label="A tie: the attacker stays out"/>
+    <apply id="tied" when="fought and a.casualties = b.casualties" then="nothing" label="Equal losses: the defender keeps its space"/>
   </procedure>
   <fact id="aims_at_each_other" label="charging each other" is="aims.charge and foe.aims.charge" ruling="H7"/>
 
@@ -693,10 +695,12 @@
     is at risk only with the unit in his space, or if charged alone.</ruling>
   <ruling id="H4" kind="house" title="Small arms and arcs">Muskets and carbines reach 1 space and rifles 2, over 90° ahead.
     Squares and skirmishers fire all round; they and masses have no flanks.</ruling>
-  <ruling id="H5" kind="house" title="Hits">No score is printed. With 5 or 6 killing a figure, about two volleys cost the target
-    a die. Chargers do not fire, and only their target may fire at them once they close.</ruling>
-  <ruling id="H6" kind="house" title="When criticals fall">Guns roll whenever they fire at listed terrain, even with no dice
-    left. A burning space must be left next turn and stays closed.</ruling>
+  <ruling id="H5" kind="house" title="Hits">No score is printed. A 5 or 6 kills, so a line's five dice take three figures, and
+    with them a die, in a couple of turns. Chargers do not fire, and only their target may fire at them once they
+    close.</ruling>
+  <ruling id="H6" kind="house" title="When criticals fall">The page says neither when to roll nor what a fire does. Any gun that
+    fires into such terrain rolls, whatever its dice. Flames drive the occupants out in the next turn, and close the space for
+    the rest of the game.</ruling>
   <ruling id="H7" kind="house" title="Melee">It uses the printed modifiers for grade and state, and the attacker those for terrain
     and flanks; if both charge, neither does. A unit throws against one enemy. A mass denies cavalry its bonus, or nobody
     would form one. Since orders are written blind, infantry may be told to form square if cavalry charge, and does so on 4 or

@@ -43,7 +43,7 @@
     <option id="medium" label="medium armour"/> <option id="heavy" label="heavy armour"/>
   </fact>
   <fact id="bases" label="Bases" min="0" max="48" default="troops.bases" track="yes"/>
-  <fact id="hits" label="Hits" min="0" max="3" default="0" track="yes" ruling="H7"/>
+  <fact id="hits" label="Hits" min="0" max="99" default="0" track="yes" ruling="H7"/>
   <fact id="frontage" label="Bases in a rank" min="1" max="48" ruling="H3"
         default="if(type=horse|lights, 4, if(type=pike, 2, up(bases / 2)))"/>
   <fact id="weapon" label="Weapon" default="usual_weapon">
@@ -163,7 +163,6 @@
 
   <!-- Losses and morale -->
 
-  <!-- If you raise this, raise the max of the fact "hits" to one less. -->
   <constant id="hits_per_base" value="4" label="Hits that remove a base" phase="losses" ruling="H7 R10"/>
   <fact id="fallen" label="Bases lost" min="0" max="48" default="0" quiet="yes"/>
   <fact id="scored" of="step" label="Hits scored on it" min="0" max="1000"/>
@@ -283,7 +282,8 @@
     <row id="others" others="yes" then="yes"/>
   </table>
   <note id="flanks" title="Flank and rear" phase="charge">
-    These are alike. Half the charger's bases must begin wholly behind the target's front line, and its own front must strike.
+    These are alike. The charger must strike with its front, having begun with half its bases clear past the line of the
+    target's front.
   </note>
   <note id="flank_shock" title="Flank shock (optional)" phase="charge" ruling="R11">
     Test morale if so struck by gendarmes, cavalry, pike or halberds.
@@ -296,9 +296,9 @@
     They run a full move before the charger moves, and are lost if caught. Skirmishers caught by skirmishers fight.
   </note>
   <note id="break_off" title="Breaking off" phase="charge">
-    After a round, horse may leave if faster, or in a flank or rear fight: a free turn and a full move straight away, ending
-    with backs to the foe. Light horse faced by formed troops must go. So must any lights whose victim has turned on them,
-    and they lose 1D6 bases.
+    After a round, horse may leave if faster, or in a flank or rear fight: it turns for nothing, rides a full move directly
+    off, and stays facing that way. Light horse faced by formed troops must go. So must any lights whose victim has turned on
+    them, and they lose 1D6 bases.
   </note>
 
   <effect id="closes" label="charges" plural="charges" action="move" change="moved = yes"/>
@@ -352,8 +352,8 @@
   <fact id="fair_target" label="allowed to shoot at it" is="foe.type != general or (type=skirmishing and foe.isolated)"/>
 
   <note id="shooting" title="To shoot" phase="fire" ruling="H5">
-    Roll a die for each base in two ranks, hitting as in melee, within 45° of straight ahead and not into a melee. Firing unloads.
-    Reload as your half-turn begins, unless in melee; pistols and jezzails need a half-turn standing idle.
+    Roll a die for each base in two ranks, hitting as in melee, within 45° of straight ahead and not into a melee. Firing
+    unloads. Unengaged units reload as their half-turn begins, but a pistol or jezzail takes a half-turn standing idle.
   </note>
   <grid id="weapons" title="Weapons" rows="weapon" corner-label="Weapon" phase="fire" ruling="H5 R23">
     <column key="range" label="Range" distance="yes"/>
@@ -405,7 +405,7 @@
     <let id="dice" is="if(weapon=ordnance, weapons.dice, min(bases, 2 * frontage))" label="Dice"/>
     <let id="score" is="fire_score + if(foe.cover=none, 0, foe.defences.shooting)"/>
     <let id="needed" is="min(6, to_hit - score)"/>
-    <let id="six" when="to_hit - score > 6" is="yes" label="A 6 still hits" ruling="H12"/>
+    <apply id="six" when="to_hit - score > 6" then="nothing" label="A 6 still hits" ruling="H12"/>
     <roll id="struck" dice="dice" at-least="needed" label="Hits"/>
     <apply id="empty" then="fires"/>
     <call id="losses" when="struck > 0" procedure="casualties" a="foe" with="scored=struck, no_save=type=artillery"/>
@@ -594,12 +594,14 @@
          is="min(bases, ranks * frontage)" label="Bases fighting"/>
     <let id="rough_rate" for="both" when="fighting > 0 and in_the_rough" is="1" ruling="R19"
          label="Dice for each base in woods or difficult going"/>
-    <let id="dice" for="both" when="fighting > 0" label="Dice"
-         is="fighting * (if(rough_rate > 0, rough_rate, melee_dice) + dice_per_base) + dice_per_unit"/>
+    <let id="rate" for="both" when="fighting > 0" is="if(rough_rate > 0, rough_rate, melee_dice)"/>
+    <let id="raised" for="both" when="fighting > 0 and dice_per_base > 0" is="rate + dice_per_base" otherwise="rate"
+         label="Dice for each base, in all"/>
+    <let id="dice" for="both" when="fighting > 0" is="fighting * raised + dice_per_unit" label="Dice"/>
     <let id="score" for="both" when="dice > 0"
          is="melee_score + if(first_round and foe.cover != none and not foe.attacker, foe.defences.first_round, 0)"/>
     <let id="needed" for="both" when="dice > 0" is="min(6, to_hit - score)"/>
-    <let id="six" for="both" when="dice > 0 and to_hit - score > 6" is="yes" label="A 6 still hits" ruling="H12"/>
+    <apply id="six" for="both" when="dice > 0 and to_hit - score > 6" then="nothing" label="A 6 still hits" ruling="H12"/>
     <roll id="struck" for="both" when="dice > 0" dice="dice" at-least="needed" label="Hits"/>
     <call id="losses" for="both" when="foe.struck > 0" procedure="casualties" with="scored=foe.struck"/>
     <let id="stands" for="both" is="took.bases_lost = 0 or bases - took.bases_lost > last_base"/>
@@ -638,11 +640,11 @@
              else="it must have fought a round, and be faster or in a flank or rear fight"/>
   </verb>
   <verb id="move" phase="move" slot="move" group="yes" then="moves=min(length, allowance) leaves" ruling="H4"
-        say="move|march|advance {length} [{direction}]; move|march|advance to {destination} [via {via}] [facing {facing}];
+        say="move|march|advance [{length}] [{direction}]; move|march|advance to {destination} [via {via}] [facing {facing}];
              face {facing}"
         appetite="if(type=artillery, 0, if(type=general, if(isolated or range > 16, 100, 0),
                   if(weapon != none and weapons.range >= range and clear_shot, 10, 100)))"
-        help="On a table, add wheels, slowed or crossing=abatis where they apply.">
+        help="A full move, unless you give a length. On a table, add wheels, slowed or crossing=abatis where they apply.">
     <require that="not engaged" else="it is in melee"/>
     <require that="not moved" else="it has already moved" late="yes"/>
     <require that="type != battalion_gun" else="a battalion gun moves only with its battalion"/>
@@ -783,8 +785,8 @@
         is="1000 * sum(army, it.bases, not it.gone) / max(1, sum(army, it.bases + it.fallen))"/>
   <victory loses="count(army, it.type != general) >= 4 * count(army, it.type != general and not it.gone)"
            score="bases_kept + objectives" turns="15" ruling="H11">
-    An army down to a quarter of its units is beaten. If both are, or time runs out, each scores the thousandths of its bases
-    that it has kept, plus any objectives.
+    A side that has lost three units in four is beaten. If both are, or time runs out, each scores the thousandths of its
+    bases that it has kept, plus any objectives.
   </victory>
 
   <fact id="step_cost" distance="yes" ruling="H1"
@@ -819,8 +821,8 @@
     other troops. The second holds, and light horse kill them too.</ruling>
   <ruling id="R10" kind="reading" title="The lights' 1D6 bases">It usually ends a small unit, but stands as printed. Unit sizes
     and hits to a base can be changed.</ruling>
-  <ruling id="R11" kind="reading" title="What is optional">The word stands between two sentences. It governs the morale test,
-    which a scenario turns on with flank_shock.</ruling>
+  <ruling id="R11" kind="reading" title="What is optional">The word could belong to the rule before it or the one after. It is
+    read with the morale test, which a scenario turns on with flank_shock.</ruling>
   <ruling id="R12" kind="reading" title="Distances">They have no unit, and are taken as centimetres.</ruling>
   <ruling id="R13" kind="reading" title="Mines and petards">They are listed among the modifiers, but are rolls of their own. A
     mine waits a turn on 2 to 4.</ruling>
@@ -855,20 +857,21 @@
     strike in each. Morale is tested as losses fall, so one roll settles a whole round.</ruling>
   <ruling id="H3" kind="house" title="Units">Horse and lights have 4 bases in a rank, pike 8 in four ranks, and other foot 6 in
     two, unless the scenario says otherwise.</ruling>
-  <ruling id="H4" kind="house" title="Moves">The source gives no rates. An evade is a full move. Guns and generals never
-    charge.</ruling>
+  <ruling id="H4" kind="house" title="Moves">The source gives no rates. A turn of over 30° halves a move, as does difficult
+    going, but neither slows skirmishers. An evade is a full move. Guns and generals never charge.</ruling>
   <ruling id="H5" kind="house" title="Shooting">The source has only modifiers, so shooting borrows the melee's scores. Fire in or
     at a charge is at point-blank range, and never to a flank or out of an older melee.</ruling>
   <ruling id="H6" kind="house" title="Saves">Armour saves each hit on a die. Nothing saves against guns.</ruling>
   <ruling id="H7" kind="house" title="Hits">Four remove a base, and the rest carry over. One kills a general.</ruling>
-  <ruling id="H8" kind="house" title="Morale">A die for each base lost to hits, and for each test that the source calls for. A
-    failure costs a base.</ruling>
+  <ruling id="H8" kind="house" title="Morale">The source calls for tests but does not say how. Each is one die, and so is each
+    base that hits remove. A failure costs a base.</ruling>
   <ruling id="H9" kind="house" title="Generals">One adds 1 to morale within 10 cm, and is lost with a unit he has joined. With
     friends that near, he slips away from contact.</ruling>
   <ruling id="H10" kind="house" title="Works">An embankment is worth 3 and a wall 6. A siege gun cannot move and fire, a mine
     needs miners and a petard needs contact. Orders share a breach's hits between two units.</ruling>
-  <ruling id="H11" kind="house" title="Victory">An army breaks at a quarter of its units, not counting generals. Otherwise the
-    smaller share of bases lost wins, after 15 turns.</ruling>
+  <ruling id="H11" kind="house" title="Victory">An army breaks at a quarter of its units, not counting generals. Otherwise,
+    after 15 turns, each side scores the thousandths of its bases that it still has. A scenario's objectives add their points to
+    that, so that ground is worth holding: 100 points equal a tenth of the army.</ruling>
   <ruling id="H12" kind="house" title="Sixes">A 6 always hits, or normal troops could never storm a wall.</ruling>
   <ruling id="H13" kind="house" title="Fraising">It takes a move out of melee, and ends when the pike move.</ruling>
   <ruling id="H14" kind="house" title="Several enemies">A unit strikes one enemy to its front, the one it was already

@@ -130,6 +130,23 @@ TEST(guns_are_shielded_by_their_escort_and_may_run_from_fire)
     assert_unit(alone, "r1", "C2 south");
 }
 
+TEST(on_a_table_a_charge_must_be_within_a_move)
+{
+    g_autoptr(json_t) report =
+        trial_play("musket-hex", NULL, "b1 infantry; b2 infantry", "r1 cavalry; r2 cavalry",
+                   "side blue\nb1 charge r1 gap=2\nb2 charge r2 gap=3\nend\n");
+    assert_fate(report, "b1 charge r1 gap=2", "done", "");
+    assert_fate(report, "b2 charge r2 gap=3", "refused", "needs 3 move points");
+}
+
+TEST(guns_limber_and_move_on_what_is_left)
+{
+    g_autoptr(json_t) report =
+        play("b1 artillery D7 north", "r1 hq A1 south", "b1 limber then advance", "", "");
+    assert_fact(report, "b1", "formation", "\"limbered\"");
+    assert_unit(report, "b1", "D5 north"); /* 3 points, less 1 for limbering */
+}
+
 TEST(units_rally_only_away_from_the_enemy)
 {
     g_autoptr(json_t) report = play("b1 cavalry D5 north state='shaken'; b2 cavalry G6 north state='shaken';"
@@ -163,6 +180,8 @@ int main(void)
         cmocka_unit_test(the_map_finds_the_charge_modifiers),
         cmocka_unit_test(a_unit_with_no_way_back_is_lost),
         cmocka_unit_test(guns_are_shielded_by_their_escort_and_may_run_from_fire),
+        cmocka_unit_test(on_a_table_a_charge_must_be_within_a_move),
+        cmocka_unit_test(guns_limber_and_move_on_what_is_left),
         cmocka_unit_test(units_rally_only_away_from_the_enemy),
         cmocka_unit_test(an_army_breaks_when_half_of_it_is_running),
     };

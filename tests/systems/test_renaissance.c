@@ -181,6 +181,38 @@ TEST(skirmishers_run_first_and_die_if_caught)
     assert_engaged(false);
 }
 
+TEST(skirmishers_turn_about_only_once_in_a_move)
+{
+    deploy("", "", UNIT("b1", "type='skirmishers'"), UNIT("r1", "type='pike'"));
+    play(1, "b1 move 12 back about_turns=1", "");
+    assert_reason("moves 12 cm back");
+    play(2, "", "");
+    play(3, "b1 move 4 back about_turns=2", "");
+    assert_reason("only once in a move");
+}
+
+TEST(a_move_with_no_length_is_a_full_one)
+{
+    deploy("", "", UNIT("b1", "type='swordsmen'") UNIT("b2", "type='cavalry'"), UNIT("r1", "type='pike'"));
+    play(1, "b1 advance\nb2 move left", "");
+    assert_reason("moves 12 cm");
+    assert_reason("moves 10 cm left"); /* 20, halved for the turn */
+}
+
+TEST(a_club_may_change_the_hits_to_a_base_alone)
+{
+    scratch_file("tough.xml",
+                 "<rules extends='renaissance'><constant id='hits_per_base' value='6'/></rules>");
+    scratch_file("play/position.xml", "<scenario rules='../tough.xml' title='Trial' bounds='one'>"
+                                      "<side id='blue'><unit id='b1' type='shot'/></side>"
+                                      "<side id='red'><unit id='r1' type='pike'/></side></scenario>");
+    scratch_file("turn.orders", "turn 1\nside blue\nb1 fire at r1 range=4\nend\n"
+                                "umpire\ndice b1 fire 4 4 4 4 4 1\nend\n");
+    g_free(shell_output("cd \"$T\" && mv play before && "
+                        "adjutant resolve before/position.xml turn.orders --seed trial --text-only -o play"));
+    assert_saved("r1", "hits='5'");
+}
+
 TEST(a_jezzail_takes_a_whole_move_to_load_and_a_musket_none)
 {
     const char *both = "b1 fire at r1 range=20\nb2 fire at r1 range=20";
@@ -384,6 +416,9 @@ int main(void)
         cmocka_unit_test(fierce_units_are_ferocious_only_in_threes),
         cmocka_unit_test(pistols_fired_in_the_charge_give_no_melee_bonus),
         cmocka_unit_test(skirmishers_run_first_and_die_if_caught),
+        cmocka_unit_test(skirmishers_turn_about_only_once_in_a_move),
+        cmocka_unit_test(a_move_with_no_length_is_a_full_one),
+        cmocka_unit_test(a_club_may_change_the_hits_to_a_base_alone),
         cmocka_unit_test(a_jezzail_takes_a_whole_move_to_load_and_a_musket_none),
         cmocka_unit_test(a_caracole_keeps_full_effect_where_a_move_does_not),
         cmocka_unit_test(plug_bayonets_stop_fire_until_the_move_after_they_are_out),
