@@ -1,8 +1,10 @@
-#include "publish/handout.h"
+/* Puts each reader's pack together, and gathers the files. */
+#include "publish/handout_inner.h"
 
+#include "doc/pages.h"
+#include "publish/counters.h"
 #include "publish/form.h"
-#include "publish/map.h"
-#include "publish/roster.h"
+#include "publish/sheet.h"
 
 #include <string.h>
 
@@ -14,48 +16,126 @@ static void file_free(gpointer data)
     g_free(file);
 }
 
+/* Takes `contents`; false if that is NULL. */
 static bool add_file(GPtrArray *files, const Outlook *outlook, const char *ending, GBytes *contents)
 {
-    if (!contents)
-        return false;
-    TurnFile *file = g_new(TurnFile, 1);
-    *file = (TurnFile){g_strconcat(outlook_reader(outlook), ending, NULL), outlook->player, contents};
-    g_ptr_array_add(files, file);
-    return true;
+    TurnFile file = {.player = outlook->player, .contents = contents};
+    if (contents) {
+        file.name = g_strconcat(outlook_reader(outlook), ending, NULL);
+        g_ptr_array_add(files, g_memdup2(&file, sizeof file));
+    }
+    return contents != NULL;
 }
 
-static GBytes *bytes_of(char *text)
+static GBytes *bytes_taking(char *text)
 {
     return g_bytes_new_take(text, strlen(text));
 }
 
-static Doc *pack_of(Outlook *outlook, const HandoutOptions *options)
+static int pages_of(const Pack *pack)
 {
-    const Scenario *scenario = outlook->scenario;
-    Doc *doc = doc_new(DOC_FLOWING, scenario->title);
-    doc_add(doc_paragraph(doc), DOC_PLAIN, scenario->situation);
-    if (outlook->side != NO_SIDE)
-        doc_add(doc_paragraph(doc), DOC_PLAIN, scenario->sides[outlook->side].briefing);
-    for (int side = 0; side < SIDE_COUNT; side++)
-        roster_add_side(doc, outlook, side, true);
-    if (outlook->side != NO_SIDE && options->by_mail)
-        doc_add(doc_paragraph(doc), DOC_PLAIN, options->by_mail);
-    return doc;
+    return pack->press ? doc_page_count(pack->press, pack->doc) : 1;
+}
+
+/* Adds a part only if it finishes on the present page. */
+static bool add_if_room(const Pack *pack, void (*add)(const Pack *pack))
+{
+    int pages = pages_of(pack), blocks = (int)pack->doc->blocks->len;
+    add(pack);
+    bool fits = pages_of(pack) == pages;
+    if (!fits)
+        g_ptr_array_set_size(pack->doc->blocks, blocks);
+    return fits;
+}
+
+/* Printed on both sides, an even page faces the next. Whichever page the briefing ends on, the map and the order
+ * of battle share an opening. */
+static void add_opening(const Pack *pack)
+{
+    bool has_field = pack->scenario->map || pack->scenario->sketch || pack->picture;
+    bool victory_told = add_if_room(pack, pack_add_victory);
+    bool on_left = pages_of(pack) % 2 == 0;
+    if (on_left) {
+        pack_add_forces(pack);
+    } else if (has_field && pack->press) {
+        doc_page_break(pack->doc);
+    }
+    pack_add_field(pack);
+    victory_told = victory_told || add_if_room(pack, pack_add_victory);
+    if (!on_left && !add_if_room(pack, pack_add_forces)) {
+        if (has_field && pages_of(pack) % 2 == 0)
+            doc_page_break(pack->doc);
+        pack_add_forces(pack);
+    }
+    if (!victory_told)
+        pack_add_victory(pack);
+}
+
+static Doc *pack_build(Pack pack)
+{
+    pack.doc = doc_new(DOC_FLOWING, pack.scenario->title ? pack.scenario->title : "Battle");
+    pack_add_title(&pack);
+    pack_add_situation(&pack);
+    pack_add_briefings(&pack);
+    pack_add_special_rules(&pack);
+    add_opening(&pack);
+    if (pack.outlook->player == UMPIRE)
+        pack_add_umpiring(&pack);
+    else if (pack.outlook->player != EVERYONE && !pack.outlook->position->over)
+        pack_add_orders(&pack);
+    return pack.doc;
+}
+
+/* The rows that a sheet keeps would tell which troops are on the field, so it is cut down from the reader's view.
+ * Under fog that would leave him without the rules for most of the enemy, so he has the whole sheet. */
+static GBytes *print_pack(Pack pack, Diag *diag)
+{
+    pack.press = pack.options->press;
+    bool whole = pack.scenario->fog && pack.outlook->player != UMPIRE;
+    SheetOptions options = {.battle = whole ? NULL : pack.outlook->position, .look = doc_press_template(pack.press)};
+    g_autoptr(Doc) doc = pack_build(pack);
+    g_autoptr(Doc) sheet = sheet_build(pack.scenario->rules, &options, diag);
+    if (!sheet)
+        return NULL;
+    if (sheet->blocks->len > 0)
+        doc_append(doc, sheet);
+    return doc_pdf(pack.press, doc, diag);
+}
+
+static bool add_reader(GPtrArray *files, Pack pack, Diag *diag)
+{
+    const HandoutOptions *options = pack.options;
+    Outlook *outlook = pack.outlook;
+    if (options->press && !add_file(files, outlook, ".pdf", print_pack(pack, diag)))
+        return false;
+    if (options->text) {
+        g_autoptr(Doc) doc = pack_build(pack);
+        add_file(files, outlook, ".txt", bytes_taking(doc_plain(doc)));
+    }
+    if (outlook->player < 0 || outlook->position->over)
+        return true;
+    const char *header = options->headers ? options->headers[outlook->player] : NULL;
+    add_file(files, outlook, ".orders", bytes_taking(form_orders(outlook, header)));
+    if (!options->press || !options->counters)
+        return true;
+    g_autoptr(Doc) counters = counters_build(outlook, doc_press_template(options->press), options->base_mm, diag);
+    return counters && (counters->blocks->len == 0 ||
+                        add_file(files, outlook, ".counters.pdf", doc_pdf(options->press, counters, diag)));
 }
 
 GPtrArray *handout_gather(const Position *position, const HandoutOptions *options, Diag *diag)
 {
+    const Scenario *scenario = position->scenario;
     g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func(file_free);
-    for (int i = -2; i < position->scenario->player_count; i++) {
-        int player = i == -2 ? EVERYONE : i == -1 ? UMPIRE : i;
+    g_autoptr(DocPicture) picture = NULL;
+    if (scenario->picture && options->press &&
+        !(picture = doc_picture_from_image(scenario->picture, "the scenario's <picture>", (Site){0}, diag)))
+        return NULL;
+    for (int player = EVERYONE; player < scenario->player_count; player++) {
         g_autoptr(Outlook) outlook = outlook_new(position, player);
-        g_autoptr(Doc) doc = pack_of(outlook, options);
-        if (options->text)
-            add_file(files, outlook, ".txt", bytes_of(doc_plain(doc)));
-        if (options->press && !add_file(files, outlook, ".pdf", doc_pdf(options->press, doc, diag)))
+        Pack pack = {.outlook = outlook, .scenario = scenario, .options = options, .picture = picture};
+        if (!add_reader(files, pack, diag))
             return NULL;
-        if (player >= 0 && !position->over)
-            add_file(files, outlook, ".orders", bytes_of(form_orders(outlook, options->headers ? options->headers[player] : NULL)));
     }
     return g_steal_pointer(&files);
 }

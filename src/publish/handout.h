@@ -1,5 +1,5 @@
 /* Everything that is printed or mailed before a game, gathered in memory (docs/handouts.md). Each pack is built
- * from its reader's Outlook. The caller unrefs each result, and chooses where the files are written. */
+ * from its reader's Outlook. The caller unrefs the result, and chooses where its files are written. */
 #ifndef PUBLISH_HANDOUT_H
 #define PUBLISH_HANDOUT_H
 
@@ -11,6 +11,7 @@ typedef struct {
     /* Plain paragraphs, parted by blank lines, for a section of every player's pack on playing by mail; or NULL. */
     const char *by_mail;
     bool text;      /* also each pack as NAME.txt, for the body of a mail */
+    bool counters;  /* also NAME.counters.pdf for each player */
     double base_mm; /* the width of a label or counter; 0 for the usual one */
 } HandoutOptions;
 

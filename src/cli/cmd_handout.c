@@ -1,0 +1,145 @@
+#include "cli/cli.h"
+
+#include "base/file.h"
+#include "base/text.h"
+#include "publish/counters.h"
+#include "publish/handout.h"
+#include "publish/sheet.h"
+
+#include <stdio.h>
+
+typedef struct {
+    char *folder, *paper, *look, *base;
+    gboolean text;
+} Request;
+
+static void request_clear(Request *request)
+{
+    g_free(request->folder);
+    g_free(request->paper);
+    g_free(request->look);
+    g_free(request->base);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Request, request_clear)
+
+/* 0 unless it is a length that a counter can have. */
+static double base_width(const char *text)
+{
+    char *unit = NULL;
+    double figure = g_ascii_strtod(text, &unit);
+    double millimetres = figure * (*unit ? sheet_measure_millimetres(sheet_measure_named(unit)) : 1);
+    return millimetres >= COUNTERS_NARROWEST_MM && millimetres <= G_MAXINT ? millimetres : 0;
+}
+
+/* A form that a player has begun to fill in must not be lost to a second run. */
+static bool would_lose_orders(const TurnFile *file, const char *folder)
+{
+    g_autofree char *path = g_build_filename(folder, file->name, NULL);
+    g_autofree char *old = NULL;
+    if (!g_str_has_suffix(file->name, ".orders") || !g_file_get_contents(path, &old, NULL, NULL))
+        return false;
+    g_autoptr(Diag) unheard = diag_new();
+    g_autoptr(Source) source = file_read_text(path, unheard);
+    g_autoptr(GPtrArray) blocks = source ? blocks_read(source, NULL, unheard) : g_ptr_array_new();
+    g_autofree char *form = g_strndup(g_bytes_get_data(file->contents, NULL), g_bytes_get_size(file->contents));
+    bool written = false;
+    for (guint i = 0; i < blocks->len; i++)
+        written |= ((const Block *)blocks->pdata[i])->lines->len > 0;
+    return written && !g_str_equal(old, form);
+}
+
+static void list_files(const GPtrArray *files, const Scenario *scenario, const char *folder)
+{
+    printf("In %s:", folder);
+    for (guint i = 0; i < files->len; i++) {
+        const TurnFile *file = files->pdata[i];
+        bool same = i > 0 && ((const TurnFile *)files->pdata[i - 1])->player == file->player;
+        g_autofree char *reader = text_printable(outlook_player_name(scenario, file->player));
+        if (!same)
+            printf("\n  for %s:", reader);
+        printf(" %s", file->name);
+    }
+    printf("\n");
+}
+
+static Status write_packs(const Position *position, const HandoutOptions *options, const char *folder, Diag *diag)
+{
+    g_autoptr(GPtrArray) files = handout_gather(position, options, diag);
+    if (!files)
+        return STATUS_REFUSED;
+    g_autoptr(Output) output = output_new();
+    for (guint i = 0; i < files->len; i++) {
+        const TurnFile *file = files->pdata[i];
+        g_autofree char *path = g_build_filename(folder, file->name, NULL);
+        if (would_lose_orders(file, folder))
+            diag_warning(diag, (Site){g_intern_string(path), 0, 0},
+                         "this form has orders in it, so it is left as it is; remove it to have a new one");
+        else
+            output_add(output, folder, file->name, file->contents);
+    }
+    if (!output_commit(output, diag))
+        return STATUS_REFUSED;
+    list_files(files, position->scenario, folder);
+    return STATUS_DONE;
+}
+
+static Status check_request(const Command *command, const Request *request, Diag *diag)
+{
+    if (!request->folder || !*request->folder)
+        return cli_usage(command, diag, "say where the packs are to go, with -o DIR");
+    if (request->paper && !doc_paper_known(request->paper)) {
+        g_autofree char *known = text_list(doc_paper_names(), "or");
+        return cli_usage(command, diag, "there is no paper called '%s'; choose %s", request->paper, known);
+    }
+    if (request->base && base_width(request->base) == 0)
+        return cli_usage(command, diag, "--base takes a width of %d mm or more, as in 60mm or 2.5in; not '%s'",
+                         COUNTERS_NARROWEST_MM, request->base);
+    /* A turn's reports have the same names as the packs. */
+    g_autofree char *report = g_build_filename(request->folder, "umpire.json", NULL);
+    if (!g_file_test(report, G_FILE_TEST_EXISTS))
+        return STATUS_DONE;
+    diag_error(diag, (Site){g_intern_string(request->folder), 0, 0},
+               "this folder holds a turn's reports, which the packs would replace; give -o another");
+    return STATUS_REFUSED;
+}
+
+static Status run(const Command *command, int argc, char **argv, Diag *diag)
+{
+    g_auto(Request) request = {0};
+    const GOptionEntry entries[] = {
+        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &request.folder, "Write the packs there", "DIR"},
+        {"paper", 0, 0, G_OPTION_ARG_FILENAME, &request.paper, "The paper, such as a4 or letter", "NAME"},
+        {"template", 0, 0, G_OPTION_ARG_FILENAME, &request.look, "Fonts, colours and margins", "FILE"},
+        {"base", 0, 0, G_OPTION_ARG_FILENAME, &request.base, "The width of labels and counters, such as 60mm", "WIDTH"},
+        {"text", 0, 0, G_OPTION_ARG_NONE, &request.text, "Also write each pack as plain text", NULL},
+        {0}};
+    Status status = STATUS_DONE;
+    g_auto(GStrv) paths = cli_arguments(command, argc, argv, entries, 1, 1, diag, &status);
+    if (!paths || (status = check_request(command, &request, diag)) != STATUS_DONE)
+        return status;
+    g_autoptr(Position) position = position_load(paths[0], diag);
+    g_autoptr(DocTemplate) look = doc_template_load(request.look, request.paper, diag);
+    if (!position || !look)
+        return STATUS_REFUSED;
+    const Scenario *scenario = position->scenario;
+    if (!scenario->map && !scenario->sketch && !scenario->picture)
+        diag_warning(diag, (Site){g_intern_string(paths[0]), 0, 0},
+                     "the packs have no map, since the scenario has no <table>, <picture> or <map>");
+    g_autoptr(DocPress) press = doc_press_new(look);
+    HandoutOptions options = {
+        .press = press, .text = request.text, .counters = true, .base_mm = request.base ? base_width(request.base) : 0};
+    return write_packs(position, &options, request.folder, diag);
+}
+
+const Command command_handout = {
+    .name = "handout",
+    .topic = TOPIC_PLAY,
+    .arguments = "SCENARIO -o DIR",
+    .summary = "Make the briefing packs, order forms and counters for a battle",
+    .details = "Writes public.pdf for everyone and umpire.pdf, and for each player his secret NAME.pdf,\n"
+               "NAME.orders and NAME.counters.pdf. SCENARIO may be a saved position.xml, for a player\n"
+               "who joins in mid-game.\n\n"
+               "  adjutant handout scenario.xml -o packs\n"
+               "  adjutant handout turn-3/position.xml -o late --paper letter --base 60mm",
+    .run = run,
+};

@@ -1,0 +1,48 @@
+/* What the parts of one reader's pack share while it is built. Each part adds nothing if it has nothing to say.
+ * Private to publish/handout*.c. */
+#ifndef PUBLISH_HANDOUT_INNER_H
+#define PUBLISH_HANDOUT_INNER_H
+
+#include "publish/handout.h"
+
+/* A section has the same colour in every pack. */
+enum { ACCENT_GENERAL, ACCENT_BRIEFING, ACCENT_FIELD, ACCENT_FORCES, ACCENT_VICTORY, ACCENT_ORDERS };
+
+typedef struct {
+    Doc *doc;
+    Outlook *outlook;
+    const Scenario *scenario;
+    const HandoutOptions *options;
+    DocPress *press;     /* NULL for plain text */
+    DocPicture *picture; /* the organiser's own, or NULL */
+} Pack;
+
+/* handout_words.c */
+
+/* Paragraphs are parted by blank lines, and a line that starts with a bullet is an item. `prose` may be NULL. */
+void pack_prose(Doc *doc, const char *prose);
+
+void pack_add_title(const Pack *pack);
+void pack_add_situation(const Pack *pack);
+void pack_add_briefings(const Pack *pack);     /* the reader's own */
+void pack_add_all_briefings(const Pack *pack); /* the umpire's copy of the players' */
+void pack_add_special_rules(const Pack *pack);
+void pack_add_victory(const Pack *pack);
+
+/* handout_field.c */
+
+void pack_add_field(const Pack *pack);
+void pack_add_forces(const Pack *pack);
+
+/* handout_orders.c */
+
+void pack_add_orders(const Pack *pack);
+void pack_add_umpiring(const Pack *pack);
+
+/* handout_sample.c */
+
+/* A block of orders for the Outlook's player, all of which the checker accepts in the turn that it names. The
+ * caller frees it. */
+char *pack_sample_orders(const Outlook *outlook);
+
+#endif

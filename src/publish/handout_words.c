@@ -1,0 +1,271 @@
+/* The words at the front of a pack: the game at a glance, the situation, briefings, special rules and victory. */
+#include "publish/handout_inner.h"
+
+#include "base/text.h"
+#include "publish/roster.h"
+
+#include <string.h>
+
+/* What follows a bullet or a number such as "2." at the start of a line, or NULL if it has neither. */
+static const char *item_words(const char *line, bool *numbered)
+{
+    static const char *const bullets[] = {"- ", "* ", "• ", "– "};
+    size_t digits = strspn(line, "0123456789");
+    *numbered = digits > 0 && digits < 3 && (g_str_has_prefix(line + digits, ". ") || g_str_has_prefix(line + digits, ") "));
+    if (*numbered)
+        return line + digits + 2;
+    for (size_t i = 0; i < G_N_ELEMENTS(bullets); i++)
+        if (g_str_has_prefix(line, bullets[i]))
+            return line + strlen(bullets[i]);
+    return NULL;
+}
+
+void pack_prose(Doc *doc, const char *prose)
+{
+    g_auto(GStrv) lines = g_strsplit(prose ? prose : "", "\n", -1);
+    DocText *text = NULL;
+    DocList *list = NULL;
+    for (char **line = lines; *line; line++) {
+        bool numbered = false;
+        const char *item = item_words(g_strstrip(*line), &numbered);
+        /* A list renumbers its items, so a figure that is out of turn is left as the author's words. */
+        int next = list && list->numbered ? (int)list->items->len + 1 : 1;
+        if (numbered && g_ascii_strtoll(*line, NULL, 10) != next)
+            item = NULL;
+        if (!**line) {
+            text = NULL;
+        } else if (item) {
+            list = list && list->numbered == numbered ? list : doc_list(doc, NULL, numbered);
+            text = doc_add(doc_item(list), DOC_PLAIN, item);
+        } else if (text) {
+            doc_addf(text, DOC_PLAIN, " %s", *line);
+        } else {
+            list = NULL;
+            text = doc_add(doc_paragraph(doc), DOC_PLAIN, *line);
+        }
+    }
+}
+
+static DocText *add_heading(DocTable *table, const char *heading)
+{
+    doc_row(table, DOC_ROW_BODY);
+    doc_add(&doc_cell(table, NULL)->text, DOC_BOLD, heading);
+    return &doc_cell(table, NULL)->text;
+}
+
+static void add_scale(const Pack *pack, DocTable *table)
+{
+    const Scenario *scenario = pack->scenario;
+    const char *unit = scenario->rules->distance_unit;
+    DocText *text = add_heading(table, "Scale");
+    if (scenario->scale)
+        doc_addf(text, DOC_PLAIN, "%s%s ", scenario->scale, g_str_has_suffix(scenario->scale, ".") ? "" : ".");
+    if (scenario->map)
+        doc_addf(text, DOC_PLAIN, "The map is %d by %d %s.", scenario->map->grid.width, scenario->map->grid.height,
+                 scenario->map->grid.hex ? "hexes" : "squares");
+    else if (scenario->sketch)
+        doc_addf(text, DOC_PLAIN, "The table is %d by %d%s%s.", xml_get_int(scenario->sketch, "width", 0),
+                 xml_get_int(scenario->sketch, "depth", 0), unit ? " " : "", unit ? unit : "");
+    else if (unit)
+        doc_addf(text, DOC_PLAIN, "Distances are in %s.", unit);
+    else
+        doc_add(text, DOC_PLAIN, "It is played on a table.");
+}
+
+static void add_length(const Pack *pack, DocTable *table)
+{
+    const Scenario *scenario = pack->scenario;
+    const Position *position = pack->outlook->position;
+    DocText *text = add_heading(table, "Length");
+    if (scenario->turns > 0)
+        doc_addf(text, DOC_PLAIN, "%d turn%s at most. ", scenario->turns, scenario->turns == 1 ? "" : "s");
+    else
+        doc_add(text, DOC_PLAIN, "Until a side is beaten. ");
+    if (position->over && position->winner == NO_SIDE)
+        doc_add(text, DOC_BOLD, "The battle is over, and was drawn.");
+    else if (position->over)
+        doc_addf(text, DOC_BOLD, "The battle is over: victory to %s.", scenario->sides[position->winner].name);
+    else if (position->turn > 1)
+        doc_addf(text, DOC_BOLD, "The battle is under way, and turn %d is next.", position->turn);
+    if (position->over)
+        return;
+    int leader = position_leading_side(position);
+    text = add_heading(table, position->turn > 1 ? "Next move" : "First move");
+    if (leader == NO_SIDE)
+        doc_add(text, DOC_PLAIN, "Both sides move at once.");
+    else
+        doc_addf(text, DOC_PLAIN, "%s. %s", scenario->sides[leader].name,
+                 scenario->both_bounds ? "Each turn has a bound for each side." : "The sides take alternate turns.");
+}
+
+/* A reader is told of the players of his own side, since the enemy's would name its commands. */
+static void add_players(const Pack *pack, DocTable *table)
+{
+    const Scenario *scenario = pack->scenario;
+    DocText *text = add_heading(table, "Sides");
+    for (int side = 0; side < SIDE_COUNT; side++)
+        doc_addf(doc_add(text, side == pack->outlook->side ? DOC_BOLD : DOC_PLAIN, scenario->sides[side].name), DOC_PLAIN,
+                 ", from the %s%s", grid_compass_name(scenario->sides[side].home), side == 0 ? "; " : ".");
+    text = NULL;
+    for (int i = 0; i < scenario->player_count; i++) {
+        const Player *player = &scenario->players[i];
+        if (player->command < 0 || !outlook_trusted(pack->outlook, player->side))
+            continue;
+        const char *who = scenario->commands[player->command].player;
+        text = text ? doc_add(text, DOC_PLAIN, "; ") : add_heading(table, "Own players");
+        doc_add(text, i == pack->outlook->player ? DOC_BOLD : DOC_PLAIN, player->name);
+        if (i == pack->outlook->player || strcmp(who, "yes") != 0)
+            doc_addf(text, DOC_PLAIN, " (%s)", i == pack->outlook->player ? "you" : who);
+    }
+    if (text)
+        doc_add(text, DOC_PLAIN, ". The side’s player has all the rest.");
+}
+
+void pack_add_title(const Pack *pack)
+{
+    const Scenario *scenario = pack->scenario;
+    const Ruleset *rules = scenario->rules;
+    Doc *doc = pack->doc;
+    int player = pack->outlook->player;
+    const char *reader = outlook_player_name(scenario, player);
+    doc_add(&doc->subtitle, DOC_PLAIN, scenario->date);
+    doc_add(&doc->corner, DOC_BOLD, player == EVERYONE ? "Public" : "Secret");
+    doc_addf(&doc->corner, DOC_PLAIN, "\nFor %s%s", reader, player == EVERYONE ? "" : " alone");
+    doc_addf(&doc->footer, DOC_BOLD, "%s: for %s.", scenario->title ? scenario->title : "Battle", reader);
+    doc_addf(&doc->footer, DOC_PLAIN, "  Rules %s %s", rules->id, rules->fingerprint);
+
+    DocTable *table = doc_table(doc, NULL);
+    doc_column(table, DOC_LEFT, NULL);
+    doc_column(table, DOC_LEFT, NULL);
+    add_players(pack, table);
+    DocText *text = doc_add(add_heading(table, "Rules"), DOC_PLAIN, rules->title);
+    doc_addf(text, DOC_MUTED, " (%s, fingerprint %s)", rules->id, rules->fingerprint);
+    add_scale(pack, table);
+    add_length(pack, table);
+}
+
+void pack_add_situation(const Pack *pack)
+{
+    if (pack->scenario->situation)
+        doc_section(pack->doc, ACCENT_GENERAL, "The situation");
+    pack_prose(pack->doc, pack->scenario->situation);
+}
+
+static bool reads_briefing(const Pack *pack, int command)
+{
+    const Corps *corps = &pack->scenario->commands[command];
+    int player = pack->outlook->player;
+    if (!corps->briefing || !outlook_trusted(pack->outlook, corps->side))
+        return false;
+    return player == UMPIRE || pack->scenario->players[player].command == (corps->player ? command : -1);
+}
+
+static void add_briefing(const Pack *pack, int side, const char *title)
+{
+    const Scenario *scenario = pack->scenario;
+    guint before = pack->doc->blocks->len;
+    doc_section(pack->doc, ACCENT_BRIEFING, title);
+    pack_prose(pack->doc, scenario->sides[side].briefing);
+    for (int i = 0; i < scenario->command_count; i++) {
+        if (scenario->commands[i].side != side || !reads_briefing(pack, i))
+            continue;
+        doc_subheading(pack->doc, entity_name(scenario, entity_of_command(scenario, i)));
+        pack_prose(pack->doc, scenario->commands[i].briefing);
+    }
+    if (scenario->sides[side].aims) {
+        doc_subheading(pack->doc, pack->outlook->player == UMPIRE ? "Aims" : "Your aims");
+        pack_prose(pack->doc, scenario->sides[side].aims);
+    }
+    if (pack->doc->blocks->len == before + 1)
+        g_ptr_array_set_size(pack->doc->blocks, (int)before);
+}
+
+void pack_add_briefings(const Pack *pack)
+{
+    const Scenario *scenario = pack->scenario;
+    if (pack->outlook->side != NO_SIDE)
+        add_briefing(pack, pack->outlook->side, "Your briefing");
+    if (pack->outlook->player == UMPIRE && scenario->umpire_notes) {
+        doc_section(pack->doc, ACCENT_BRIEFING, "For the umpire");
+        pack_prose(pack->doc, scenario->umpire_notes);
+    }
+}
+
+void pack_add_all_briefings(const Pack *pack)
+{
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        g_autofree char *title = g_strconcat("Briefing: ", pack->scenario->sides[side].name, NULL);
+        add_briefing(pack, side, title);
+    }
+}
+
+static DocText *add_rule(const Pack *pack, DocList **list, const char *title)
+{
+    if (!*list) {
+        doc_section(pack->doc, ACCENT_GENERAL, "Special rules");
+        *list = doc_list(pack->doc, NULL, false);
+    }
+    return doc_addf(doc_item(*list), DOC_BOLD, "%c%s. ", g_ascii_toupper(*title), *title ? title + 1 : "");
+}
+
+static void add_conditions(const Pack *pack, DocList **list)
+{
+    const Scenario *scenario = pack->scenario;
+    g_autoptr(GString) words = g_string_new(NULL);
+    for (int i = 0; i < scenario->rules->fact_count; i++) {
+        bool given = scenario->rules->facts[i].of == OF_BATTLE &&
+                     position_get(pack->outlook->position, entity_of_battle(scenario), i) != VALUE_UNSET;
+        g_autofree char *fact = given ? roster_fact(pack->outlook, entity_of_battle(scenario), i) : NULL;
+        if (fact)
+            g_string_append_printf(words, "%s%s", words->len ? "; " : "", fact);
+    }
+    if (words->len)
+        doc_addf(add_rule(pack, list, "Conditions"), DOC_PLAIN, "%s.", words->str);
+}
+
+void pack_add_special_rules(const Pack *pack)
+{
+    const Scenario *scenario = pack->scenario;
+    const Ruleset *rules = scenario->rules;
+    DocList *list = NULL;
+    if (scenario->fog && scenario->map)
+        doc_addf(add_rule(pack, &list, "Fog of war"), DOC_PLAIN,
+                 "A side is told only of the enemies that its units can see, and none sees beyond %d %s.",
+                 scenario->visibility, scenario->map->grid.hex ? "hexes" : "squares");
+    else if (scenario->fog)
+        doc_add(add_rule(pack, &list, "Fog of war"), DOC_PLAIN,
+                "Units may be hidden. Keep one off the table until it fights or the umpire reveals it.");
+    if (scenario->courier > 0)
+        doc_addf(add_rule(pack, &list, "Couriers"), DOC_PLAIN, "A message between players takes %d turn%s to arrive.",
+                 scenario->courier, scenario->courier == 1 ? "" : "s");
+    add_conditions(pack, &list);
+    for (const Change *change = rules->changes; change < rules->changes + rules->change_count; change++) {
+        if (rules->layers[change->layer].kind != LAYER_SCENARIO)
+            continue;
+        g_autofree char *now = text_squeeze(change->after ? change->after : "Dropped");
+        DocText *text = doc_add(add_rule(pack, &list, change->what), DOC_PLAIN, now);
+        if (change->before)
+            doc_addf(text, DOC_MUTED, " (usually: %s)", change->before);
+    }
+}
+
+void pack_add_victory(const Pack *pack)
+{
+    const Scenario *scenario = pack->scenario;
+    const Victory *victory = &scenario->rules->victory;
+    Doc *doc = pack->doc;
+    doc_section(doc, ACCENT_VICTORY, "Victory");
+    g_autofree char *rule = text_squeeze(victory->text ? victory->text : "");
+    DocText *text = doc_add(doc_paragraph(doc), DOC_PLAIN, *rule ? rule : "A side with no units left is beaten.");
+    if (scenario->turns > 0)
+        doc_addf(text, DOC_PLAIN, " Time runs out at the end of turn %d.", scenario->turns);
+    if (victory->mark.origin != ORIGIN_PRINTED)
+        doc_add(text, DOC_MUTED | DOC_ITALIC, victory->mark.origin == ORIGIN_READING ? " (A reading of the rules.)" : " (A house rule.)");
+    guint before = doc->blocks->len;
+    roster_add_places(doc, pack->outlook);
+    DocTable *objectives = doc->blocks->len > before ? ((DocBlock *)doc->blocks->pdata[before])->table : NULL;
+    if (objectives)
+        doc_add(text, DOC_PLAIN,
+                scenario->map ? " An objective passes to a side that alone has a unit in it when a bound ends."
+                              : " The umpire says who holds an objective.");
+}
