@@ -219,8 +219,8 @@
     a headquarters, a unit must pass a check to move. Panicked units take no orders.
   </note>
   <note id="facing" title="Facing and stacking" phase="movement" ruling="M5 M6">
-    A unit faces a corner, so its front, its rear and its flanks have two hexes each. Adapted and dispersed units are all
-    front. A hex holds one unit, one battery and any headquarters, which are attacked in that order.
+    A unit faces a corner: two hexes lie ahead, two behind and one on each flank. Adapted and dispersed units are all front. A
+    hex holds one unit, one battery and any headquarters, which are attacked in that order.
   </note>
 
   <fact id="length" of="order" label="Move points" min="1" max="100" default="allowance"/>
