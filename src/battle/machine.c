@@ -237,7 +237,7 @@ static void consider(Mind *mind, const Verb *verb, const Form *form, bool purpos
 }
 
 /* A plain move is the last resort, so that it does not crowd out a charge or a change of formation. */
-static void command_unit(Mind *mind, const Form *const *forms, const bool *purposeful)
+static void command_unit(Mind *mind, const Form *const *forms, const bool *purposeful, int verb_count)
 {
     const Engine *engine = mind->engine;
     const Ruleset *rules = engine->rules;
@@ -246,7 +246,7 @@ static void command_unit(Mind *mind, const Form *const *forms, const bool *purpo
     bool looked = false;
     bool busy = false;
     for (int moves = 0; moves < 2; moves++) {
-        for (int i = 0; i < rules->verb_count; i++) {
+        for (int i = 0; i < verb_count; i++) {
             const Verb *verb = &rules->verbs[i];
             bool never = verb->appetite && verb->appetite->kind == EXPR_LITERAL && verb->appetite->value <= 0;
             if (never || has_word(forms[i], WORD_DESTINATION) != moves || *given_to(mind, mind->unit, verb) ||
@@ -265,11 +265,12 @@ Orders *machine_orders(Engine *engine, const Position *position, guint64 *chance
 {
     const Ruleset *rules = engine->rules;
     int units = engine->scenario->unit_count;
+    int verbs = rules->verb_count;
     engine_look_at(engine, position);
-    g_autofree Order **given = g_new0(Order *, (gsize)units * rules->verb_count + 1);
-    g_autofree const Form **forms = g_new0(const Form *, rules->verb_count + 1);
-    g_autofree bool *purposeful = g_new0(bool, rules->verb_count + 1);
-    for (int i = 0; i < rules->verb_count; i++)
+    g_autofree Order **given = g_new0(Order *, (gsize)units * verbs + 1);
+    g_autofree const Form **forms = g_new0(const Form *, verbs + 1);
+    g_autofree bool *purposeful = g_new0(bool, verbs + 1);
+    for (int i = 0; i < verbs; i++)
         forms[i] = plainest_form(&rules->verbs[i], &purposeful[i]);
     Mind mind = {engine, orders_new(), chance, NOBODY, {0}, given};
 
@@ -289,7 +290,7 @@ Orders *machine_orders(Engine *engine, const Position *position, guint64 *chance
     for (int i = 0; i < units; i++) {
         mind.unit = shuffled[i];
         if (engine_in_play(engine, mind.unit))
-            command_unit(&mind, forms, purposeful);
+            command_unit(&mind, forms, purposeful, verbs);
     }
     ints_clear(&mind.enemies);
     return mind.orders;
