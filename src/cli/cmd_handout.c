@@ -41,7 +41,8 @@ static bool would_lose_orders(const TurnFile *file, const char *folder)
     g_autoptr(Diag) unheard = diag_new();
     g_autoptr(Source) source = file_read_text(path, unheard);
     g_autoptr(GPtrArray) blocks = source ? blocks_read(source, NULL, unheard) : g_ptr_array_new();
-    g_autofree char *form = g_strndup(g_bytes_get_data(file->contents, NULL), g_bytes_get_size(file->contents));
+    g_autofree char *form =
+        g_strndup(g_bytes_get_data(file->contents, NULL), g_bytes_get_size(file->contents));
     bool written = false;
     for (guint i = 0; i < blocks->len; i++)
         written |= ((const Block *)blocks->pdata[i])->lines->len > 0;
@@ -62,7 +63,8 @@ static void list_files(const GPtrArray *files, const Scenario *scenario, const c
     printf("\n");
 }
 
-static Status write_packs(const Position *position, const HandoutOptions *options, const char *folder, Diag *diag)
+static Status write_packs(const Position *position, const HandoutOptions *options, const char *folder,
+                          Diag *diag)
 {
     g_autoptr(GPtrArray) files = handout_gather(position, options, diag);
     if (!files)
@@ -92,7 +94,8 @@ static Status check_request(const Command *command, const Request *request, Diag
         return cli_usage(command, diag, "there is no paper called '%s'; choose %s", request->paper, known);
     }
     if (request->base && base_width(request->base) == 0)
-        return cli_usage(command, diag, "--base takes a width of %d mm or more, as in 60mm or 2.5in; not '%s'",
+        return cli_usage(command, diag,
+                         "--base takes a width of %d mm or more, as in 60mm or 2.5in; not '%s'",
                          COUNTERS_NARROWEST_MM, request->base);
     /* A turn's reports have the same names as the packs. */
     g_autofree char *report = g_build_filename(request->folder, "umpire.json", NULL);
@@ -110,7 +113,8 @@ static Status run(const Command *command, int argc, char **argv, Diag *diag)
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &request.folder, "Write the packs there", "DIR"},
         {"paper", 0, 0, G_OPTION_ARG_FILENAME, &request.paper, "The paper, such as a4 or letter", "NAME"},
         {"template", 0, 0, G_OPTION_ARG_FILENAME, &request.look, "Fonts, colours and margins", "FILE"},
-        {"base", 0, 0, G_OPTION_ARG_FILENAME, &request.base, "The width of labels and counters, such as 60mm", "WIDTH"},
+        {"base", 0, 0, G_OPTION_ARG_FILENAME, &request.base, "The width of labels and counters, such as 60mm",
+         "WIDTH"},
         {"text", 0, 0, G_OPTION_ARG_NONE, &request.text, "Also write each pack as plain text", NULL},
         {0}};
     Status status = STATUS_DONE;
@@ -126,8 +130,10 @@ static Status run(const Command *command, int argc, char **argv, Diag *diag)
         diag_warning(diag, (Site){g_intern_string(paths[0]), 0, 0},
                      "the packs have no map, since the scenario has no <table>, <picture> or <map>");
     g_autoptr(DocPress) press = doc_press_new(look);
-    HandoutOptions options = {
-        .press = press, .text = request.text, .counters = true, .base_mm = request.base ? base_width(request.base) : 0};
+    HandoutOptions options = {.press = press,
+                              .text = request.text,
+                              .counters = true,
+                              .base_mm = request.base ? base_width(request.base) : 0};
     return write_packs(position, &options, request.folder, diag);
 }
 

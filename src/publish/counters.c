@@ -78,13 +78,14 @@ static void draw_label(const Strip *strip, const Face *face, cairo_t *cr, DocPre
     doc_label(press, cr, &(DocLabel){DOC_FACE_TABLE, DOC_BOLD, 11, DOC_CENTRE, tab - 1.4 * MM}, tab / 2,
               strip->height / 2 + 3.8, face->id);
     paint_colour(cr, PAINT_INK, 1);
-    draw_words(cr, press, (DocLabel){DOC_FACE_TABLE, DOC_BOLD, 9, DOC_LEFT, room}, (Point){tab + MM, strip->height / 2},
-               *face->name ? face->name : face->kind);
+    draw_words(cr, press, (DocLabel){DOC_FACE_TABLE, DOC_BOLD, 9, DOC_LEFT, room},
+               (Point){tab + MM, strip->height / 2}, *face->name ? face->name : face->kind);
 }
 
 static void draw_counter(const Strip *strip, const Face *face, cairo_t *cr, DocPress *press)
 {
-    double width = strip->width, height = strip->height, unit = MIN(height / 20, width / 27), band = 0.14 * height;
+    double width = strip->width, height = strip->height, unit = MIN(height / 20, width / 27),
+           band = 0.14 * height;
     fill_box(cr, paint_mix(strip->colour, PAINT_WHITE, 0.88), width, height);
     fill_box(cr, deep(strip->colour), width, band);
     paint_colour(cr, PAINT_WHITE, 1);
@@ -94,8 +95,8 @@ static void draw_counter(const Strip *strip, const Face *face, cairo_t *cr, DocP
     cairo_fill(cr);
     paint_colour(cr, deep(strip->colour), 1);
     paint_symbol(cr, face->look, (Point){width / 2 - 6 * unit, 0.35 * height}, 9 * unit, 5.4 * unit);
-    doc_label(press, cr, &(DocLabel){DOC_FACE_TABLE, DOC_BOLD, 6.4 * unit, DOC_LEFT, width / 2 - 1.5 * unit}, width / 2,
-              0.35 * height + 2.25 * unit, face->id);
+    doc_label(press, cr, &(DocLabel){DOC_FACE_TABLE, DOC_BOLD, 6.4 * unit, DOC_LEFT, width / 2 - 1.5 * unit},
+              width / 2, 0.35 * height + 2.25 * unit, face->id);
     paint_colour(cr, PAINT_INK, 1);
     draw_words(cr, press, (DocLabel){DOC_FACE_TABLE, DOC_BOLD, 3.2 * unit, DOC_CENTRE, width - 2 * unit},
                (Point){width / 2, 0.64 * height}, face->name);
@@ -121,7 +122,8 @@ static void draw_strip(cairo_t *cr, DocPress *press, const void *data)
             }
             if (pass == 1) {
                 fill_box(cr, PAINT_WHITE, strip->width, strip->height);
-                (strip->labels ? draw_label : draw_counter)(strip, &g_array_index(strip->faces, Face, i), cr, press);
+                (strip->labels ? draw_label : draw_counter)(strip, &g_array_index(strip->faces, Face, i), cr,
+                                                            press);
                 cairo_rectangle(cr, 0, 0, strip->width, strip->height);
             }
             paint_colour(cr, PAINT_INK, 1);
@@ -150,15 +152,17 @@ static void add_strips(Doc *doc, Outlook *outlook, const Ints *units, Strip mode
         g_array_set_clear_func(strip->faces, face_clear);
         for (int i = 0; i < count; i++)
             g_array_append_vals(strip->faces, (Face[]){face_of(outlook, units->items[first + i])}, 1);
-        g_autoptr(DocPicture) picture = doc_picture_new(model.columns * model.width + 2 * CROP_MM * MM,
-                                                        rows * model.height + 2 * CROP_MM * MM, draw_strip, strip, strip_free);
+        g_autoptr(DocPicture) picture =
+            doc_picture_new(model.columns * model.width + 2 * CROP_MM * MM,
+                            rows * model.height + 2 * CROP_MM * MM, draw_strip, strip, strip_free);
         doc_picture(doc, picture, true);
     }
 }
 
 enum { RULER_INSET = 6, RULER_HEIGHT = 40, RULER_TAIL = 30 };
 
-static void draw_ticks(cairo_t *cr, DocPress *press, double length, double whole, int parts, int way, const char *unit)
+static void draw_ticks(cairo_t *cr, DocPress *press, double length, double whole, int parts, int way,
+                       const char *unit)
 {
     DocLabel label = {DOC_FACE_TABLE, DOC_PLAIN, 7.5, DOC_CENTRE, 0};
     double middle = RULER_HEIGHT / 2.0, baseline = middle + way * 14 + 2.6;
@@ -191,10 +195,11 @@ static void add_ruler(Doc *doc, double room)
 {
     int millimetres = CLAMP((int)((room - RULER_INSET - RULER_TAIL) / MM) / 10 * 10, 10, 130);
     doc_add(doc_paragraph(doc), DOC_PLAIN,
-            "Print this on one side of card, at 100% or “actual size” and not “fit to page”. Before you cut, check the "
+            "Print this on one side of card, at 100% or “actual size” and not “fit to page”. Before you cut, "
+            "check the "
             "ruler against a real one.");
-    g_autoptr(DocPicture) ruler = doc_picture_new(millimetres * MM + RULER_INSET + RULER_TAIL, RULER_HEIGHT, draw_ruler,
-                                                  GINT_TO_POINTER(millimetres), NULL);
+    g_autoptr(DocPicture) ruler = doc_picture_new(millimetres * MM + RULER_INSET + RULER_TAIL, RULER_HEIGHT,
+                                                  draw_ruler, GINT_TO_POINTER(millimetres), NULL);
     doc_picture(doc, ruler, true);
 }
 
@@ -206,13 +211,15 @@ Doc *counters_build(Outlook *outlook, const DocTemplate *look, double base_mm, D
     doc_page_room(look, &room, &tallest);
     int columns = (int)floor((room / MM - 2 * CROP_MM) / width);
     if (columns < 1 || (depth + 2 * CROP_MM) * MM > tallest) {
-        diag_error(diag, (Site){0}, "a counter of %g by %g mm does not fit this paper, which has room for %d by %d mm", width,
+        diag_error(diag, (Site){0},
+                   "a counter of %g by %g mm does not fit this paper, which has room for %d by %d mm", width,
                    depth, (int)(room / MM - 2 * CROP_MM), (int)(tallest / MM - 2 * CROP_MM));
         return NULL;
     }
     g_auto(Ints) units = {0};
     for (int unit = 0; unit < scenario->unit_count; unit++)
-        if (scenario_player_of(scenario, unit) == outlook->player && outlook->position->units[unit].state != UNIT_GONE)
+        if (scenario_player_of(scenario, unit) == outlook->player &&
+            outlook->position->units[unit].state != UNIT_GONE)
             ints_add(&units, unit);
     Doc *doc = doc_new(DOC_FLOWING, scenario->title ? scenario->title : "Battle");
     if (units.count == 0)
@@ -222,7 +229,8 @@ Doc *counters_build(Outlook *outlook, const DocTemplate *look, double base_mm, D
     doc_addf(doc_add(&doc->corner, DOC_BOLD, "Secret"), DOC_PLAIN, "\nFor %s alone", reader);
     doc_addf(&doc->footer, DOC_PLAIN, "Labels and counters for %s", reader);
     add_ruler(doc, room);
-    Strip model = {NULL, width * MM, LABEL_MM * MM, columns, true, paint_side_colour(scenario, outlook->side)};
+    Strip model = {NULL,    width * MM, LABEL_MM * MM,
+                   columns, true,       paint_side_colour(scenario, outlook->side)};
     doc_addf(doc_section(doc, 0, NULL), DOC_PLAIN, "Labels for bases, %g by %g mm", width, LABEL_MM);
     add_strips(doc, outlook, &units, model, tallest);
     model.labels = false;

@@ -37,36 +37,72 @@ static int pages_of(const Pack *pack)
     return pack->press ? doc_page_count(pack->press, pack->doc) : 1;
 }
 
-/* Adds a part only if it finishes on the present page. */
-static bool add_if_room(const Pack *pack, void (*add)(const Pack *pack))
+typedef void (*Part)(const Pack *pack);
+
+/* How many pages there would be with this part added, on a new page or not. */
+static int pages_with(const Pack *pack, Part part, bool new_page)
 {
-    int pages = pages_of(pack), blocks = (int)pack->doc->blocks->len;
-    add(pack);
-    bool fits = pages_of(pack) == pages;
-    if (!fits)
-        g_ptr_array_set_size(pack->doc->blocks, blocks);
+    if (!pack->press)
+        return 1;
+    int blocks = (int)pack->doc->blocks->len;
+    if (new_page)
+        doc_page_break(pack->doc);
+    part(pack);
+    int pages = pages_of(pack);
+    g_ptr_array_set_size(pack->doc->blocks, blocks);
+    return pages;
+}
+
+/* Adds a part only if it finishes on the present page. */
+static bool add_if_room(const Pack *pack, Part part)
+{
+    bool fits = pages_with(pack, part, false) == pages_of(pack);
+    if (fits)
+        part(pack);
     return fits;
 }
 
-/* Printed on both sides, an even page faces the next. Whichever page the briefing ends on, the map and the order
- * of battle share an opening. */
+/* True of a part that would run over the page, and takes no more paper for starting on the next. */
+static bool wants_new_page(const Pack *pack, Part part)
+{
+    int flowing = pages_with(pack, part, false);
+    return flowing > pages_of(pack) && pages_with(pack, part, true) == flowing;
+}
+
+static void add_unbroken(const Pack *pack, Part part)
+{
+    if (wants_new_page(pack, part))
+        doc_page_break(pack->doc);
+    part(pack);
+}
+
+/* Printed on both sides, an even page faces the next. Whichever page the briefing ends on, the map and the
+ * order of battle share an opening. */
 static void add_opening(const Pack *pack)
 {
-    bool has_field = pack->scenario->map || pack->scenario->sketch || pack->picture;
+    const Scenario *scenario = pack->scenario;
+    bool has_map = pack->press && (scenario->map || scenario->sketch || pack->picture);
     bool victory_told = add_if_room(pack, pack_add_victory);
-    bool on_left = pages_of(pack) % 2 == 0;
-    if (on_left) {
+    bool forces_first = has_map && pages_of(pack) % 2 == 0;
+    if (forces_first)
         pack_add_forces(pack);
-    } else if (has_field && pack->press) {
+    else if (has_map)
+        doc_page_break(pack->doc);
+    pack_add_field(pack);
+    pack_add_reinforcements(pack);
+    victory_told = victory_told || add_if_room(pack, pack_add_victory);
+    bool measured = pack->outlook->side == NO_SIDE || !pack->press;
+    if (measured)
+        pack_add_measurements(pack);
+    bool turns_over = !forces_first && pages_of(pack) % 2 == 0 && wants_new_page(pack, pack_add_forces);
+    if (turns_over) {
+        add_if_room(pack, pack_add_turn_record);
+        if (!measured)
+            add_if_room(pack, pack_add_measurements);
         doc_page_break(pack->doc);
     }
-    pack_add_field(pack);
-    victory_told = victory_told || add_if_room(pack, pack_add_victory);
-    if (!on_left && !add_if_room(pack, pack_add_forces)) {
-        if (has_field && pages_of(pack) % 2 == 0)
-            doc_page_break(pack->doc);
+    if (!forces_first)
         pack_add_forces(pack);
-    }
     if (!victory_told)
         pack_add_victory(pack);
 }
@@ -80,19 +116,20 @@ static Doc *pack_build(Pack pack)
     pack_add_special_rules(&pack);
     add_opening(&pack);
     if (pack.outlook->player == UMPIRE)
-        pack_add_umpiring(&pack);
+        add_unbroken(&pack, pack_add_umpiring);
     else if (pack.outlook->player != EVERYONE && !pack.outlook->position->over)
-        pack_add_orders(&pack);
+        add_unbroken(&pack, pack_add_orders);
     return pack.doc;
 }
 
-/* The rows that a sheet keeps would tell which troops are on the field, so it is cut down from the reader's view.
- * Under fog that would leave him without the rules for most of the enemy, so he has the whole sheet. */
+/* The rows that a sheet keeps would tell which troops are on the field, so it is cut down from the reader's
+ * view. Under fog that would leave him without the rules for most of the enemy, so he has the whole sheet. */
 static GBytes *print_pack(Pack pack, Diag *diag)
 {
     pack.press = pack.options->press;
     bool whole = pack.scenario->fog && pack.outlook->player != UMPIRE;
-    SheetOptions options = {.battle = whole ? NULL : pack.outlook->position, .look = doc_press_template(pack.press)};
+    SheetOptions options = {.battle = whole ? NULL : pack.outlook->position,
+                            .look = doc_press_template(pack.press)};
     g_autoptr(Doc) doc = pack_build(pack);
     g_autoptr(Doc) sheet = sheet_build(pack.scenario->rules, &options, diag);
     if (!sheet)
@@ -118,7 +155,8 @@ static bool add_reader(GPtrArray *files, Pack pack, Diag *diag)
     add_file(files, outlook, ".orders", bytes_taking(form_orders(outlook, header)));
     if (!options->press || !options->counters)
         return true;
-    g_autoptr(Doc) counters = counters_build(outlook, doc_press_template(options->press), options->base_mm, diag);
+    g_autoptr(Doc) counters =
+        counters_build(outlook, doc_press_template(options->press), options->base_mm, diag);
     return counters && (counters->blocks->len == 0 ||
                         add_file(files, outlook, ".counters.pdf", doc_pdf(options->press, counters, diag)));
 }

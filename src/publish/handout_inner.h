@@ -1,5 +1,5 @@
-/* What the parts of one reader's pack share while it is built. Each part adds nothing if it has nothing to say.
- * Private to publish/handout*.c. */
+/* What the parts of one reader's pack share while it is built. Each part adds nothing if it has nothing to
+ * say. Private to publish/handout*.c. */
 #ifndef PUBLISH_HANDOUT_INNER_H
 #define PUBLISH_HANDOUT_INNER_H
 
@@ -19,7 +19,8 @@ typedef struct {
 
 /* handout_words.c */
 
-/* Paragraphs are parted by blank lines, and a line that starts with a bullet is an item. `prose` may be NULL. */
+/* Paragraphs are parted by blank lines, and a line that starts with a bullet is an item. `prose` may be NULL.
+ */
 void pack_prose(Doc *doc, const char *prose);
 
 void pack_add_title(const Pack *pack);
@@ -32,6 +33,9 @@ void pack_add_victory(const Pack *pack);
 /* handout_field.c */
 
 void pack_add_field(const Pack *pack);
+void pack_add_measurements(const Pack *pack);
+void pack_add_reinforcements(const Pack *pack);
+void pack_add_turn_record(const Pack *pack);
 void pack_add_forces(const Pack *pack);
 
 /* handout_orders.c */

@@ -31,15 +31,21 @@ static void add_verbs(const Pack *pack)
     DocTable *table = start_wordings(pack->doc, "What you can order");
     for (const Verb *verb = rules->verbs; verb < rules->verbs + rules->verb_count; verb++) {
         g_auto(GStrv) usages = verb_usage(verb, pack->scenario);
-        g_autofree char *wordings = g_strjoinv("\n", usages);
-        if (!*wordings)
+        g_autofree char *joined = g_strjoinv("\n", usages);
+        g_autoptr(GString) wordings = g_string_new(joined);
+        if (wordings->len == 0)
             continue;
-        DocText *help = doc_add(add_wording(table, wordings), DOC_PLAIN, verb->help ? verb->help : verb->label);
-        doc_add(help, DOC_ITALIC, verb->standing ? " May follow “always”." : NULL);
+        /* So that a long list of choices can be broken between them. */
+        g_string_replace(wordings, "|", " | ", 0);
+        DocText *help = doc_add(add_wording(table, wordings->str), DOC_PLAIN, verb->help);
+        if (verb->standing)
+            doc_addf(help, DOC_ITALIC, "%sMay follow “always”.", verb->help ? " " : "");
     }
-    doc_add(add_wording(table, "cancel"), DOC_PLAIN, "Drops the unit’s standing orders and any unfinished move.");
+    doc_add(add_wording(table, "cancel"), DOC_PLAIN,
+            "Drops the unit’s standing orders and any unfinished move.");
     doc_add(doc_footnote(table, NULL), DOC_PLAIN,
-            "Fill in what is in capitals; what is in [brackets] may be left out. Join two orders with “then”. "
+            "Fill in what is in capitals; what is in [brackets] may be left out; | parts the choices. Join "
+            "two orders with “then”. "
             "A target may be “nearest”, and others to try may follow “else”.");
 }
 
@@ -49,14 +55,18 @@ void pack_add_orders(const Pack *pack)
     doc_section(doc, ACCENT_ORDERS, "Writing orders");
     DocText *text = doc_add(doc_paragraph(doc), DOC_PLAIN, "Fill in your form, ");
     doc_addf(text, DOC_CODE, "%s.orders", outlook_reader(pack->outlook));
-    doc_add(text, DOC_PLAIN,
-            ", or write the same lines by hand. An order is one or more units, by id or by name in quotes, and then "
-            "what they are to do. Put the most important first. This sample shows the wording, and is no plan:");
+    doc_add(
+        text, DOC_PLAIN,
+        ", or write the same lines by hand. An order is one or more units, by id or by name in quotes, and "
+        "then "
+        "what they are to do. Put the most important first. This sample shows the wording, and is no plan:");
     g_autofree char *sample = pack_sample_orders(pack->outlook);
     doc_preformatted(doc, sample);
-    doc_add(doc_add(doc_paragraph(doc), DOC_BOLD, "If no orders arrive, "), DOC_PLAIN,
-            "your units keep to their standing orders and finish their moves, and otherwise do only what the rules "
-            "make them do. A mistake costs only its own order, and your report says what became of every line.");
+    doc_add(
+        doc_add(doc_paragraph(doc), DOC_BOLD, "If no orders arrive, "), DOC_PLAIN,
+        "your units keep to their standing orders and finish their moves, and otherwise do only what the "
+        "rules "
+        "make them do. A mistake costs only its own order, and your report says what became of every line.");
     add_verbs(pack);
     if (pack->options->by_mail) {
         doc_section(doc, ACCENT_ORDERS, "Playing by mail");
@@ -70,9 +80,10 @@ static void add_messages(const Pack *pack)
     DocList *list = messages->len ? doc_list(pack->doc, "Messages on their way", false) : NULL;
     for (guint i = 0; i < messages->len; i++) {
         const Message *message = &g_array_index(messages, Message, i);
-        DocText *text = doc_addf(doc_item(list), DOC_BOLD, "%s to %s, due in turn %d: ",
-                                 outlook_player_name(pack->scenario, message->from),
-                                 outlook_player_name(pack->scenario, message->to), message->due);
+        DocText *text =
+            doc_addf(doc_item(list), DOC_BOLD,
+                     "%s to %s, due in turn %d: ", outlook_player_name(pack->scenario, message->from),
+                     outlook_player_name(pack->scenario, message->to), message->due);
         doc_add(text, DOC_PLAIN, message->text);
     }
 }
@@ -81,15 +92,18 @@ static void add_steps(const Pack *pack)
 {
     const Scenario *scenario = pack->scenario;
     DocList *list = doc_list(pack->doc, NULL, true);
-    DocText *text = add_typed(doc_item(list), "Give `public.pdf` to anyone, and each player only the files with his name: ");
+    DocText *text = add_typed(doc_item(list),
+                              "Give `public.pdf` to anyone, and each player only the files with his name: ");
     for (int i = 0; i < scenario->player_count; i++)
-        doc_add(doc_add(text, DOC_CODE, scenario->players[i].id), DOC_PLAIN, i + 1 < scenario->player_count ? ", " : ".");
+        doc_add(doc_add(text, DOC_CODE, scenario->players[i].id), DOC_PLAIN,
+                i + 1 < scenario->player_count ? ", " : ".");
     text = add_typed(doc_item(list), "Collect the orders, and run `adjutant resolve SCENARIO ORDERS... -o ");
     doc_addf(text, DOC_CODE, "turn-%d", pack->outlook->position->turn);
     add_typed(text, ". A player who sends none keeps to his standing orders.");
     if (!scenario->map)
-        add_typed(doc_item(list), "If the turn pauses, move the figures as it says, measure what `questions.orders` asks, "
-                                  "and run it again with that file added. The dice stay the same.");
+        add_typed(doc_item(list),
+                  "If the turn pauses, move the figures as it says, measure what `questions.orders` asks, "
+                  "and run it again with that file added. The dice stay the same.");
     add_typed(doc_item(list), "Hand out the reports. The next turn starts from the new `position.xml`, and "
                               "`adjutant handout` on that file makes a pack for a player who joins late.");
 }
@@ -98,14 +112,19 @@ static void add_powers(const Pack *pack)
 {
     DocTable *table = start_wordings(pack->doc, "Your own lines, between “umpire” and “end”");
     if (!pack->scenario->map)
-        doc_add(add_wording(table, "UNIT [ENEMY] FACT=VALUE"), DOC_PLAIN, "A measurement, which holds until a unit moves.");
-    doc_add(add_wording(table, "set UNIT FACT=VALUE because \"WORDS\""), DOC_PLAIN, "A correction, made before the turn begins.");
+        doc_add(add_wording(table, "UNIT [ENEMY] FACT=VALUE"), DOC_PLAIN,
+                "A measurement, which holds until a unit moves.");
+    doc_add(add_wording(table, "set UNIT FACT=VALUE because \"WORDS\""), DOC_PLAIN,
+            "A correction, made before the turn begins.");
     if (!pack->scenario->map && pack->scenario->fog)
-        doc_add(add_wording(table, "set UNIT hidden=no because \"WORDS\""), DOC_PLAIN, "Reveals a hidden unit.");
+        doc_add(add_wording(table, "set UNIT hidden=no because \"WORDS\""), DOC_PLAIN,
+                "Reveals a hidden unit.");
     if (!pack->scenario->map && pack->scenario->objective_count > 0)
-        doc_add(add_wording(table, "set PLACE holder=SIDE because \"WORDS\""), DOC_PLAIN, "An objective changes hands.");
+        doc_add(add_wording(table, "set PLACE holder=SIDE because \"WORDS\""), DOC_PLAIN,
+                "An objective changes hands.");
     doc_add(add_wording(table, "dice UNIT PROCEDURE FACES"), DOC_PLAIN, "Dice that were rolled by hand.");
-    doc_add(add_wording(table, "say [to PLAYER] WORDS"), DOC_PLAIN, "A paragraph for every report, or for one.");
+    doc_add(add_wording(table, "say [to PLAYER] WORDS"), DOC_PLAIN,
+            "A paragraph for every report, or for one.");
 }
 
 void pack_add_umpiring(const Pack *pack)

@@ -1,5 +1,6 @@
-/* Sample orders for one player. Each is made from a wording of the rule set and the player's own units, and is kept
- * only if the parser and checker that a turn uses accept it. They see nothing but the player's view. */
+/* Sample orders for one player. Each is made from a wording of the rule set and the player's own units, and
+ * is kept only if the parser and checker that a turn uses accept it. They see nothing but the player's view.
+ */
 #include "publish/handout_inner.h"
 
 #include "base/text.h"
@@ -7,7 +8,14 @@
 #include <math.h>
 #include <string.h>
 
-enum { MOST_SAMPLES = 6, MOST_UNITS_TRIED = 24, MOST_CHECKED_UNITS = 2000000, ATTEMPTS = 4, COMMENT_COLUMN = 36 };
+enum {
+    MOST_SAMPLES = 5,
+    MOST_UNITS_TRIED = 24,
+    MOST_CHECKED_UNITS = 2000000,
+    ATTEMPTS = 4,
+    UNLIKE = 100,
+    COMMENT_COLUMN = 40
+};
 
 typedef struct {
     const Scenario *scenario;
@@ -26,7 +34,8 @@ static bool is_accepted(Sampler *sampler, const char *text)
         return false;
     g_autoptr(Orders) orders = orders_new();
     orders->by_mail = true;
-    orders_read_line(orders, sampler->position, sampler->side, sampler->player, &(BlockLine){.typed = (char *)text});
+    orders_read_line(orders, sampler->position, sampler->side, sampler->player,
+                     &(BlockLine){.typed = (char *)text});
     turn_check(sampler->engine, sampler->position, orders);
     bool accepted = orders->all->len > 0;
     for (guint i = 0; i < orders->all->len; i++)
@@ -40,21 +49,25 @@ static double apart(Point one, Point other)
     return hypot(one.x - other.x, one.y - other.y);
 }
 
-/* The `nth` nearest unit of a side, or NOBODY. On a table, where nobody knows, they go by the order of battle. */
+/* The `nth` nearest unit of a side, or NOBODY. On a table, where nobody knows, they go by the order of
+ * battle. Friends of the same arm come first. */
 static int nearby(const Sampler *sampler, int unit, int side, int nth)
 {
     const Scenario *scenario = sampler->scenario;
     const Unit *units = sampler->position->units;
+    const char *look = engine_look(sampler->engine, unit);
     g_auto(Ints) ranked = {0};
     for (int other = 0; other < scenario->unit_count; other++) {
         if (other == unit || scenario->units[other].side != side || units[other].state != UNIT_IN_PLAY ||
             (side == sampler->side ? !ints_has(&sampler->idle, other) : other == scenario->sides[side].chief))
             continue;
         const Grid *grid = scenario->map ? &scenario->map->grid : NULL;
-        double distance = grid ? 10 * apart(grid_centre(grid, units[unit].cell), grid_centre(grid, units[other].cell))
-                          : side == sampler->side ? abs(other - unit)
-                                                  : abs(ranked.count / 2 - sampler->samples);
-        ints_add_pair(&ranked, (int)distance, other);
+        double distance =
+            grid ? 10 * apart(grid_centre(grid, units[unit].cell), grid_centre(grid, units[other].cell))
+            : side == sampler->side ? abs(other - unit)
+                                    : abs(ranked.count / 2 - sampler->samples);
+        bool unlike = side == sampler->side && g_strcmp0(engine_look(sampler->engine, other), look) != 0;
+        ints_add_pair(&ranked, (int)distance + (unlike ? UNLIKE : 0), other);
     }
     if (2 * nth >= ranked.count)
         return NOBODY;
@@ -112,20 +125,25 @@ static bool fill_blank(const Sampler *sampler, const Word *word, int attempt, Or
         ints_add(&order->targets, other);
         break;
     case WORD_FACT:
-        ints_add_pair(&order->presets, word->index,
-                      value_for(rules, &rules->facts[word->index],
-                                rules->facts[word->index].engine == ENGINE_DIRECTION ? DIRECTION_AHEAD : attempt));
+        ints_add_pair(
+            &order->presets, word->index,
+            value_for(rules, &rules->facts[word->index],
+                      rules->facts[word->index].engine == ENGINE_DIRECTION ? DIRECTION_AHEAD : attempt));
         return true;
     case WORD_ROLE:
         other = nearby(sampler, unit, sampler->side, attempt);
         ints_add_pair(&order->links, word->index, other);
         break;
     case WORD_DESTINATION:
-        other = order->destination = scenario->map ? cell_ahead(sampler, &sampler->position->units[unit], attempt) : NOBODY;
+        other = order->destination =
+            scenario->map ? cell_ahead(sampler, &sampler->position->units[unit], attempt) : NOBODY;
         break;
     case WORD_FACING:
-        order->facing = scenario->map ? grid_facing(&scenario->map->grid, attempt % scenario->map->grid.facings) : NO_FACING;
-        return scenario->map && order->destination == NOBODY && order->facing != sampler->position->units[unit].facing;
+        order->facing = scenario->map
+                            ? grid_facing(&scenario->map->grid, attempt % scenario->map->grid.facings)
+                            : NO_FACING;
+        return scenario->map && order->destination == NOBODY &&
+               order->facing != sampler->position->units[unit].facing;
     case WORD_VIA:
         break;
     }
@@ -160,7 +178,7 @@ static void use_unit(Sampler *sampler, int unit)
 static const char *embellish(Sampler *sampler, Order *order)
 {
     const Verb *verb = &sampler->scenario->rules->verbs[order->verb];
-    if (verb->standing && order->targets.count > 0 && !sampler->stood) {
+    if (verb->standing && verb->procedure >= 0 && order->targets.count > 0 && !sampler->stood) {
         bool fallback = order->targets.items[0] != TARGET_NEAREST;
         order->standing = true;
         if (fallback)
@@ -195,6 +213,8 @@ static void keep(Sampler *sampler, Order *order)
     add_line(sampler->block, named ? by_name : text, named ? "a unit by its name" : comment);
     for (int i = 0; i < order->units.count; i++)
         use_unit(sampler, order->units.items[i]);
+    if (order->targets.count > 0)
+        use_unit(sampler, order->targets.items[0]);
     for (int i = 1; i < order->links.count; i += 2)
         use_unit(sampler, order->links.items[i]);
     sampler->samples++;
@@ -222,17 +242,27 @@ static bool try_form(Sampler *sampler, int verb, const Form *form, bool plain)
 }
 
 /* In the order in which they are worth showing. */
-typedef enum { FORM_GOES, FORM_MEASURES, FORM_AIMS, FORM_HAS_BLANKS, FORM_PLAIN, FORM_KINDS } FormKind;
+typedef enum {
+    FORM_GOES,
+    FORM_MEASURES,
+    FORM_AIMS,
+    FORM_HAS_BLANKS,
+    FORM_PLAIN,
+    FORM_PRESETS,
+    FORM_KINDS
+} FormKind;
 
-static FormKind kind_of(const Ruleset *rules, const Form *form)
+static FormKind kind_of(const Ruleset *rules, const Verb *verb, const Form *form)
 {
+    if (verb->phase < 0)
+        return FORM_PRESETS;
     FormKind kind = FORM_PLAIN;
     for (const Word *word = form->words; word < form->words + form->word_count; word++) {
-        FormKind own = word->kind == WORD_DESTINATION                                    ? FORM_GOES
+        FormKind own = word->kind == WORD_DESTINATION                                     ? FORM_GOES
                        : word->kind == WORD_FACT && rules->facts[word->index].is_distance ? FORM_MEASURES
-                       : word->kind == WORD_TARGET                                       ? FORM_AIMS
-                       : word->kind == WORD_FIXED                                        ? FORM_PLAIN
-                                                                                         : FORM_HAS_BLANKS;
+                       : word->kind == WORD_TARGET                                        ? FORM_AIMS
+                       : word->kind == WORD_FIXED                                         ? FORM_PLAIN
+                                                                                          : FORM_HAS_BLANKS;
         kind = MIN(kind, own);
     }
     return kind;
@@ -244,8 +274,9 @@ static void add_orders(Sampler *sampler)
     g_autofree bool *shown = g_new0(bool, rules->verb_count + 1);
     for (FormKind kind = 0; kind < FORM_KINDS; kind++)
         for (int verb = 0; verb < rules->verb_count; verb++)
-            for (int i = 0; i < rules->verbs[verb].form_count && !shown[verb] && sampler->samples < MOST_SAMPLES; i++)
-                shown[verb] = kind_of(rules, &rules->verbs[verb].forms[i]) == kind &&
+            for (int i = 0;
+                 i < rules->verbs[verb].form_count && !shown[verb] && sampler->samples < MOST_SAMPLES; i++)
+                shown[verb] = kind_of(rules, &rules->verbs[verb], &rules->verbs[verb].forms[i]) == kind &&
                               try_form(sampler, verb, &rules->verbs[verb].forms[i], kind == FORM_PLAIN);
 }
 
@@ -256,7 +287,8 @@ static void find_units(Sampler *sampler)
     engine_look_at(sampler->engine, sampler->position);
     for (int leaders = 0; leaders <= 1; leaders++)
         for (int unit = 0; unit < scenario->unit_count && sampler->idle.count < MOST_UNITS_TRIED; unit++)
-            if (sampler->position->units[unit].state == UNIT_IN_PLAY && scenario_player_of(scenario, unit) == sampler->player &&
+            if (sampler->position->units[unit].state == UNIT_IN_PLAY &&
+                scenario_player_of(scenario, unit) == sampler->player &&
                 (g_strcmp0(engine_look(sampler->engine, unit), "leader") == 0) == leaders)
                 ints_add(&sampler->idle, unit);
 }
@@ -280,9 +312,11 @@ char *pack_sample_orders(const Outlook *outlook)
     const Player *player = &scenario->players[outlook->player];
     g_autoptr(Position) position = position_copy(outlook->position);
     g_autoptr(Engine) engine = engine_new(position->scenario);
-    bool waits = !scenario->both_bounds && position_leading_side(position) == !player->side && position->turn != scenario->turns;
+    bool waits = !scenario->both_bounds && position_leading_side(position) == !player->side &&
+                 position->turn != scenario->turns;
     position->turn += waits;
-    /* A check takes longer the more units there are, and the allowance must not depend on how many the enemy has. */
+    /* A check takes longer the more units there are, and the allowance must not depend on how many the enemy
+     * has. */
     int known = 1;
     for (int unit = 0; unit < scenario->unit_count; unit++)
         known += position->units[unit].state != UNIT_UNKNOWN;

@@ -1,4 +1,5 @@
-/* The words at the front of a pack: the game at a glance, the situation, briefings, special rules and victory. */
+/* The words at the front of a pack: the game at a glance, the situation, briefings, special rules and
+ * victory. */
 #include "publish/handout_inner.h"
 
 #include "base/text.h"
@@ -11,7 +12,8 @@ static const char *item_words(const char *line, bool *numbered)
 {
     static const char *const bullets[] = {"- ", "* ", "• ", "– "};
     size_t digits = strspn(line, "0123456789");
-    *numbered = digits > 0 && digits < 3 && (g_str_has_prefix(line + digits, ". ") || g_str_has_prefix(line + digits, ") "));
+    *numbered = digits > 0 && digits < 3 &&
+                (g_str_has_prefix(line + digits, ". ") || g_str_has_prefix(line + digits, ") "));
     if (*numbered)
         return line + digits + 2;
     for (size_t i = 0; i < G_N_ELEMENTS(bullets); i++)
@@ -59,10 +61,11 @@ static void add_scale(const Pack *pack, DocTable *table)
     const char *unit = scenario->rules->distance_unit;
     DocText *text = add_heading(table, "Scale");
     if (scenario->scale)
-        doc_addf(text, DOC_PLAIN, "%s%s ", scenario->scale, g_str_has_suffix(scenario->scale, ".") ? "" : ".");
+        doc_addf(text, DOC_PLAIN, "%s%s ", scenario->scale,
+                 g_str_has_suffix(scenario->scale, ".") ? "" : ".");
     if (scenario->map)
-        doc_addf(text, DOC_PLAIN, "The map is %d by %d %s.", scenario->map->grid.width, scenario->map->grid.height,
-                 scenario->map->grid.hex ? "hexes" : "squares");
+        doc_addf(text, DOC_PLAIN, "The map is %d by %d %s.", scenario->map->grid.width,
+                 scenario->map->grid.height, scenario->map->grid.hex ? "hexes" : "squares");
     else if (scenario->sketch)
         doc_addf(text, DOC_PLAIN, "The table is %d by %d%s%s.", xml_get_int(scenario->sketch, "width", 0),
                  xml_get_int(scenario->sketch, "depth", 0), unit ? " " : "", unit ? unit : "");
@@ -84,7 +87,8 @@ static void add_length(const Pack *pack, DocTable *table)
     if (position->over && position->winner == NO_SIDE)
         doc_add(text, DOC_BOLD, "The battle is over, and was drawn.");
     else if (position->over)
-        doc_addf(text, DOC_BOLD, "The battle is over: victory to %s.", scenario->sides[position->winner].name);
+        doc_addf(text, DOC_BOLD, "The battle is over: victory to %s.",
+                 scenario->sides[position->winner].name);
     else if (position->turn > 1)
         doc_addf(text, DOC_BOLD, "The battle is under way, and turn %d is next.", position->turn);
     if (position->over)
@@ -95,7 +99,8 @@ static void add_length(const Pack *pack, DocTable *table)
         doc_add(text, DOC_PLAIN, "Both sides move at once.");
     else
         doc_addf(text, DOC_PLAIN, "%s. %s", scenario->sides[leader].name,
-                 scenario->both_bounds ? "Each turn has a bound for each side." : "The sides take alternate turns.");
+                 scenario->both_bounds ? "Each turn has a bound for each side."
+                                       : "The sides take alternate turns.");
 }
 
 /* A reader is told of the players of his own side, since the enemy's would name its commands. */
@@ -104,15 +109,17 @@ static void add_players(const Pack *pack, DocTable *table)
     const Scenario *scenario = pack->scenario;
     DocText *text = add_heading(table, "Sides");
     for (int side = 0; side < SIDE_COUNT; side++)
-        doc_addf(doc_add(text, side == pack->outlook->side ? DOC_BOLD : DOC_PLAIN, scenario->sides[side].name), DOC_PLAIN,
-                 ", from the %s%s", grid_compass_name(scenario->sides[side].home), side == 0 ? "; " : ".");
+        doc_addf(
+            doc_add(text, side == pack->outlook->side ? DOC_BOLD : DOC_PLAIN, scenario->sides[side].name),
+            DOC_PLAIN, ", from the %s%s", grid_compass_name(scenario->sides[side].home),
+            side == 0 ? "; " : ".");
     text = NULL;
     for (int i = 0; i < scenario->player_count; i++) {
         const Player *player = &scenario->players[i];
         if (player->command < 0 || !outlook_trusted(pack->outlook, player->side))
             continue;
         const char *who = scenario->commands[player->command].player;
-        text = text ? doc_add(text, DOC_PLAIN, "; ") : add_heading(table, "Own players");
+        text = text ? doc_add(text, DOC_PLAIN, "; ") : add_heading(table, "Players");
         doc_add(text, i == pack->outlook->player ? DOC_BOLD : DOC_PLAIN, player->name);
         if (i == pack->outlook->player || strcmp(who, "yes") != 0)
             doc_addf(text, DOC_PLAIN, " (%s)", i == pack->outlook->player ? "you" : who);
@@ -151,26 +158,26 @@ void pack_add_situation(const Pack *pack)
     pack_prose(pack->doc, pack->scenario->situation);
 }
 
-static bool reads_briefing(const Pack *pack, int command)
-{
-    const Corps *corps = &pack->scenario->commands[command];
-    int player = pack->outlook->player;
-    if (!corps->briefing || !outlook_trusted(pack->outlook, corps->side))
-        return false;
-    return player == UMPIRE || pack->scenario->players[player].command == (corps->player ? command : -1);
-}
-
 static void add_briefing(const Pack *pack, int side, const char *title)
 {
     const Scenario *scenario = pack->scenario;
     guint before = pack->doc->blocks->len;
     doc_section(pack->doc, ACCENT_BRIEFING, title);
+    int own = pack->outlook->player >= 0 ? scenario->players[pack->outlook->player].command : -1;
+    if (own >= 0) {
+        /* The side's briefing is addressed to its commander, so a subordinate reads his own first. */
+        pack_prose(pack->doc, scenario->commands[own].briefing);
+        if (scenario->sides[side].briefing)
+            doc_subheading(pack->doc, "What your commander was told");
+    }
     pack_prose(pack->doc, scenario->sides[side].briefing);
-    for (int i = 0; i < scenario->command_count; i++) {
-        if (scenario->commands[i].side != side || !reads_briefing(pack, i))
+    for (int i = 0; own < 0 && i < scenario->command_count; i++) {
+        const Corps *command = &scenario->commands[i];
+        if (command->side != side || !command->briefing ||
+            (command->player && pack->outlook->player != UMPIRE))
             continue;
         doc_subheading(pack->doc, entity_name(scenario, entity_of_command(scenario, i)));
-        pack_prose(pack->doc, scenario->commands[i].briefing);
+        pack_prose(pack->doc, command->briefing);
     }
     if (scenario->sides[side].aims) {
         doc_subheading(pack->doc, pack->outlook->player == UMPIRE ? "Aims" : "Your aims");
@@ -236,8 +243,9 @@ void pack_add_special_rules(const Pack *pack)
         doc_add(add_rule(pack, &list, "Fog of war"), DOC_PLAIN,
                 "Units may be hidden. Keep one off the table until it fights or the umpire reveals it.");
     if (scenario->courier > 0)
-        doc_addf(add_rule(pack, &list, "Couriers"), DOC_PLAIN, "A message between players takes %d turn%s to arrive.",
-                 scenario->courier, scenario->courier == 1 ? "" : "s");
+        doc_addf(add_rule(pack, &list, "Couriers"), DOC_PLAIN,
+                 "A message between players takes %d turn%s to arrive.", scenario->courier,
+                 scenario->courier == 1 ? "" : "s");
     add_conditions(pack, &list);
     for (const Change *change = rules->changes; change < rules->changes + rules->change_count; change++) {
         if (rules->layers[change->layer].kind != LAYER_SCENARIO)
@@ -256,16 +264,19 @@ void pack_add_victory(const Pack *pack)
     Doc *doc = pack->doc;
     doc_section(doc, ACCENT_VICTORY, "Victory");
     g_autofree char *rule = text_squeeze(victory->text ? victory->text : "");
-    DocText *text = doc_add(doc_paragraph(doc), DOC_PLAIN, *rule ? rule : "A side with no units left is beaten.");
+    DocText *text =
+        doc_add(doc_paragraph(doc), DOC_PLAIN, *rule ? rule : "A side with no units left is beaten.");
+    if (victory->mark.origin != ORIGIN_PRINTED)
+        doc_add(text, DOC_MUTED | DOC_ITALIC,
+                victory->mark.origin == ORIGIN_READING ? " (A reading of the rules.)" : " (A house rule.)");
     if (scenario->turns > 0)
         doc_addf(text, DOC_PLAIN, " Time runs out at the end of turn %d.", scenario->turns);
-    if (victory->mark.origin != ORIGIN_PRINTED)
-        doc_add(text, DOC_MUTED | DOC_ITALIC, victory->mark.origin == ORIGIN_READING ? " (A reading of the rules.)" : " (A house rule.)");
     guint before = doc->blocks->len;
     roster_add_places(doc, pack->outlook);
     DocTable *objectives = doc->blocks->len > before ? ((DocBlock *)doc->blocks->pdata[before])->table : NULL;
     if (objectives)
         doc_add(text, DOC_PLAIN,
-                scenario->map ? " An objective passes to a side that alone has a unit in it when a bound ends."
-                              : " The umpire says who holds an objective.");
+                scenario->map
+                    ? " An objective passes to a side that alone has a unit in it when a bound ends."
+                    : " The umpire says who holds an objective.");
 }

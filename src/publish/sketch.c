@@ -1,5 +1,5 @@
-/* The plan of a table: terrain and deployment areas in a frame of references, with north and the scale above and the
- * legend below. */
+/* The plan of a table: terrain and deployment areas in a frame of references, with north and the scale above
+ * and the legend below. */
 #include "publish/sketch_inner.h"
 
 #include <math.h>
@@ -7,7 +7,8 @@
 
 enum { LEGEND_COLUMNS = 4, OVAL_POINTS = 16 };
 
-static const double WIDTH = 482, TALLEST = 420, RIM = 12, HEAD = 26, LEGEND_ROW = 17, SWATCH = 14, DETAIL = 26;
+static const double WIDTH = 482, TALLEST = 420, RIM = 12, HEAD = 26, LEGEND_ROW = 17, SWATCH = 14,
+                    DETAIL = 26;
 static const DocColour GOLD = {0.95, 0.74, 0.2};
 
 typedef struct {
@@ -27,7 +28,9 @@ static Drawing drawing_of(const Sketch *sketch)
 {
     double scale = MIN((WIDTH - 2 * RIM - 8) / sketch->width, TALLEST / sketch->depth);
     double left = (WIDTH - scale * sketch->width) / 2;
-    return (Drawing){.sketch = sketch, .scale = scale, .frame = {left, HEAD + RIM, WIDTH - left, HEAD + RIM + scale * sketch->depth}};
+    return (Drawing){.sketch = sketch,
+                     .scale = scale,
+                     .frame = {left, HEAD + RIM, WIDTH - left, HEAD + RIM + scale * sketch->depth}};
 }
 
 static Point on_page(const Drawing *drawing, double x, double y)
@@ -38,12 +41,14 @@ static Point on_page(const Drawing *drawing, double x, double y)
 static Rectangle bounds_of(const Drawing *drawing, const Feature *feature)
 {
     Point from = on_page(drawing, feature->x, feature->y);
-    return (Rectangle){from.x, from.y, from.x + feature->width * drawing->scale, from.y + feature->depth * drawing->scale};
+    return (Rectangle){from.x, from.y, from.x + feature->width * drawing->scale,
+                       from.y + feature->depth * drawing->scale};
 }
 
 static void add_rectangle(cairo_t *cr, Rectangle box, double beyond)
 {
-    cairo_rectangle(cr, box.left - beyond, box.top - beyond, box.right - box.left + 2 * beyond, box.bottom - box.top + 2 * beyond);
+    cairo_rectangle(cr, box.left - beyond, box.top - beyond, box.right - box.left + 2 * beyond,
+                    box.bottom - box.top + 2 * beyond);
 }
 
 /* A curve through every point, or with no `slack` straight lines. */
@@ -56,7 +61,8 @@ static void add_curve(cairo_t *cr, const Point *points, int count, bool closed, 
         if (i == 0)
             cairo_move_to(cr, at[1].x, at[1].y);
         cairo_curve_to(cr, at[1].x + slack * (at[2].x - at[0].x), at[1].y + slack * (at[2].y - at[0].y),
-                       at[2].x - slack * (at[3].x - at[1].x), at[2].y - slack * (at[3].y - at[1].y), at[2].x, at[2].y);
+                       at[2].x - slack * (at[3].x - at[1].x), at[2].y - slack * (at[3].y - at[1].y), at[2].x,
+                       at[2].y);
     }
     if (closed)
         cairo_close_path(cr);
@@ -85,16 +91,24 @@ static void draw_line(const Drawing *drawing, const Feature *feature)
     int count = (int)feature->points->len;
     g_autofree Point *points = g_new(Point, count + 1);
     for (int i = 0; i < count; i++)
-        points[i] = on_page(drawing, g_array_index(feature->points, Point, i).x, g_array_index(feature->points, Point, i).y);
-    bool winds = g_strv_contains((const char *[]){"road", "stream", "water", NULL}, feature->look ? feature->look : "");
+        points[i] = on_page(drawing, g_array_index(feature->points, Point, i).x,
+                            g_array_index(feature->points, Point, i).y);
+    bool winds = g_strv_contains((const char *[]){"road", "stream", "water", NULL},
+                                 feature->look ? feature->look : "");
     add_curve(drawing->cr, points, count, false, winds ? 0.12 : 0);
     paint_line(drawing->cr, feature->look, 1.3 * DETAIL);
 }
 
 static void paint_deployment(cairo_t *cr, DocColour colour, bool secret)
 {
-    paint_colour(cr, colour, 0.09);
-    cairo_fill_preserve(cr);
+    cairo_save(cr);
+    cairo_clip_preserve(cr);
+    paint_colour(cr, colour, 0.03);
+    cairo_paint(cr);
+    paint_colour(cr, colour, 0.16);
+    cairo_set_line_width(cr, 9);
+    cairo_stroke_preserve(cr);
+    cairo_restore(cr);
     paint_colour(cr, paint_mix(colour, PAINT_INK, 0.2), 1);
     cairo_set_line_width(cr, 1.3);
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_BUTT);
@@ -106,7 +120,9 @@ static void paint_deployment(cairo_t *cr, DocColour colour, bool secret)
 /* An area with no look of its own is only outlined. */
 static void paint_feature_area(cairo_t *cr, const char *look, double size)
 {
-    bool bare = !look || g_strv_contains((const char *[]){"open", "road", "bridge", "stream", "hedge", "wall", "ditch", "works", NULL}, look);
+    bool bare = !look || g_strv_contains((const char *[]){"open", "road", "bridge", "stream", "hedge", "wall",
+                                                          "ditch", "works", NULL},
+                                         look);
     if (bare)
         paint_line(cr, look, size);
     else
@@ -139,7 +155,9 @@ static void draw_ground(const Drawing *drawing)
             draw_grid(drawing);
         for (guint i = 0; i < sketch->features->len; i++) {
             const Feature *feature = sketch_feature(sketch, i);
-            Coat own = feature->points ? COAT_LINES : g_strcmp0(feature->look, "hill") == 0 ? COAT_HILLS : COAT_GROUND;
+            Coat own = feature->points                         ? COAT_LINES
+                       : g_strcmp0(feature->look, "hill") == 0 ? COAT_HILLS
+                                                               : COAT_GROUND;
             if (coat == COAT_DEPLOYMENT && feature->side != NO_SIDE) {
                 add_outline(drawing, feature);
                 paint_deployment(drawing->cr, sketch->colours[feature->side], feature->secret);
@@ -165,9 +183,11 @@ static void draw_references(const Drawing *drawing)
         g_autofree char *letter = g_strdup_printf("%c", 'A' + i), *number = g_strdup_printf("%d", i + 1);
         for (int far = 0; far <= 1; far++) {
             if (from < sketch->width)
-                doc_label(drawing->press, drawing->cr, &label, at.x, (far ? frame->bottom + RIM / 2 : frame->top - RIM / 2) + 2.6, letter);
+                doc_label(drawing->press, drawing->cr, &label, at.x,
+                          (far ? frame->bottom + RIM / 2 : frame->top - RIM / 2) + 2.6, letter);
             if (from < sketch->depth)
-                doc_label(drawing->press, drawing->cr, &label, far ? frame->right + RIM / 2 : frame->left - RIM / 2, at.y + 2.6, number);
+                doc_label(drawing->press, drawing->cr, &label,
+                          far ? frame->right + RIM / 2 : frame->left - RIM / 2, at.y + 2.6, number);
         }
     }
 }
@@ -177,11 +197,15 @@ static void draw_head(const Drawing *drawing)
     const Sketch *sketch = drawing->sketch;
     cairo_t *cr = drawing->cr;
     double pitch = sketch->step * drawing->scale, right = WIDTH - 38, base = HEAD - 7;
-    g_autofree char *title = g_strdup_printf("The table, %.0f by %.0f %s", sketch->width, sketch->depth, sketch->unit);
-    g_autofree char *scale = g_strdup_printf("Squares of %.0f by %.0f %s", sketch->step, sketch->step, sketch->unit);
+    g_autofree char *title =
+        g_strdup_printf("The table, %.0f by %.0f %s", sketch->width, sketch->depth, sketch->unit);
+    g_autofree char *scale =
+        g_strdup_printf("Squares of %.0f by %.0f %s", sketch->step, sketch->step, sketch->unit);
     paint_colour(cr, PAINT_INK, 1);
-    doc_label(drawing->press, cr, &(DocLabel){DOC_FACE_HEADING, DOC_BOLD, 11.5, DOC_LEFT, WIDTH - 200}, 4, base, title);
-    doc_label(drawing->press, cr, &(DocLabel){DOC_FACE_TABLE, DOC_PLAIN, 7, DOC_RIGHT, 150}, right, base - 6, scale);
+    doc_label(drawing->press, cr, &(DocLabel){DOC_FACE_HEADING, DOC_BOLD, 11.5, DOC_LEFT, WIDTH - 200}, 4,
+              base, title);
+    doc_label(drawing->press, cr, &(DocLabel){DOC_FACE_TABLE, DOC_PLAIN, 7, DOC_RIGHT, 150}, right, base - 6,
+              scale);
     cairo_set_line_width(cr, 0.5);
     for (int i = 1; i * pitch <= 150 && i <= 3; i++) {
         cairo_rectangle(cr, right - i * pitch, base - 3, pitch, 3);
@@ -203,11 +227,11 @@ static void draw_star(cairo_t *cr, Point centre)
     cairo_stroke(cr);
 }
 
-/* The `nth` best centre for a feature's name, of `size`. Deployment areas are named in a corner, to leave their middles to
- * the terrain; a feature too small to hold its name has it alongside. */
+/* The `nth` best centre for a feature's name, of `size`. Deployment areas are named in a corner, to leave
+ * their middles to the terrain; a feature too small to hold its name has it alongside. */
 static Point name_spot(const Drawing *drawing, const Feature *feature, Point size, int nth)
 {
-    static const double shares[] = {0.5, 0.3, 0.7, 0.15, 0.85};
+    static const double shares[] = {0.5, 0.3, 0.7, 0.08, 0.92};
     if (feature->points) {
         int last = (int)feature->points->len - 1;
         double along = shares[nth / 2 % 5] * last, rest = fmod(along, 1);
@@ -223,13 +247,15 @@ static Point name_spot(const Drawing *drawing, const Feature *feature, Point siz
     Point middle = {(box.left + box.right) / 2, (box.top + box.bottom) / 2};
     Point half = {(box.right - box.left - size.x) / 2, (box.bottom - box.top - size.y) / 2};
     if (feature->side != NO_SIDE && feature->box && half.x > 2 && nth < 4)
-        return (Point){middle.x + (nth % 2 ? 1 : -1) * (half.x - 2), middle.y + (nth / 2 ? 1 : -1) * (half.y - 2)};
+        return (Point){middle.x + (nth % 2 ? 1 : -1) * (half.x - 2),
+                       middle.y + (nth / 2 ? 1 : -1) * (half.y - 2)};
     bool small = half.x < 4 || half.y < 8;
     const Point inside[] = {{0, 0}, {0, -0.5}, {0, 0.5}, {-0.6, 0}, {0.6, 0}};
     const Point beside[] = {{0, 1}, {0, -1}, {1, 0}, {-1, 0}, {0, 0}};
     if (!small && nth < 5)
         return (Point){middle.x + inside[nth].x * half.x, middle.y + inside[nth].y * half.y};
-    return (Point){middle.x + beside[nth % 5].x * (half.x + size.x + 1), middle.y + beside[nth % 5].y * (half.y + size.y + 1)};
+    return (Point){middle.x + beside[nth % 5].x * (half.x + size.x + 1),
+                   middle.y + beside[nth % 5].y * (half.y + size.y + 1)};
 }
 
 static double overlap(Rectangle one, Rectangle other)
@@ -245,12 +271,19 @@ static Rectangle place_name(const Drawing *drawing, const Feature *feature, Poin
     double least = G_MAXDOUBLE;
     for (int nth = 0; nth < 10; nth++) {
         Point at = name_spot(drawing, feature, size, nth);
-        double left = CLAMP(at.x - size.x / 2, frame->left + 1, MAX(frame->left + 1, frame->right - size.x - 1));
-        double top = CLAMP(at.y - size.y / 2, frame->top + 1, MAX(frame->top + 1, frame->bottom - size.y - 1));
+        double left =
+            CLAMP(at.x - size.x / 2, frame->left + 1, MAX(frame->left + 1, frame->right - size.x - 1));
+        double top =
+            CLAMP(at.y - size.y / 2, frame->top + 1, MAX(frame->top + 1, frame->bottom - size.y - 1));
         Rectangle box = {left, top, left + size.x, top + size.y};
         double cost = nth;
         for (guint i = 0; i < drawing->taken->len; i++)
             cost += overlap(box, g_array_index(drawing->taken, Rectangle, i));
+        /* A line's name within an area would be taken for the area's. */
+        for (guint i = 0; feature->points && i < drawing->sketch->features->len; i++) {
+            const Feature *other = sketch_feature(drawing->sketch, i);
+            cost += other->points || !other->look ? 0 : 0.05 * overlap(box, bounds_of(drawing, other));
+        }
         best = cost < least ? box : best;
         least = MIN(least, cost);
     }
@@ -266,12 +299,17 @@ static void draw_name(const Drawing *drawing, const Feature *feature)
     const char *name = feature->name ? feature->name : army ? sketch->side_names[feature->side] : NULL;
     if (!name || (feature->points && feature->points->len == 0))
         return;
-    DocLabel label = {army ? DOC_FACE_TABLE : DOC_FACE_HEADING, army ? DOC_BOLD : feature->points ? DOC_ITALIC : DOC_BOLD | DOC_ITALIC,
+    DocLabel label = {army ? DOC_FACE_TABLE : DOC_FACE_HEADING,
+                      army              ? DOC_BOLD
+                      : feature->points ? DOC_ITALIC
+                                        : DOC_BOLD | DOC_ITALIC,
                       army ? 8.5 : 9.5, DOC_LEFT, WIDTH / 3};
-    double star = feature->objective ? 12 : 0, width = MIN(doc_label_width(drawing->press, &label, name), label.widest);
+    double star = feature->objective ? 12 : 0,
+           width = MIN(doc_label_width(drawing->press, &label, name), label.widest);
     Rectangle box = place_name(drawing, feature, (Point){width + star + 6, 12});
     add_rectangle(cr, box, 0);
-    paint_colour(cr, army ? paint_mix(sketch->colours[feature->side], PAINT_INK, 0.25) : PAINT_WHITE, army ? 1 : 0.72);
+    paint_colour(cr, army ? paint_mix(sketch->colours[feature->side], PAINT_INK, 0.25) : PAINT_WHITE,
+                 army ? 1 : 0.72);
     cairo_fill(cr);
     if (feature->objective)
         draw_star(cr, (Point){box.left + 7.5, box.top + 6.4});
@@ -285,7 +323,8 @@ static void draw_names(Drawing *drawing)
     g_autoptr(GArray) taken = drawing->taken = g_array_new(FALSE, FALSE, sizeof(Rectangle));
     for (guint i = 0; i < sketch->features->len; i++) {
         Rectangle box = bounds_of(drawing, sketch_feature(sketch, i));
-        if (!sketch_feature(sketch, i)->points && box.right - box.left < 1.6 * DETAIL && box.bottom - box.top < 1.6 * DETAIL)
+        if (!sketch_feature(sketch, i)->points && box.right - box.left < 1.6 * DETAIL &&
+            box.bottom - box.top < 1.6 * DETAIL)
             g_array_append_val(taken, box);
     }
     /* Terrain first, since a line or a deployment area has more choice of where its name goes. */
@@ -296,7 +335,8 @@ static void draw_names(Drawing *drawing)
     drawing->taken = NULL;
 }
 
-/* One feature of each kind, as a sample for the legend; an objective's has nothing but that flag. They own nothing. */
+/* One feature of each kind, as a sample for the legend; an objective's has nothing but that flag. They own
+ * nothing. */
 static GArray *legend_of(const Sketch *sketch)
 {
     GArray *signs = g_array_new(FALSE, FALSE, sizeof(Feature));
@@ -325,10 +365,11 @@ static void draw_sign(const Drawing *drawing, const Feature *sign, Point at, dou
 {
     cairo_t *cr = drawing->cr;
     Rectangle box = {at.x, at.y - SWATCH / 2, at.x + 1.3 * SWATCH, at.y + SWATCH / 2};
-    g_autofree char *words = sign->objective         ? g_strdup("Objective")
-                             : sign->side == NO_SIDE ? sketch_look_name(sign->look)
-                                                     : g_strconcat(drawing->sketch->side_names[sign->side],
-                                                                   sign->secret ? ": secret area" : ": deployment", NULL);
+    g_autofree char *words = sign->objective ? g_strdup("Objective")
+                             : sign->side == NO_SIDE
+                                 ? sketch_look_name(sign->look)
+                                 : g_strconcat(drawing->sketch->side_names[sign->side],
+                                               sign->secret ? ": secret area" : ": deployment", NULL);
     if (sign->objective) {
         draw_star(cr, (Point){(box.left + box.right) / 2, at.y});
     } else if (sign->points) {
@@ -343,7 +384,8 @@ static void draw_sign(const Drawing *drawing, const Feature *sign, Point at, dou
             paint_feature_area(cr, sign->look, 1.3 * SWATCH);
     }
     paint_colour(cr, PAINT_INK, 1);
-    doc_label(drawing->press, cr, &(DocLabel){DOC_FACE_TABLE, DOC_PLAIN, 7.5, DOC_LEFT, room - 28}, box.right + 5, at.y + 2.6, words);
+    doc_label(drawing->press, cr, &(DocLabel){DOC_FACE_TABLE, DOC_PLAIN, 7.5, DOC_LEFT, room - 28},
+              box.right + 5, at.y + 2.6, words);
 }
 
 static void draw(cairo_t *cr, DocPress *press, const void *data)
@@ -373,7 +415,8 @@ static void draw(cairo_t *cr, DocPress *press, const void *data)
     for (guint i = 0; i < signs->len; i++) {
         guint column = i % LEGEND_COLUMNS, row = i / LEGEND_COLUMNS;
         draw_sign(&drawing, &g_array_index(signs, Feature, i),
-                  (Point){4 + column * pitch, drawing.frame.bottom + RIM + 6 + (row + 0.5) * LEGEND_ROW}, pitch);
+                  (Point){4 + column * pitch, drawing.frame.bottom + RIM + 6 + (row + 0.5) * LEGEND_ROW},
+                  pitch);
     }
     cairo_restore(cr);
 }
@@ -383,5 +426,6 @@ DocPicture *sketch_picture(const Outlook *outlook)
     Sketch *sketch = sketch_survey(outlook);
     g_autoptr(GArray) signs = legend_of(sketch);
     guint rows = (signs->len + LEGEND_COLUMNS - 1) / LEGEND_COLUMNS;
-    return doc_picture_new(WIDTH, drawing_of(sketch).frame.bottom + RIM + 8 + rows * LEGEND_ROW, draw, sketch, sketch_free);
+    return doc_picture_new(WIDTH, drawing_of(sketch).frame.bottom + RIM + 8 + rows * LEGEND_ROW, draw, sketch,
+                           sketch_free);
 }

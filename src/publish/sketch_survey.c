@@ -106,7 +106,10 @@ Sketch *sketch_survey(const Outlook *outlook)
 
 char *sketch_look_name(const char *look)
 {
-    char *name = g_strdup(!look ? "area" : strcmp(look, "town") == 0 ? "buildings" : strcmp(look, "rough") == 0 ? "rough ground" : look);
+    char *name = g_strdup(!look                        ? "area"
+                          : strcmp(look, "town") == 0  ? "buildings"
+                          : strcmp(look, "rough") == 0 ? "rough ground"
+                                                       : look);
     name[0] = g_ascii_toupper(name[0]);
     return name;
 }
@@ -124,8 +127,8 @@ static void add_measurement(DocTable *table, const Sketch *sketch, const Feature
     doc_add(text, DOC_MUTED, feature->secret ? " (secret)" : NULL);
     text = &doc_cell(table, NULL)->text;
     if (!feature->points)
-        doc_addf(text, DOC_PLAIN, "%.0f to %.0f east, %.0f to %.0f south", feature->x, feature->x + feature->width, feature->y,
-                 feature->y + feature->depth);
+        doc_addf(text, DOC_PLAIN, "%.0f to %.0f east, %.0f to %.0f south", feature->x,
+                 feature->x + feature->width, feature->y, feature->y + feature->depth);
     for (guint i = 0; feature->points && i < feature->points->len; i++) {
         Point point = g_array_index(feature->points, Point, i);
         doc_addf(text, DOC_PLAIN, "%s(%g, %g)", i ? " – " : "", point.x, point.y);
@@ -139,7 +142,8 @@ void sketch_add_measurements(Doc *doc, const Outlook *outlook)
         DocTable *table = doc_table(doc, "Laying out the table");
         doc_column(table, DOC_LEFT, "Feature");
         doc_column(table, DOC_LEFT, "Kind");
-        doc_addf(doc_column(table, DOC_LEFT, NULL), DOC_PLAIN, "In %s east and south of the north-west corner", sketch->unit);
+        doc_addf(doc_column(table, DOC_LEFT, NULL), DOC_PLAIN,
+                 "In %s east and south of the north-west corner", sketch->unit);
         for (guint i = 0; i < sketch->features->len; i++)
             add_measurement(table, sketch, sketch_feature(sketch, i));
     }

@@ -1,0 +1,226 @@
+/* What a pack holds, read back from its PDF. */
+#include "support/pdf.h"
+
+#include <math.h>
+#include <string.h>
+
+static Pdf *read_pack(const char *name)
+{
+    return pdf_read(scratch_path(name));
+}
+
+/* Headings are in small capitals, which may come back in either case. */
+static int page_of(const Pdf *pdf, const char *phrase)
+{
+    g_auto(GStrv) words = g_strsplit(phrase, " ", -1);
+    guint count = g_strv_length(words);
+    for (guint i = 0; i + count <= pdf->words->len; i++) {
+        guint same = 0;
+        while (same < count &&
+               g_ascii_strcasecmp(g_array_index(pdf->words, PdfWord, i + same).text, words[same]) == 0)
+            same++;
+        if (same == count)
+            return g_array_index(pdf->words, PdfWord, i).page;
+    }
+    fail_msg("no '%s' in %s", phrase, pdf->path);
+    return 0;
+}
+
+static void write_ford(const char *name, const char *attributes, const char *field, const char *briefing)
+{
+    g_autofree char *xml =
+        g_strdup_printf("<scenario format='1' rules='dbn-attrition' title='The Ford' date='May 1809' "
+                        "turns='8' first='blue' year='1809' %s>"
+                        "<situation>Both want the ford.</situation><umpire>It is shallow.</umpire><sources>A "
+                        "diary.</sources>%s"
+                        "<place id='mill' name='Mill'/><objective place='mill' points='3'/>"
+                        "<side id='blue' name='Blue'>%s<aims>Take the mill.</aims>"
+                        "<command id='van' name='Vanguard'><unit id='f1' name='70th Line' type='Ms'/><unit "
+                        "id='f2' name='Hussars' type='LC'/>"
+                        "</command><unit id='f3' name='Guns' type='FA' arrives='3' where='by the "
+                        "lane'/><unit id='f4' type='Ms'/></side>"
+                        "<side id='red' name='Red'><unit id='b1' name='Rifles' type='Jg'/></side></scenario>",
+                        attributes, field, briefing);
+    scratch_file(name, xml);
+}
+
+static const char TABLE[] =
+    "<table width='1200' depth='600'>"
+    "<area look='wood' name='Westwood' x='100' y='100' width='400' depth='200'/>"
+    "<area look='hill' name='Easthill' x='700' y='300' width='400' depth='200'/></table>";
+static const char BRIEFING[] = "<briefing>Cross by nightfall.</briefing>";
+
+TEST(a_pack_has_all_that_a_player_needs_and_ends_with_the_playsheet)
+{
+    write_ford("ford.xml", "courier='2' scale='A unit is 600 men'", TABLE, BRIEFING);
+    g_autofree char *said = shell_output("adjutant handout $T/ford.xml -o $T/ford");
+    g_autofree char *files = shell_output("cd $T/ford && LC_ALL=C ls | paste -sd' '");
+    assert_string_equal(
+        files,
+        "blue.counters.pdf blue.orders blue.pdf public.pdf red.counters.pdf red.orders red.pdf umpire.pdf\n");
+    assert_contains(said, "for Blue: blue.pdf blue.orders");
+    g_autoptr(Pdf) pdf = read_pack("ford/blue.pdf");
+    const char *const items[] = {"The Ford",
+                                 "May 1809",
+                                 "fingerprint",
+                                 "A unit is 600 men",
+                                 "8 turns",
+                                 "First move Blue",
+                                 "Both want the ford.",
+                                 "Cross by nightfall.",
+                                 "Take the mill.",
+                                 "Vanguard",
+                                 "f1 70th Line",
+                                 "1200 by 600 paces",
+                                 "Westwood",
+                                 "takes 2 turns",
+                                 "3 Guns (f3) by the lane",
+                                 "Mill 3 either side",
+                                 "side blue",
+                                 "If no orders arrive"};
+    for (size_t i = 0; i < G_N_ELEMENTS(items); i++)
+        assert_contains(pdf->text, items[i]);
+    assert_int_equal(page_of(pdf, "Cut down to this battle’s troops."), pdf->pages);
+    g_autoptr(Pdf) umpire = read_pack("ford/umpire.pdf");
+    assert_contains(umpire->text, "It is shallow.");
+    assert_contains(umpire->text, "A diary.");
+}
+
+TEST(the_sketch_is_to_scale)
+{
+    write_ford("plan.xml", "", TABLE, BRIEFING);
+    g_free(shell_output("adjutant handout $T/plan.xml -o $T/plan"));
+    g_autoptr(Pdf) pdf = read_pack("plan/public.pdf");
+    const PdfWord *west = pdf_word(pdf, "Westwood", NULL), *east = pdf_word(pdf, "Easthill", NULL);
+    /* Their middles are 600 paces apart across the table and 200 down it, and a square is 100. */
+    double across = (east->left + east->right - west->left - west->right) / 2, down = east->top - west->top;
+    const PdfWord *b = pdf_word(pdf, "B", east), *h = pdf_word(pdf, "H", east);
+    assert_true(fabs(across / down - 3) < 0.02);
+    assert_true(fabs((h->left + h->right - b->left - b->right) / 2 - across) < 0.5);
+    assert_contains(pdf->text, "Westwood Wood 100 to 500 east, 100 to 300 south");
+}
+
+TEST(the_map_faces_the_order_of_battle_however_long_the_briefing)
+{
+    for (int paragraphs = 1; paragraphs <= 61; paragraphs += 30) {
+        g_autoptr(GString) text = g_string_new(NULL);
+        for (int i = 0; i < paragraphs; i++)
+            g_string_append(text, "Cross by nightfall.\r\n\r\n");
+        scratch_file("blue.txt", text->str);
+        write_ford("long.xml", "", TABLE, "<briefing file='blue.txt'/>");
+        g_free(shell_output("adjutant handout $T/long.xml -o $T/long"));
+        g_autoptr(Pdf) pdf = read_pack("long/blue.pdf");
+        assert_contains(pdf->text, "Cross by nightfall.");
+        assert_int_equal(page_of(pdf, "Westwood") / 2, page_of(pdf, "Order of battle") / 2);
+    }
+}
+
+TEST(a_briefing_keeps_its_lists_and_its_text_stays_text)
+{
+    scratch_file(
+        "list.txt",
+        "Do this:\n- <b>hold</b> the\n  ford & mill\n- wait\n\n1. First\n2. Second\n\n7. Seventh, as typed");
+    write_ford("list.xml", "", TABLE, "<briefing file='list.txt'/>");
+    g_free(shell_output("adjutant handout $T/list.xml -o $T/list --text"));
+    g_autoptr(Pdf) pdf = read_pack("list/blue.pdf");
+    assert_contains(pdf->text, "Do this: • <b>hold</b> the ford & mill • wait");
+    g_autofree char *text = read_file(scratch_path("list/blue.txt"));
+    assert_contains(text, "2. Second\n\n7. Seventh, as typed");
+}
+
+TEST(the_organisers_picture_is_printed_and_a_damaged_one_is_refused)
+{
+    write_ford("picture.xml", "", "<picture file='field.png'/>", BRIEFING);
+    g_free(
+        shell_output("adjutant sheet dbn -o $T/s.pdf && pdftoppm -png -r 10 -singlefile $T/s.pdf $T/field"));
+    g_autofree char *images =
+        shell_output("adjutant handout $T/picture.xml -o $T/picture && pdfimages -list $T/picture/red.pdf");
+    assert_contains(images, " image ");
+    g_autoptr(Ran) ran =
+        shell("truncate -s 60 $T/field.png && adjutant handout $T/picture.xml -o $T/damaged");
+    assert_int_equal(ran->status, 1);
+    assert_contains(ran->err, "picture");
+    assert_false(g_file_test(scratch_path("damaged"), G_FILE_TEST_EXISTS));
+}
+
+TEST(labels_counters_and_the_ruler_are_at_true_size)
+{
+    write_ford("cut.xml", "", TABLE, BRIEFING);
+    g_free(shell_output("adjutant handout $T/cut.xml -o $T/cut --base 2in --paper letter"));
+    g_autoptr(Pdf) pdf = read_pack("cut/blue.counters.pdf");
+    assert_true(fabs(pdf->width - 612) < 0.1);
+    const PdfWord *first = NULL;
+    for (int kind = 0; kind < 2; kind++) {
+        first = pdf_word(pdf, "f1", first);
+        assert_true(fabs(pdf_word(pdf, "f2", first)->left - first->left - 144) < 0.2);
+    }
+    const PdfWord *two = pdf_word(pdf, "2", NULL), *nine = pdf_word(pdf, "9", NULL);
+    assert_true(fabs(nine->left - two->left - 70 * 72 / 25.4) < 0.2);
+}
+
+TEST(a_replacement_player_gets_the_battle_as_it_stands)
+{
+    write_ford("late.xml", "", TABLE, BRIEFING);
+    scratch_file(
+        "late.orders",
+        "turn 1\nside blue\nf1 always hold fire\nend\numpire\nset f2 destroyed because \"drowned\"\nend\n");
+    g_free(shell_output("adjutant resolve $T/late.xml $T/late.orders --text-only -o $T/turn-1 && "
+                        "adjutant handout $T/turn-1/position.xml -o $T/late && cmp $T/turn-1/blue.orders "
+                        "$T/late/blue.orders"));
+    g_autoptr(Pdf) pdf = read_pack("late/blue.pdf"), counters = read_pack("late/blue.counters.pdf");
+    assert_contains(pdf->text, "turn 2 is next");
+    assert_contains(pdf->text, "Cross by nightfall.");
+    assert_contains(pdf->text, "destroyed");
+    assert_contains(pdf->text, "f1 always hold fire");
+    assert_lacks(counters->text, "Hussars");
+    g_autoptr(Ran) ran = shell("adjutant handout $T/turn-1/position.xml -o $T/turn-1");
+    assert_int_equal(ran->status, 1);
+    assert_contains(ran->err, "holds a turn's reports");
+}
+
+TEST(a_second_run_keeps_a_form_that_has_been_filled_in)
+{
+    write_ford("again.xml", "", "", BRIEFING);
+    const char *orders = "turn 1\nside blue\nf1 hold fire\nend\n";
+    scratch_file("again/blue.orders", orders);
+    g_autoptr(Ran) ran = shell("adjutant handout $T/again.xml -o $T/again");
+    assert_int_equal(ran->status, 0);
+    assert_contains(ran->err, "left as it is");
+    assert_contains(ran->err, "the packs have no map");
+    g_autofree char *kept = read_file(scratch_path("again/blue.orders"));
+    assert_string_equal(kept, orders);
+}
+
+TEST(wrong_usage_is_explained)
+{
+    write_ford("usage.xml", "", TABLE, BRIEFING);
+    const struct {
+        const char *flags, *message;
+        int status;
+    } cases[] = {{"", "-o DIR", 2},
+                 {"-o $T/none --paper a7", "letter", 2},
+                 {"-o $T/none --base wide", "60mm", 2},
+                 {"-o $T/none --base 30cm", "does not fit this paper", 1}};
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(Ran) ran = shell("adjutant handout $T/usage.xml %s", cases[i].flags);
+        assert_int_equal(ran->status, cases[i].status);
+        assert_contains(ran->err, cases[i].message);
+    }
+    assert_false(g_file_test(scratch_path("none"), G_FILE_TEST_EXISTS));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_pack_has_all_that_a_player_needs_and_ends_with_the_playsheet),
+        cmocka_unit_test(the_sketch_is_to_scale),
+        cmocka_unit_test(the_map_faces_the_order_of_battle_however_long_the_briefing),
+        cmocka_unit_test(a_briefing_keeps_its_lists_and_its_text_stays_text),
+        cmocka_unit_test(the_organisers_picture_is_printed_and_a_damaged_one_is_refused),
+        cmocka_unit_test(labels_counters_and_the_ruler_are_at_true_size),
+        cmocka_unit_test(a_replacement_player_gets_the_battle_as_it_stands),
+        cmocka_unit_test(a_second_run_keeps_a_form_that_has_been_filled_in),
+        cmocka_unit_test(wrong_usage_is_explained),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
