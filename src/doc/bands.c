@@ -257,12 +257,17 @@ static void try_pages_from(Packing *packing, int first)
 {
     int furthest = bands_fill_page(packing, first);
     const Route *before = &packing->pages[first];
-    for (int end = first + 1; end <= furthest; end++) {
+    /* Once some break will do, none that leaves half the page empty is worth following up. */
+    bool found = false;
+    for (int end = furthest; end > first; end--) {
         const Route *page = &packing->within[end];
         if (!isfinite(page->cost) || (packing->pieces[end - 1].heading && end < packing->count))
             continue;
-        /* Squaring shares the spare room out among the pages. */
         double room = bands_page_height(packing, first), spare = room - page->height;
+        if (found && spare > room / 2)
+            return;
+        found = true;
+        /* Squaring shares the spare room out among the pages. */
         Route route = {before->height + page->height, before->cost + page->cost + 3 * spare * spare / room,
                        first, before->pages + 1, 0};
         route.cost += PAGE_HOLE * MAX(spare - page->give, 0);

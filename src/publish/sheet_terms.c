@@ -90,6 +90,21 @@ static void append_member(GString *members, const char *label)
     g_string_append(members, label);
 }
 
+/* Two facts may each have a class of one name and the same members. */
+static void drop_if_repeated(DocTable *out)
+{
+    g_autofree char *last = NULL;
+    for (guint r = out->rows->len; r-- > 0;) {
+        const DocCell *cell = ((const DocRow *)out->rows->pdata[r])->cells->pdata[0];
+        g_autofree char *words = doc_text_string(&cell->text);
+        if (g_strcmp0(words, last) == 0) {
+            g_ptr_array_remove_index(out->rows, out->rows->len - 1);
+            return;
+        }
+        last = last ? last : g_steal_pointer(&words);
+    }
+}
+
 static void add_class(Sheet *sheet, DocTable *out, int choice, const bool *listed, const Class *class)
 {
     const Fact *fact = &sheet->rules->facts[choice];
@@ -112,6 +127,7 @@ static void add_class(Sheet *sheet, DocTable *out, int choice, const bool *liste
     DocText *text = sheet_say(sheet, &doc_cell(out, NULL)->text, DOC_BOLD, SAY_CAPITAL, class->label);
     sheet_mark(sheet, sheet_say(sheet, doc_add(text, DOC_BOLD, ": "), DOC_PLAIN, 0, members->str),
                &class->mark, NULL);
+    drop_if_repeated(out);
 }
 
 void sheet_terms(Sheet *sheet, DocTable *out)

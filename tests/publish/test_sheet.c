@@ -75,6 +75,17 @@ TEST(the_first_row_that_applies_is_right_through_a_chain_and_across_groups)
     assert_contains(text, "Chain\nOne\nHigh 3\n\nTwo\nMiddle 2\n\nOne\nLow 1\n");
 }
 
+TEST(a_class_that_two_facts_share_is_listed_once)
+{
+    scratch_file("twice.xml",
+                 "<rules><fact id='x'><option id='oak'/><option id='elm'/><option id='rock'/>"
+                 "<class id='trees' is='oak elm'/></fact><fact id='y'><option id='oak'/><option id='elm'/>"
+                 "<option id='bog'/><class id='trees' is='oak elm'/></fact>"
+                 "<sum id='s'><row add='1' when='x=trees'/></sum></rules>");
+    g_autofree char *text = text_of("twice.xml");
+    assert_contains(text, "Who counts as what\nTrees: oak, elm\n\n");
+}
+
 TEST(distances_are_converted_in_cells_results_and_notes)
 {
     /* 160 paces to 60 mm, so 200 is 75 mm; to 40 mm, 200 is 50 mm or 1.97 inches, and 1000 is 9.84. */
@@ -210,6 +221,7 @@ int main(void)
         cmocka_unit_test(modifiers_are_sorted_and_marked_and_the_marks_have_a_key),
         cmocka_unit_test(a_row_stands_above_those_that_it_overrides),
         cmocka_unit_test(the_first_row_that_applies_is_right_through_a_chain_and_across_groups),
+        cmocka_unit_test(a_class_that_two_facts_share_is_listed_once),
         cmocka_unit_test(distances_are_converted_in_cells_results_and_notes),
         cmocka_unit_test(a_ruler_length_changes_only_its_unit_and_a_space_cannot_be_converted),
         cmocka_unit_test(a_clubs_sheet_has_its_name_and_its_changes),
