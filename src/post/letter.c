@@ -115,7 +115,7 @@ static void add_leaf(Letter *letter, GMimePart *part, bool attached)
         return;
     }
     attached |= given || g_mime_part_is_attachment(part);
-    g_autofree char *name = attached ? g_strdup_printf("%s (%s)", letter->name, file) : g_strdup(letter->name);
+    g_autofree char *name = g_strdup_printf("%s (%s)", letter->name, attached ? file : "body");
     LetterPart kept = {decode(part, name), attached};
     g_array_append_val(letter->parts, kept);
 }

@@ -52,7 +52,7 @@ static void print_turn(const Game *game, const Inbox *inbox)
     g_autofree char *own = game_path(game, "inbox/turn-%d/" PAPERS_UMPIRE_FILE, game->turn);
     printf("\nYour own lines go in %s\n", own);
     if (g_file_test(questions, G_FILE_TEST_EXISTS))
-        printf("The turn has paused, and your answers go in %s\n", questions);
+        printf("It has paused for questions, and your answers go in %s\n", questions);
     if (awaited == 0)
         printf("The turn is ready: adjutant game run %s\n", game->folder);
 }
