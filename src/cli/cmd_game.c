@@ -20,11 +20,14 @@ static Status run_new(const Command *command, int argc, char **argv, Diag *diag)
     g_auto(GStrv) addresses = NULL;
     gboolean text_only = FALSE;
     const GOptionEntry entries[] = {
-        {"address", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &addresses, "A player's or the umpire's mail address", "WHO=MAIL"},
-        {"name", 0, 0, G_OPTION_ARG_FILENAME, &name, "The game's name in orders and subjects (the folder's)", "WORD"},
+        {"address", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &addresses, "A player's or the umpire's mail address",
+         "WHO=MAIL"},
+        {"name", 0, 0, G_OPTION_ARG_FILENAME, &name, "The game's name in orders and subjects (the folder's)",
+         "WORD"},
         {"paper", 0, 0, G_OPTION_ARG_FILENAME, &paper, "The paper for PDFs, such as a4 or letter", "NAME"},
         {"text-only", 0, 0, G_OPTION_ARG_NONE, &text_only, "Make no PDF or PNG in this game", NULL},
-        {"seed", 0, 0, G_OPTION_ARG_FILENAME, &secret, "For practice: it decides every password and key", "TEXT"},
+        {"seed", 0, 0, G_OPTION_ARG_FILENAME, &secret, "For practice: it decides every password and key",
+         "TEXT"},
         {0}};
     Status status = STATUS_DONE;
     g_auto(GStrv) paths = cli_arguments(command, argc, argv, entries, 2, 2, diag, &status);
@@ -34,7 +37,9 @@ static Status run_new(const Command *command, int argc, char **argv, Diag *diag)
         return cli_usage(command, diag, "there is no paper called '%s'", paper);
     if (!*paths[1] || (secret && !*secret))
         return cli_usage(command, diag, "%s cannot be empty", *paths[1] ? "--seed" : "DIR");
-    return status_of(post_new(paths[0], paths[1], &(NewGame){name, paper, secret, (const char *const *)addresses, text_only}, diag));
+    return status_of(post_new(paths[0], paths[1],
+                              &(NewGame){name, paper, secret, (const char *const *)addresses, text_only},
+                              diag));
 }
 
 static Status run_address(const Command *command, int argc, char **argv, Diag *diag)
@@ -52,14 +57,17 @@ static Status run_submit(const Command *command, int argc, char **argv, Diag *di
         return status;
     if (!paths[1] && isatty(STDIN_FILENO))
         fputs("Paste the mail, and then press Ctrl-D on a line of its own.\n", stderr);
-    return status_of(post_submit(paths[0], paths[1] ? (const char *const *)paths + 1 : (const char *[]){"-", NULL}, diag));
+    return status_of(
+        post_submit(paths[0], paths[1] ? (const char *const *)paths + 1 : (const char *[]){"-", NULL}, diag));
 }
 
 static Status run_plain(const Command *command, int argc, char **argv, Diag *diag)
 {
     Status status = STATUS_DONE;
     g_auto(GStrv) paths = cli_arguments(command, argc, argv, NULL, 1, 1, diag, &status);
-    return paths ? status_of((g_str_has_suffix(command->name, "status") ? post_status : post_verify)(paths[0], diag)) : status;
+    return paths ? status_of((g_str_has_suffix(command->name, "status") ? post_status : post_verify)(paths[0],
+                                                                                                     diag))
+                 : status;
 }
 
 static Status run_turn(const Command *command, int argc, char **argv, Diag *diag)
@@ -67,7 +75,8 @@ static Status run_turn(const Command *command, int argc, char **argv, Diag *diag
     gboolean preview = FALSE, allow_missing = FALSE;
     const GOptionEntry entries[] = {
         {"preview", 0, 0, G_OPTION_ARG_NONE, &preview, "Print the umpire's report, and change nothing", NULL},
-        {"allow-missing", 0, 0, G_OPTION_ARG_NONE, &allow_missing, "A player who sent nothing keeps to his standing orders", NULL},
+        {"allow-missing", 0, 0, G_OPTION_ARG_NONE, &allow_missing,
+         "A player who sent nothing keeps to his standing orders", NULL},
         {0}};
     Status status = STATUS_DONE;
     g_auto(GStrv) paths = cli_arguments(command, argc, argv, entries, 1, 1, diag, &status);
@@ -82,7 +91,9 @@ static Status run_turn(const Command *command, int argc, char **argv, Diag *diag
 static Status run_undo(const Command *command, int argc, char **argv, Diag *diag)
 {
     g_autofree char *reason = NULL;
-    const GOptionEntry entries[] = {{"because", 0, 0, G_OPTION_ARG_FILENAME, &reason, "The reason, which the rerun's reports give", "WORDS"}, {0}};
+    const GOptionEntry entries[] = {{"because", 0, 0, G_OPTION_ARG_FILENAME, &reason,
+                                     "The reason, which the rerun's reports give", "WORDS"},
+                                    {0}};
     Status status = STATUS_DONE;
     g_auto(GStrv) paths = cli_arguments(command, argc, argv, entries, 1, 1, diag, &status);
     return paths ? status_of(post_undo(paths[0], reason, diag)) : status;
@@ -94,13 +105,18 @@ static const Command PARTS[] = {
     {"game address", TOPIC_PLAY, "DIR [WHO=MAIL...]", "Show or set the mail addresses",
      "WHO is a player or 'umpire'. Mail that waits in the outbox is addressed too.", run_address},
     {"game submit", TOPIC_PLAY, "DIR [FILE...]", "Take in orders, and write receipts",
-     "A FILE is text, a saved mail (.eml) or a mailbox. With none, or '-', standard input is read.", run_submit},
+     "A FILE is text, a saved mail (.eml) or a mailbox. With none, or '-', standard input is read.",
+     run_submit},
     {"game status", TOPIC_PLAY, "DIR", "Show who is in, faulty or missing", NULL, run_plain},
-    {"game run", TOPIC_PLAY, "DIR [--preview] [--allow-missing]", "Play the turn, and leave each player's mail in DIR/outbox",
+    {"game run", TOPIC_PLAY, "DIR [--preview] [--allow-missing]",
+     "Play the turn, and leave each player's mail in DIR/outbox",
      "The umpire's own lines go in DIR/inbox/turn-N/umpire.orders. A turn that needs a measurement\n"
-     "pauses with status 3; fill in questions.orders beside that file, and run again.", run_turn},
-    {"game undo", TOPIC_PLAY, "DIR [--because WORDS]", "Step back one turn, and keep what is undone", NULL, run_undo},
-    {"game verify", TOPIC_PLAY, "DIR", "Replay the whole game, and find anything that has been altered", NULL, run_plain},
+     "pauses with status 3; fill in questions.orders beside that file, and run again.",
+     run_turn},
+    {"game undo", TOPIC_PLAY, "DIR [--because WORDS]", "Step back one turn, and keep what is undone", NULL,
+     run_undo},
+    {"game verify", TOPIC_PLAY, "DIR", "Replay the whole game, and find anything that has been altered", NULL,
+     run_plain},
 };
 
 static void print_help(const Command *command)

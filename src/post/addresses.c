@@ -20,12 +20,15 @@ static void set_one(Game *game, const char *setting, Diag *diag)
     if (player < 0 && g_ascii_strcasecmp(parts[0], "umpire") != 0) {
         g_autofree const char **known = NAMES_ALL(scenario->players, scenario->player_count);
         g_autofree char *list = g_strjoinv(", ", (char **)known);
-        diag_error(diag, (Site){0}, "there is no player '%s': give addresses for %s and umpire", parts[0], list);
+        diag_error(diag, (Site){0}, "there is no player '%s': give addresses for %s and umpire", parts[0],
+                   list);
     } else if (!envelope_is_address(g_strstrip(parts[1]))) {
-        diag_error(diag, (Site){0}, "'%s' is not one mail address, such as ann@example.org or Ann <ann@example.org>", parts[1]);
+        diag_error(diag, (Site){0},
+                   "'%s' is not one mail address, such as ann@example.org or Ann <ann@example.org>",
+                   parts[1]);
     } else {
-        json_object_set_new(json_object_get(game->addresses, "addresses"), player < 0 ? "umpire" : scenario->players[player].id,
-                            json_string(parts[1]));
+        json_object_set_new(json_object_get(game->addresses, "addresses"),
+                            player < 0 ? "umpire" : scenario->players[player].id, json_string(parts[1]));
     }
 }
 

@@ -17,7 +17,9 @@ GStrv dispatch_form_headers(const Game *game, const Position *position)
         headers[i] = g_strdup_printf("game %s\npassword %s\n\n"
                                      "# The key to this turn's dice has the SHA-256 hash\n# %s\n%s",
                                      game->name, game_password(game, scenario->players[i].id), commitment,
-                                     scenario_find(scenario, "luck") ? "" : "# To add words of your own to the key, write: luck ANY WORDS\n");
+                                     scenario_find(scenario, "luck")
+                                         ? ""
+                                         : "# To add words of your own to the key, write: luck ANY WORDS\n");
     return headers;
 }
 
@@ -49,7 +51,9 @@ typedef struct {
 
 static Mail mail_begin(const Game *game, const Position *position, Batch *batch, int player)
 {
-    return (Mail){game, position, batch, player, position->scenario->players[player].id, g_string_new(NULL), batch_new()};
+    return (Mail){
+        game,       position, batch, player, position->scenario->players[player].id, g_string_new(NULL),
+        batch_new()};
 }
 
 static void mail_clear(Mail *mail)
@@ -72,11 +76,20 @@ static void attach(Mail *mail, const char *stem, const char *ending)
         batch_add(mail->attachments, name, batch_find(mail->batch, name));
 }
 
+/* Webmail cannot open an .eml, so what is in no other file is also kept to be pasted or attached. */
+static void keep_for_webmail(Mail *mail, const char *ending, const char *text)
+{
+    g_autofree char *name = g_strconcat("webmail/", mail->id, ending, NULL);
+    batch_add_text(mail->batch, name, text);
+}
+
 static void quote_file(Mail *mail, const char *ending)
 {
     GBytes *contents = find_file(mail, mail->id, ending);
     if (contents)
-        g_string_append_c(g_string_append_len(mail->body, g_bytes_get_data(contents, NULL), (gssize)g_bytes_get_size(contents)), '\n');
+        g_string_append_c(g_string_append_len(mail->body, g_bytes_get_data(contents, NULL),
+                                              (gssize)g_bytes_get_size(contents)),
+                          '\n');
 }
 
 static void quote_doc(Mail *mail, const Doc *doc)
@@ -89,25 +102,34 @@ static void add_next_turn(const Mail *mail, Doc *doc)
 {
     const Position *position = mail->position;
     g_autofree char *commitment = keys_commitment(mail->game->secret, position->turn);
+    doc_addf(
+        doc_paragraph(doc), DOC_PLAIN,
+        "The key to the dice of turn %d is fixed already, and will be revealed %s. Its SHA-256 hash is %s",
+        position->turn, position->scenario->fog ? "when the game ends" : "with that turn's report",
+        commitment);
     doc_addf(doc_paragraph(doc), DOC_PLAIN,
-             "The key to the dice of turn %d is fixed already, and will be revealed %s. Its SHA-256 hash is %s", position->turn,
-             position->scenario->fog ? "when the game ends" : "with that turn's report", commitment);
-    doc_addf(doc_paragraph(doc), DOC_PLAIN,
-             "%s Fill in the form below, or the attached copy, and send it back. It holds your password, so do not "
+             "%s Fill in the form below, or the attached copy, and send it back. It holds your password, so "
+             "do not "
              "forward this mail to another player.",
-             game_needs(position, mail->player) ? "The turn waits for your orders." : "The turn will not wait for orders from you, but you may send some.");
+             game_needs(position, mail->player)
+                 ? "The turn waits for your orders."
+                 : "The turn will not wait for orders from you, but you may send some.");
 }
 
-/* The form comes last, so that in a mail sent back whole its password covers nothing that another player wrote. */
+/* The form comes last, so that in a mail sent back whole its password covers nothing that another player
+ * wrote. */
 static void mail_finish(Mail *mail, const char *stem, const char *subject)
 {
     quote_file(mail, ".orders");
     attach(mail, mail->id, ".orders");
-    g_autofree char *whole = g_strdup_printf("[%s] %s, for %s", mail->game->name, subject, mail->position->scenario->players[mail->player].name);
-    g_autoptr(GBytes) contents = envelope_write(
-        &(Envelope){game_address(mail->game, "umpire"), game_address(mail->game, mail->id), whole, mail->body->str, mail->attachments});
+    g_autofree char *whole = g_strdup_printf("[%s] %s, for %s", mail->game->name, subject,
+                                             mail->position->scenario->players[mail->player].name);
+    g_autoptr(GBytes) contents =
+        envelope_write(&(Envelope){game_address(mail->game, "umpire"), game_address(mail->game, mail->id),
+                                   whole, mail->body->str, mail->attachments});
     g_autofree char *name = g_strdup_printf("outbox/%s.%s.eml", stem, mail->id);
     batch_add(mail->batch, name, contents);
+    keep_for_webmail(mail, ".txt", mail->body->str);
 }
 
 void dispatch_opening(const Game *game, Batch *batch)
@@ -131,23 +153,27 @@ static void add_photographs(Mail *mail, const GArray *photographs, Doc *doc)
     DocList *list = NULL;
     for (guint i = 0; i < photographs->len; i++) {
         const Photograph *photograph = &g_array_index(photographs, Photograph, i);
-        if ((photograph->player >= 0 && photograph->player != mail->player) || (photograph->side >= 0 && photograph->side != side))
+        if ((photograph->player >= 0 && photograph->player != mail->player) ||
+            (photograph->side >= 0 && photograph->side != side))
             continue;
         g_autofree char *name = g_strdup_printf("photograph-%d%s", ++count, photograph->ending);
         batch_add(mail->attachments, name, photograph->contents);
         list = list ? list : doc_list(doc, "Photographs attached", false);
-        doc_addf(doc_item(list), DOC_PLAIN, "%s%s%s", name, *photograph->caption ? ": " : "", photograph->caption);
+        doc_addf(doc_item(list), DOC_PLAIN, "%s%s%s", name, *photograph->caption ? ": " : "",
+                 photograph->caption);
     }
 }
 
 static void add_amendments(Mail *mail, const GArray *amendments, Doc *doc)
 {
     const Ruleset *rules = mail->position->scenario->rules;
-    DocList *list = amendments->len ? doc_list(doc, "Changes to the rules (the amendment is attached)", false) : NULL;
+    DocList *list =
+        amendments->len ? doc_list(doc, "Changes to the rules (the amendment is attached)", false) : NULL;
     for (int i = 0; list && i < rules->change_count; i++) {
         const Change *change = &rules->changes[i];
         if (change->layer >= rules->layer_count - (int)amendments->len)
-            doc_addf(doc_item(list), DOC_PLAIN, "%s: %s", change->what, change->after ? change->after : "removed");
+            doc_addf(doc_item(list), DOC_PLAIN, "%s: %s", change->what,
+                     change->after ? change->after : "removed");
     }
     for (guint i = 0; i < amendments->len; i++) {
         g_autofree char *name = g_strdup_printf("amendment-%u.xml", i + 1);
@@ -159,9 +185,11 @@ static void add_amendments(Mail *mail, const GArray *amendments, Doc *doc)
 static void reveal(GString *text, const json_t *record)
 {
     int turn = record_int(record, "turn");
-    g_string_append_printf(text, "Key of turn %d: %s\nSeed of turn %d: %s\n", turn, record_text(record, "key"), turn, record_text(record, "seed"));
+    g_string_append_printf(text, "Key of turn %d: %s\nSeed of turn %d: %s\n", turn,
+                           record_text(record, "key"), turn, record_text(record, "seed"));
     if (record_int(record, "hand_rolled") > 0)
-        g_string_append_printf(text, "In turn %d the umpire also rolled dice by hand, which cannot be checked.\n", turn);
+        g_string_append_printf(
+            text, "In turn %d the umpire also rolled dice by hand, which cannot be checked.\n", turn);
 }
 
 /* Under fog a seed would let a player work out rolls that he did not see. */
@@ -185,19 +213,23 @@ static void add_dice(Mail *mail, const char *revealed, Doc *doc)
     g_autofree char *rolls = keys_list_rolls(find_file(mail, mail->id, ".json"));
     if (*rolls) {
         batch_add_text(mail->attachments, "rolls.txt", rolls);
-        doc_add(doc_paragraph(doc), DOC_PLAIN, "The attached rolls.txt gives the label by which each roll can be checked against the seed.");
+        keep_for_webmail(mail, ".rolls.txt", rolls);
+        doc_add(doc_paragraph(doc), DOC_PLAIN,
+                "The attached rolls.txt gives the label by which each roll can be checked against the seed.");
     }
     if (*revealed)
         doc_preformatted(doc, revealed);
 }
 
-bool dispatch_turn(const Game *game, const Play *play, const Papers *papers, json_t *record, Batch *batch, Diag *diag)
+bool dispatch_turn(const Game *game, const Play *play, const Papers *papers, json_t *record, Batch *batch,
+                   Diag *diag)
 {
     const Position *after = play->position;
     g_autofree char *revealed = revelation(game, after, record, diag);
     g_autofree char *stem = g_strdup_printf("turn-%d", game->turn);
-    g_autofree char *subject = g_strdup_printf("Report of turn %d%s%s", game->turn, record_int(record, "rerun") ? " (rerun)" : "",
-                                               after->over ? ": the battle is over" : "");
+    g_autofree char *subject =
+        g_strdup_printf("Report of turn %d%s%s", game->turn, record_int(record, "rerun") ? " (rerun)" : "",
+                        after->over ? ": the battle is over" : "");
     for (int player = 0; revealed && player < after->scenario->player_count; player++) {
         g_auto(Mail) mail = mail_begin(game, after, batch, player);
         quote_file(&mail, ".txt");
@@ -205,7 +237,8 @@ bool dispatch_turn(const Game *game, const Play *play, const Papers *papers, jso
         attach(&mail, mail.id, ".png");
         g_autoptr(Doc) doc = doc_new(DOC_FLOWING, "From the umpire");
         if (!papers->sets[player] && game_needs(game->position, player))
-            doc_add(doc_paragraph(doc), DOC_PLAIN, "No orders came from you this turn, so your units kept to their standing orders.");
+            doc_add(doc_paragraph(doc), DOC_PLAIN,
+                    "No orders came from you this turn, so your units kept to their standing orders.");
         add_photographs(&mail, papers->photographs, doc);
         add_amendments(&mail, papers->amendments, doc);
         add_dice(&mail, revealed, doc);

@@ -8,12 +8,14 @@
 /* For each player, the lines that head his order form for the position's turn. */
 GStrv dispatch_form_headers(const Game *game, const Position *position);
 
-/* Adds an array of TurnFile to the batch, and seals it. Forms are left out of the seal: they are there to be filled in. */
+/* Adds an array of TurnFile to the batch, and seals it. Forms are left out of the seal: they are there to be
+ * filled in. */
 void dispatch_seal(const Game *game, const GPtrArray *files, json_t *record, Batch *batch);
 
 /* Each adds "outbox/..." to a batch that has the players' files already. */
 void dispatch_opening(const Game *game, Batch *batch);
-bool dispatch_turn(const Game *game, const Play *play, const Papers *papers, json_t *record, Batch *batch, Diag *diag);
+bool dispatch_turn(const Game *game, const Play *play, const Papers *papers, json_t *record, Batch *batch,
+                   Diag *diag);
 
 /* Lists the mail that waits, and says who has no address. */
 void dispatch_print_outbox(const Game *game);

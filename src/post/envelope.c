@@ -61,19 +61,23 @@ static GBytes *finish(GMimeMessage *message, const char *from, const char *to)
 
 static GMimePart *new_part(const char *name, const char *bytes, size_t length)
 {
-    static const char *const types[][3] = {{".pdf", "application", "pdf"}, {".png", "image", "png"},
-                                           {".jpg", "image", "jpeg"},      {".xml", "application", "xml"},
+    static const char *const types[][3] = {{".pdf", "application", "pdf"},
+                                           {".png", "image", "png"},
+                                           {".jpg", "image", "jpeg"},
+                                           {".xml", "application", "xml"},
                                            {"", "text", "plain"}};
     size_t type = 0;
     while (!g_str_has_suffix(name ? name : "", types[type][0]))
         type++;
     GMimePart *part = g_mime_part_new_with_type(types[type][1], types[type][2]);
     mime_auto GMimeStream *stream = g_mime_stream_mem_new_with_buffer(bytes, length);
-    mime_auto GMimeDataWrapper *content = g_mime_data_wrapper_new_with_stream(stream, GMIME_CONTENT_ENCODING_DEFAULT);
+    mime_auto GMimeDataWrapper *content =
+        g_mime_data_wrapper_new_with_stream(stream, GMIME_CONTENT_ENCODING_DEFAULT);
     g_mime_part_set_content(part, content);
     if (!*types[type][0])
         g_mime_object_set_content_type_parameter(GMIME_OBJECT(part), "charset", "utf-8");
-    g_mime_part_set_content_encoding(part, name ? GMIME_CONTENT_ENCODING_BASE64 : GMIME_CONTENT_ENCODING_QUOTEDPRINTABLE);
+    g_mime_part_set_content_encoding(part, name ? GMIME_CONTENT_ENCODING_BASE64
+                                                : GMIME_CONTENT_ENCODING_QUOTEDPRINTABLE);
     if (name)
         g_mime_part_set_filename(part, name);
     return part;
@@ -96,7 +100,8 @@ GBytes *envelope_write(const Envelope *envelope)
     g_mime_multipart_add(parts, GMIME_OBJECT(body));
     for (guint i = 0; i < envelope->attachments->len; i++) {
         const BatchFile *file = envelope->attachments->pdata[i];
-        mime_auto GMimePart *part = new_part(file->name, g_bytes_get_data(file->contents, NULL), g_bytes_get_size(file->contents));
+        mime_auto GMimePart *part =
+            new_part(file->name, g_bytes_get_data(file->contents, NULL), g_bytes_get_size(file->contents));
         g_mime_multipart_add(parts, GMIME_OBJECT(part));
     }
     g_mime_message_set_mime_part(message, GMIME_OBJECT(parts));
@@ -106,7 +111,8 @@ GBytes *envelope_write(const Envelope *envelope)
 GBytes *envelope_readdress(GBytes *mail, const char *from, const char *to)
 {
     g_mime_init();
-    mime_auto GMimeStream *stream = g_mime_stream_mem_new_with_buffer(g_bytes_get_data(mail, NULL), g_bytes_get_size(mail));
+    mime_auto GMimeStream *stream =
+        g_mime_stream_mem_new_with_buffer(g_bytes_get_data(mail, NULL), g_bytes_get_size(mail));
     mime_auto GMimeParser *parser = g_mime_parser_new_with_stream(stream);
     mime_auto GMimeMessage *message = g_mime_parser_construct_message(parser, NULL);
     return message ? finish(message, from, to) : NULL;

@@ -1,5 +1,5 @@
-/* Outgoing mail, as .eml files. The same contents give the same bytes: the program that sends one adds its date.
- * The caller frees each result. */
+/* Outgoing mail, as .eml files. The same contents give the same bytes: the program that sends one adds its
+ * date. The caller frees each result. */
 #ifndef POST_ENVELOPE_H
 #define POST_ENVELOPE_H
 

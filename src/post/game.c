@@ -41,7 +41,8 @@ static int highest(const char *folder, const char *prefix)
     int most = 0;
     for (char **name = names; *name; name++) {
         int number = 0;
-        if (g_str_has_prefix(*name, prefix) && text_to_int(*name + strlen(prefix), &number) && number < G_MAXINT)
+        if (g_str_has_prefix(*name, prefix) && text_to_int(*name + strlen(prefix), &number) &&
+            number < G_MAXINT)
             most = MAX(most, number);
     }
     return most;
@@ -110,11 +111,13 @@ Game *game_open(const char *folder, GameAccess access, Diag *diag)
     game->lock = -1;
     g_autofree char *path = game_path(game, GAME_FILE);
     if (!*folder || (faccessat(AT_FDCWD, path, F_OK, 0) != 0 && errno != EACCES)) {
-        diag_error(diag, (Site){folder, 0, 0}, "there is no game here: 'adjutant game new SCENARIO DIR' starts one");
+        diag_error(diag, (Site){folder, 0, 0},
+                   "there is no game here: 'adjutant game new SCENARIO DIR' starts one");
         return NULL;
     }
     if (!(game->settings = load(game, GAME_FILE, diag)) || !take_lock(game, access, diag) ||
-        !(game->secrets = load(game, GAME_SECRETS, diag)) || !(game->addresses = load(game, GAME_ADDRESSES, diag)))
+        !(game->secrets = load(game, GAME_SECRETS, diag)) ||
+        !(game->addresses = load(game, GAME_ADDRESSES, diag)))
         return NULL;
     game->name = record_text(game->settings, "name");
     game->secret = record_text(game->secrets, "secret");
@@ -135,7 +138,8 @@ bool game_load_position(Game *game, Diag *diag)
     game->source = game->record ? record_source(game->record, folder, GAME_POSITION, diag) : NULL;
     game->position = game->source ? position_parse(game->source, NULL, diag) : NULL;
     if (game->position && game->position->turn != game->turn) {
-        diag_error(diag, (Site){folder, 0, 0}, "this folder belongs to another turn: it has been renamed or copied");
+        diag_error(diag, (Site){folder, 0, 0},
+                   "this folder belongs to another turn: it has been renamed or copied");
         return false;
     }
     return game->position != NULL;

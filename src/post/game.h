@@ -1,5 +1,5 @@
-/* A postal game's folder (docs/mail.md), opened and locked. The latest turn folder is the state of play, so there is
- * no pointer to keep in step with it. The caller closes a Game and frees each path. */
+/* A postal game's folder (docs/mail.md), opened and locked. The latest turn folder is the state of play, so
+ * there is no pointer to keep in step with it. The caller closes a Game and frees each path. */
 #ifndef POST_GAME_H
 #define POST_GAME_H
 
@@ -51,8 +51,8 @@ char *game_inbox(const Game *game, int turn);
 int game_undone_count(const Game *game, int turn);
 char *game_undone_folder(const Game *game, int turn, int count);
 
-/* A folder is committed with the mail and papers that come of it inside. This moves them to the outbox and inbox;
- * if that fails or is cut short, the next command finishes it. */
+/* A folder is committed with the mail and papers that come of it inside. This moves them to the outbox and
+ * inbox; if that fails or is cut short, the next command finishes it. */
 void game_hand_over(const Game *game, Diag *diag);
 
 /* Borrowed. An address that is not known is "". */

@@ -35,7 +35,8 @@ static void add_words(Page *page, const char *words)
 static bool keeps_line_ends(const xmlNode *node)
 {
     xmlChar *style = xmlGetProp(node, (const xmlChar *)"style");
-    bool keeps = style && g_regex_match_simple("white-space\\s*:\\s*pre", (const char *)style, G_REGEX_CASELESS, 0);
+    bool keeps =
+        style && g_regex_match_simple("white-space\\s*:\\s*pre", (const char *)style, G_REGEX_CASELESS, 0);
     xmlFree(style);
     return keeps || strcmp((const char *)node->name, "pre") == 0;
 }
@@ -43,7 +44,7 @@ static bool keeps_line_ends(const xmlNode *node)
 static void add_nodes(Page *page, const xmlNode *node)
 {
     static const char *const unseen[] = {"head", "style", "script", "title", "del", "s", "strike", NULL};
-    static const char *const blocks[] = {"p",  "div", "li", "tr", "pre", "blockquote", "hr",    "h1",
+    static const char *const blocks[] = {"p",  "div", "li", "tr", "pre", "blockquote", "hr",      "h1",
                                          "h2", "h3",  "h4", "ul", "ol",  "table",      "section", NULL};
     for (; node; node = node->next) {
         const char *name = (const char *)node->name;
@@ -70,8 +71,9 @@ static void add_nodes(Page *page, const xmlNode *node)
 char *html_text(const char *html)
 {
     Page page = {.text = g_string_new(NULL)};
-    xmlDoc *document = htmlReadMemory(html, (int)strlen(html), NULL, "UTF-8",
-                                      HTML_PARSE_NONET | HTML_PARSE_NOERROR | HTML_PARSE_NOWARNING | HTML_PARSE_IGNORE_ENC);
+    xmlDoc *document =
+        htmlReadMemory(html, (int)strlen(html), NULL, "UTF-8",
+                       HTML_PARSE_NONET | HTML_PARSE_NOERROR | HTML_PARSE_NOWARNING | HTML_PARSE_IGNORE_ENC);
     if (document)
         add_nodes(&page, document->children);
     xmlFreeDoc(document);

@@ -23,11 +23,13 @@ Inbox *inbox_read(const Game *game, int turn, Diag *diag)
     for (char **name = names; *name; name++) {
         g_autofree char *folder = g_build_filename(path, *name, NULL);
         /* The umpire may keep folders of his own here, such as one of photographs. */
-        if (!g_regex_match_simple("\\.\\d+$", *name, G_REGEX_RAW, 0) || !g_file_test(folder, G_FILE_TEST_IS_DIR))
+        if (!g_regex_match_simple("\\.\\d+$", *name, G_REGEX_RAW, 0) ||
+            !g_file_test(folder, G_FILE_TEST_IS_DIR))
             continue;
         json_auto_t *record = record_open(folder, game->secret, diag);
         if (record && record_int(record, "turn") != turn)
-            diag_error(diag, (Site){folder, 0, 0}, "this mail belongs to turn %d", record_int(record, "turn"));
+            diag_error(diag, (Site){folder, 0, 0}, "this mail belongs to turn %d",
+                       record_int(record, "turn"));
         if (!record || record_int(record, "turn") != turn)
             continue;
         Entry *entry = g_new(Entry, 1);

@@ -1,5 +1,5 @@
-/* The mail that has come in for a turn. Each set of orders, and each refusal, is a sealed folder of its own that is
- * never changed. The caller unrefs an Inbox, which owns its entries. */
+/* The mail that has come in for a turn. Each set of orders, and each refusal, is a sealed folder of its own
+ * that is never changed. The caller unrefs an Inbox, which owns its entries. */
 #ifndef POST_INBOX_H
 #define POST_INBOX_H
 

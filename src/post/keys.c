@@ -46,7 +46,8 @@ char *keys_seed(const char *secret, int turn, json_t *words)
     g_autofree char *key = keys_turn_key(secret, turn);
     GString *seed = g_string_new(key);
     for (void *at = json_object_iter(words); at; at = json_object_iter_next(words, at))
-        g_string_append_printf(seed, "/%s=%s", json_object_iter_key(at), record_text(words, json_object_iter_key(at)));
+        g_string_append_printf(seed, "/%s=%s", json_object_iter_key(at),
+                               record_text(words, json_object_iter_key(at)));
     return g_string_free(seed, FALSE);
 }
 

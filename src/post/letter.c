@@ -80,7 +80,8 @@ static const char *fallback_charset(GMimeObject *object)
 {
     const char *charset = g_mime_object_get_content_type_parameter(object, "charset");
     const char *usual = charset ? g_mime_charset_canon_name(charset) : NULL;
-    if (!usual || g_regex_match_simple("^(iso-8859-1|latin1|utf-?8|(us-)?ascii)$", usual, G_REGEX_CASELESS, 0))
+    if (!usual || g_regex_match_simple("^(iso-8859-1|latin1|utf-?8|(us-)?ascii)$", usual,
+                                       G_REGEX_CASELESS | G_REGEX_RAW, 0))
         return NULL;
     return g_mime_charset_iconv_name(charset);
 }
@@ -92,7 +93,8 @@ static Source *decode(GMimePart *part, const char *name)
     if (g_mime_part_get_content(part))
         g_mime_data_wrapper_write_to_stream(g_mime_part_get_content(part), stream);
     const GByteArray *bytes = g_mime_stream_mem_get_byte_array(GMIME_STREAM_MEM(stream));
-    g_autoptr(Source) raw = source_new(name, bytes->len ? (const char *)bytes->data : "", bytes->len, fallback_charset(object));
+    g_autoptr(Source) raw =
+        source_new(name, bytes->len ? (const char *)bytes->data : "", bytes->len, fallback_charset(object));
     g_autofree char *text = NULL;
     if (has_type(object, "text", "html"))
         text = html_text(raw->text);
@@ -107,10 +109,12 @@ static void add_leaf(Letter *letter, GMimePart *part, bool attached)
     const char *given = g_mime_part_get_filename(part);
     g_autofree char *printable = text_printable(given ? given : "an attachment");
     g_autofree char *file = g_utf8_substring(printable, 0, MIN(g_utf8_strlen(printable, -1), LONGEST_NAME));
-    bool is_text = (has_type(object, "text", "*") && !has_type(object, "text", "rtf")) ||
-                   g_regex_match_simple("\\.(orders|txt|text)$|^[^.]*$", given ? given : ".", G_REGEX_CASELESS, 0);
+    bool is_text =
+        (has_type(object, "text", "*") && !has_type(object, "text", "rtf")) ||
+        g_regex_match_simple("\\.(orders|txt|text)$|^[^.]*$", given ? printable : ".", G_REGEX_CASELESS, 0);
     if (!is_text) {
-        if (!has_type(object, "application", "pgp-signature") && !has_type(object, "application", "pkcs7-signature"))
+        if (!has_type(object, "application", "pgp-signature") &&
+            !has_type(object, "application", "pkcs7-signature"))
             g_ptr_array_add(letter->unread, g_steal_pointer(&file));
         return;
     }
@@ -156,14 +160,17 @@ static void read_message(Letter *letter, GMimeMessage *message)
     GDateTime *date = g_mime_message_get_date(message);
     letter->date = date ? MAX(g_date_time_to_unix(date), 0) : 0;
     InternetAddressList *from = g_mime_message_get_from(message);
-    InternetAddress *first = internet_address_list_length(from) > 0 ? internet_address_list_get_address(from, 0) : NULL;
-    const char *sender = INTERNET_ADDRESS_IS_MAILBOX(first) ? internet_address_mailbox_get_idn_addr(INTERNET_ADDRESS_MAILBOX(first)) : NULL;
+    InternetAddress *first =
+        internet_address_list_length(from) > 0 ? internet_address_list_get_address(from, 0) : NULL;
+    const char *sender = INTERNET_ADDRESS_IS_MAILBOX(first)
+                             ? internet_address_mailbox_get_idn_addr(INTERNET_ADDRESS_MAILBOX(first))
+                             : NULL;
     letter->sender = sender && envelope_is_bare_address(sender) ? g_strdup(sender) : NULL;
     add_parts(letter, g_mime_message_get_mime_part(message), false);
 }
 
-/* It has nothing but headers above its first blank line, and among them one that only mail has. Orders may well
- * begin "Turn: 3". */
+/* It has nothing but headers above its first blank line, and among them one that only mail has. Orders may
+ * well begin "Turn: 3". */
 static bool is_mail(const char *bytes, size_t length)
 {
     g_autofree char *text = g_strndup(bytes, length);
@@ -180,7 +187,8 @@ static bool is_mail(const char *bytes, size_t length)
         line[name] = '\0';
         if (g_regex_match_simple("^(turn|side|password)$", line, G_REGEX_CASELESS, 0))
             return false;
-        known |= g_regex_match_simple("^(from|subject|received|mime-version|content-type)$", line, G_REGEX_CASELESS, 0);
+        known |= g_regex_match_simple("^(from|subject|received|mime-version|content-type)$", line,
+                                      G_REGEX_CASELESS, 0);
     }
     return false;
 }
@@ -201,7 +209,8 @@ static void read_mail(GPtrArray *letters, const char *name, GBytes *contents)
             break;
         gint64 reached = g_mime_parser_tell(parser);
         gsize end = mailbox ? CLAMP((gsize)reached, start, length) : length;
-        read_message(add_letter(letters, name, g_bytes_new_from_bytes(contents, start, end - start)), message);
+        read_message(add_letter(letters, name, g_bytes_new_from_bytes(contents, start, end - start)),
+                     message);
         start = end;
     } while (mailbox && !g_mime_parser_eos(parser));
     g_object_unref(parser);

@@ -1,4 +1,5 @@
-/* GMime, which offers nothing for g_autoptr: `mime_auto GMimePart *part = ...` is unreffed at the end of its scope. */
+/* GMime, which offers nothing for g_autoptr: `mime_auto GMimePart *part = ...` is unreffed at the end of its
+ * scope. */
 #ifndef POST_MIME_H
 #define POST_MIME_H
 

@@ -25,9 +25,10 @@ static void photograph_clear(gpointer data)
 static Papers *papers_new(const Scenario *scenario)
 {
     Papers *papers = g_new(Papers, 1);
-    *papers = (Papers){scenario->player_count, g_new0(Source *, scenario->player_count),
-                       g_ptr_array_new_with_free_func((GDestroyNotify)source_unref),
-                       g_array_new(FALSE, FALSE, sizeof(Amendment)), g_array_new(FALSE, FALSE, sizeof(Photograph))};
+    *papers =
+        (Papers){scenario->player_count, g_new0(Source *, scenario->player_count),
+                 g_ptr_array_new_with_free_func((GDestroyNotify)source_unref),
+                 g_array_new(FALSE, FALSE, sizeof(Amendment)), g_array_new(FALSE, FALSE, sizeof(Photograph))};
     g_array_set_clear_func(papers->amendments, amendment_clear);
     g_array_set_clear_func(papers->photographs, photograph_clear);
     return papers;
@@ -74,7 +75,8 @@ static bool take_if(const char **rest, const char *wanted)
 
 static char *take_prose(const char *rest)
 {
-    return *rest == '"' && strchr(rest + 1, '"') == rest + strlen(rest) - 1 ? take_word(&rest) : g_strdup(rest);
+    return *rest == '"' && strchr(rest + 1, '"') == rest + strlen(rest) - 1 ? take_word(&rest)
+                                                                            : g_strdup(rest);
 }
 
 /* A file is looked for beside the umpire's own, and then where the command is run. */
@@ -95,7 +97,8 @@ static void read_amendment(Papers *papers, const char *rest, Site site, Diag *di
 {
     g_autofree char *path = take_path(&rest, site, diag);
     if (!take_if(&rest, "because") || !*rest) {
-        diag_error(diag, site, "an amendment needs its reason, which the players are told: amend FILE because ...");
+        diag_error(diag, site,
+                   "an amendment needs its reason, which the players are told: amend FILE because ...");
         return;
     }
     Source *rules = path ? xml_read_source(path, diag) : NULL;
@@ -103,11 +106,13 @@ static void read_amendment(Papers *papers, const char *rest, Site site, Diag *di
         g_array_append_vals(papers->amendments, &(Amendment){rules, take_prose(rest)}, 1);
 }
 
-static bool read_audience(Photograph *photograph, const Scenario *scenario, const char **rest, Site site, Diag *diag)
+static bool read_audience(Photograph *photograph, const Scenario *scenario, const char **rest, Site site,
+                          Diag *diag)
 {
     if (!take_if(rest, "to")) {
         if (scenario->fog)
-            diag_error(diag, site, "under fog, say who may see it: photo to PLAYER FILE, or photo to all FILE");
+            diag_error(diag, site,
+                       "under fog, say who may see it: photo to PLAYER FILE, or photo to all FILE");
         return !scenario->fog;
     }
     g_autofree char *name = take_word(rest);
@@ -124,7 +129,8 @@ static bool read_audience(Photograph *photograph, const Scenario *scenario, cons
 static void read_photograph(Papers *papers, const Scenario *scenario, const char *rest, Site site, Diag *diag)
 {
     Photograph photograph = {.player = -1, .side = -1};
-    g_autofree char *path = read_audience(&photograph, scenario, &rest, site, diag) ? take_path(&rest, site, diag) : NULL;
+    g_autofree char *path =
+        read_audience(&photograph, scenario, &rest, site, diag) ? take_path(&rest, site, diag) : NULL;
     g_autoptr(GBytes) contents = path ? file_read_bytes(path, diag) : NULL;
     g_autoptr(DocPicture) picture = contents ? doc_picture_from_image(contents, path, site, diag) : NULL;
     if (!picture)
@@ -142,7 +148,8 @@ static void read_own_lines(Papers *papers, const Scenario *scenario, const Block
         g_autofree char *photograph = set_directive(scenario, line->typed, "photo");
         g_autofree char *amendment = set_directive(scenario, line->typed, "amend");
         if ((photograph || amendment) && !g_str_has_suffix(line->site.file, PAPERS_UMPIRE_FILE))
-            diag_error(diag, line->site, "this line belongs in " PAPERS_UMPIRE_FILE ", since a pause rewrites this form");
+            diag_error(diag, line->site,
+                       "this line belongs in " PAPERS_UMPIRE_FILE ", since a pause rewrites this form");
         else if (photograph)
             read_photograph(papers, scenario, photograph, line->site, diag);
         else if (amendment)
@@ -159,13 +166,15 @@ static void read_umpire_file(Papers *papers, const Scenario *scenario, const cha
     g_autoptr(GArray) strays = blocks_new_lines();
     g_autoptr(GPtrArray) blocks = blocks_read(source, strays, diag);
     for (guint i = 0; i < strays->len; i++)
-        diag_error(diag, g_array_index(strays, BlockLine, i).site, "the umpire's lines stand between 'umpire' and 'end'");
+        diag_error(diag, g_array_index(strays, BlockLine, i).site,
+                   "the umpire's lines stand between 'umpire' and 'end'");
     for (guint i = 0; i < blocks->len; i++) {
         const Block *block = blocks->pdata[i];
         if (block->umpire)
             read_own_lines(papers, scenario, block, diag);
         else
-            diag_error(diag, block->site, "a player's orders come in by 'adjutant game submit', with his password");
+            diag_error(diag, block->site,
+                       "a player's orders come in by 'adjutant game submit', with his password");
     }
 }
 
@@ -174,8 +183,10 @@ static void warn_of_loose_files(const char *inbox, Diag *diag)
     g_auto(GStrv) names = store_list(inbox);
     for (char **name = names; *name; name++) {
         g_autofree char *path = g_build_filename(inbox, *name, NULL);
-        if (g_str_has_suffix(*name, ".orders") && strcmp(*name, UMPIRE_FILES[0]) != 0 && strcmp(*name, UMPIRE_FILES[1]) != 0)
-            diag_warning(diag, (Site){path, 0, 0}, "this file is not read: players' orders come in by 'adjutant game submit'");
+        if (g_str_has_suffix(*name, ".orders") && strcmp(*name, UMPIRE_FILES[0]) != 0 &&
+            strcmp(*name, UMPIRE_FILES[1]) != 0)
+            diag_warning(diag, (Site){path, 0, 0},
+                         "this file is not read: players' orders come in by 'adjutant game submit'");
     }
 }
 
@@ -242,7 +253,8 @@ void papers_keep(const Papers *papers, const Scenario *scenario, json_t *record,
 
 static Source *recorded(json_t *record, const char *folder, const char *name, Diag *diag)
 {
-    return json_object_get(json_object_get(record, "files"), name) ? record_source(record, folder, name, diag) : NULL;
+    return json_object_get(json_object_get(record, "files"), name) ? record_source(record, folder, name, diag)
+                                                                   : NULL;
 }
 
 Papers *papers_from_record(json_t *record, const char *folder, const Scenario *scenario, Diag *diag)
@@ -264,7 +276,9 @@ Papers *papers_from_record(json_t *record, const char *folder, const Scenario *s
         g_autofree char *name = amendment_name(i);
         Source *rules = record_source(record, folder, name, diag);
         if (rules)
-            g_array_append_vals(papers->amendments, &(Amendment){rules, g_strdup(json_string_value(json_array_get(reasons, i)))}, 1);
+            g_array_append_vals(papers->amendments,
+                                &(Amendment){rules, g_strdup(json_string_value(json_array_get(reasons, i)))},
+                                1);
     }
     return diag_errors(diag) > errors ? NULL : g_steal_pointer(&papers);
 }
@@ -280,8 +294,9 @@ char *papers_blank(const Position *position)
                            "#   amend FILE because WORDS             changes the rules from this turn on\n"
                            "\nturn %d\numpire\n\nend\n",
                            position->turn,
-                           position->scenario->map ? ""
-                                                   : "#   set UNIT where=\"WORDS\"               where it stands after the turn\n"
-                                                     "#   UNIT UNIT FACT=VALUE                 a measurement\n",
+                           position->scenario->map
+                               ? ""
+                               : "#   set UNIT where=\"WORDS\"               where it stands after the turn\n"
+                                 "#   UNIT UNIT FACT=VALUE                 a measurement\n",
                            position->turn);
 }

@@ -1,6 +1,6 @@
-/* All that goes into a turn besides the position and the key: the players' sets of orders, and the umpire's own
- * lines, amendments and photographs. They come from the inbox, or for a replay from a turn's record. The caller
- * frees Papers. */
+/* All that goes into a turn besides the position and the key: the players' sets of orders, and the umpire's
+ * own lines, amendments and photographs. They come from the inbox, or for a replay from a turn's record. The
+ * caller frees Papers. */
 #ifndef POST_PAPERS_H
 #define POST_PAPERS_H
 

@@ -13,7 +13,8 @@ static bool amendments_are_sound(const Ruleset *base, const GArray *amendments, 
     for (guint i = 0; i < amendments->len; i++)
         g_ptr_array_add(sources, g_array_index(amendments, Amendment, i).rules);
     RulesLibrary library = builtin_library();
-    g_autoptr(ConstRuleset) rules = rules_load_over(base, (Source *const *)sources->pdata, (int)sources->len, &library, diag);
+    g_autoptr(ConstRuleset) rules =
+        rules_load_over(base, (Source *const *)sources->pdata, (int)sources->len, &library, diag);
     return rules && examples_run(rules, diag);
 }
 
@@ -30,7 +31,8 @@ static Position *amend(const Source *text, const GArray *amendments, Diag *diag)
     for (guint i = 0; i < amendments->len; i++) {
         Source *rules = g_array_index(amendments, Amendment, i).rules;
         g_autoptr(XmlNode) layer = xml_parse(rules, "rules", NULL, diag);
-        g_string_append_len(g_string_append(amended, "\n  "), rules->text + layer->start, (gssize)(layer->end - layer->start));
+        g_string_append_len(g_string_append(amended, "\n  "), rules->text + layer->start,
+                            (gssize)(layer->end - layer->start));
     }
     g_string_append(amended, copy->text + place);
     g_autofree char *name = g_strconcat(text->name, " (as amended)", NULL);
@@ -67,7 +69,9 @@ Play *play_new(const Position *before, const Source *text, const Papers *papers,
     play->orders->by_mail = true;
     play->words = json_object();
     for (int player = 0; player < papers->player_count; player++) {
-        g_autofree char *words = papers->sets[player] ? set_read(play->orders, play->position, player, papers->sets[player]) : NULL;
+        g_autofree char *words = papers->sets[player]
+                                     ? set_read(play->orders, play->position, player, papers->sets[player])
+                                     : NULL;
         if (words && *words)
             json_object_set_new(play->words, before->scenario->players[player].id, json_string(words));
     }

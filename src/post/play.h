@@ -1,5 +1,5 @@
-/* A postal turn played from its papers, in memory: the one path for a run, a preview and a replay. The caller frees
- * a Play; the papers must outlive it. */
+/* A postal turn played from its papers, in memory: the one path for a run, a preview and a replay. The caller
+ * frees a Play; the papers must outlive it. */
 #ifndef POST_PLAY_H
 #define POST_PLAY_H
 

@@ -1,5 +1,5 @@
-/* The commands of a postal game (docs/umpire.md). Each prints what it did, reports faults to `diag`, and returns
- * false if it refused its input or could not finish. */
+/* The commands of a postal game (docs/umpire.md). Each prints what it did, reports faults to `diag`, and
+ * returns false if it refused its input or could not finish. */
 #ifndef POST_POST_H
 #define POST_POST_H
 

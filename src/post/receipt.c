@@ -38,8 +38,8 @@ static void add_refused(Writer *writer, const Orders *orders)
     const Order *previous = NULL;
     for (guint i = 0; i < orders->all->len; i++) {
         const Order *order = orders->all->pdata[i];
-        if (order->fate != FATE_REFUSED ||
-            (previous && previous->site.line == order->site.line && strcmp(previous->reason, order->reason) == 0))
+        if (order->fate != FATE_REFUSED || (previous && previous->site.line == order->site.line &&
+                                            strcmp(previous->reason, order->reason) == 0))
             continue;
         add_fault(writer, order->site.line, "'%s' is refused: %s", order->text, order->reason);
         previous = order;
@@ -60,7 +60,8 @@ static void add_strays(Writer *writer)
         bool indented = line->site.column > 3; /* as in a report's table of orders */
         if (!order || order->fate == FATE_REFUSED || order->kind == ORDER_NOTE || indented)
             continue;
-        add_fault(writer, line->site.line, "'%s' is not read: orders stand between 'side' and 'end'", line->typed);
+        add_fault(writer, line->site.line, "'%s' is not read: orders stand between 'side' and 'end'",
+                  line->typed);
         named++;
     }
 }
@@ -105,20 +106,24 @@ static void add_understood(Writer *writer, const Orders *orders)
         add_order(list, order, writer->game->position->scenario);
     }
     if (!list)
-        doc_add(doc_paragraph(writer->doc), DOC_PLAIN, "There is no new order here, so your units keep to their standing orders.");
+        doc_add(doc_paragraph(writer->doc), DOC_PLAIN,
+                "There is no new order here, so your units keep to their standing orders.");
 }
 
 static void add_closing(Writer *writer, const char *words)
 {
     const Receipt *receipt = writer->receipt;
     if (!receipt->draft->dated)
-        doc_addf(doc_paragraph(writer->doc), DOC_PLAIN, "You gave no turn, so these are taken for turn %d.", writer->game->turn);
+        doc_addf(doc_paragraph(writer->doc), DOC_PLAIN, "You gave no turn, so these are taken for turn %d.",
+                 writer->game->turn);
     if (*words && receipt->words_fixed)
-        doc_add(doc_paragraph(writer->doc), DOC_PLAIN, "This turn's dice are fixed already, so new words for them do not count.");
+        doc_add(doc_paragraph(writer->doc), DOC_PLAIN,
+                "This turn's dice are fixed already, so new words for them do not count.");
     else if (*words)
         doc_addf(doc_paragraph(writer->doc), DOC_PLAIN, "Your words for the dice: %s", words);
     doc_add(doc_paragraph(writer->doc), DOC_PLAIN,
-            "To change anything, send all your orders again before the turn is run: the newest set replaces the whole "
+            "To change anything, send all your orders again before the turn is run: the newest set replaces "
+            "the whole "
             "of this one. An order that is understood may still fail in play.");
     g_autofree char *digest = set_digest(receipt->set->text);
     doc_addf(doc_paragraph(writer->doc), DOC_PLAIN, "Fingerprint of this set: %.16s", digest);
@@ -135,10 +140,11 @@ char *receipt_text(const Game *game, const Receipt *receipt, int *faults, Diag *
     Writer writer = {.game = game, .receipt = receipt, .doc = doc, .diag = diag};
     g_autofree char *words = NULL;
     g_autoptr(Orders) orders = set_check(game->position, receipt->draft->player, receipt->set, &words);
-    doc_addf(&doc->subtitle, DOC_PLAIN, "Receipt for %s, turn %d", game->position->scenario->players[receipt->draft->player].name,
-             game->turn);
-    doc_add(doc_paragraph(doc), DOC_PLAIN, receipt->serial > 1 ? "Your orders are in, and replace those that you sent before."
-                                                               : "Your orders are in.");
+    doc_addf(&doc->subtitle, DOC_PLAIN, "Receipt for %s, turn %d",
+             game->position->scenario->players[receipt->draft->player].name, game->turn);
+    doc_add(doc_paragraph(doc), DOC_PLAIN,
+            receipt->serial > 1 ? "Your orders are in, and replace those that you sent before."
+                                : "Your orders are in.");
     add_refused(&writer, orders);
     add_strays(&writer);
     add_frame_faults(&writer);
@@ -151,7 +157,8 @@ char *receipt_text(const Game *game, const Receipt *receipt, int *faults, Diag *
 char *receipt_refusal(const Game *game, const GArray *refusals)
 {
     g_autoptr(Doc) doc = new_receipt(game);
-    doc_add(doc_paragraph(doc), DOC_PLAIN, "No orders were taken from your mail. Any that were accepted before it still stand.");
+    doc_add(doc_paragraph(doc), DOC_PLAIN,
+            "No orders were taken from your mail. Any that were accepted before it still stand.");
     DocList *list = doc_list(doc, NULL, false);
     for (guint i = 0; i < MIN(refusals->len, MOST_REFUSALS); i++) {
         g_autofree char *cause = text_printable(g_array_index(refusals, Refusal, i).cause);

@@ -1,4 +1,5 @@
-/* What a player is told of the orders that he sent. It is made from his side's view alone. The caller frees the text. */
+/* What a player is told of the orders that he sent. It is made from his side's view alone. The caller frees
+ * the text. */
 #ifndef POST_RECEIPT_H
 #define POST_RECEIPT_H
 

@@ -27,7 +27,8 @@ json_t *record_load(const char *path, Diag *diag)
     json_auto_t *object = json_loads(source->text, JSON_REJECT_DUPLICATES, &error);
     int format = record_int(object, "format");
     if (!object)
-        diag_error(diag, (Site){path, MAX(error.line, 0), MAX(error.column, 1)}, "this file is damaged: %s", error.text);
+        diag_error(diag, (Site){path, MAX(error.line, 0), MAX(error.column, 1)}, "this file is damaged: %s",
+                   error.text);
     else if (format < 1)
         diag_error(diag, (Site){path, 0, 0}, "this file is damaged: it does not give its format");
     else if (format > GAME_FORMAT)
@@ -57,7 +58,8 @@ static char *seal_of(json_t *record, const char *secret)
     json_auto_t *rest = json_copy(record);
     json_object_del(rest, "seal");
     char *canonical = json_dumps(rest, JSON_COMPACT | JSON_SORT_KEYS);
-    char *seal = g_compute_hmac_for_string(G_CHECKSUM_SHA256, (const guchar *)secret, strlen(secret), canonical, -1);
+    char *seal =
+        g_compute_hmac_for_string(G_CHECKSUM_SHA256, (const guchar *)secret, strlen(secret), canonical, -1);
     free(canonical);
     return seal;
 }
@@ -86,7 +88,8 @@ json_t *record_open(const char *folder, const char *secret, Diag *diag)
     g_autofree char *seal = seal_of(record, secret);
     if (strcmp(seal, record_text(record, "seal")) == 0)
         return json_incref(record);
-    diag_error(diag, (Site){path, 0, 0}, "this record has been altered, or belongs to another game: its seal is broken");
+    diag_error(diag, (Site){path, 0, 0},
+               "this record has been altered, or belongs to another game: its seal is broken");
     return NULL;
 }
 

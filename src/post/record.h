@@ -1,5 +1,5 @@
-/* The JSON files of a game, and the sealed record that each turn and each accepted mail carries: what was done, by
- * which version, and the hash of every file. The caller drops each json_t and frees each result. */
+/* The JSON files of a game, and the sealed record that each turn and each accepted mail carries: what was
+ * done, by which version, and the hash of every file. The caller drops each json_t and frees each result. */
 #ifndef POST_RECORD_H
 #define POST_RECORD_H
 

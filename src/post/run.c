@@ -22,19 +22,23 @@ static bool all_are_in(const Game *game, const Papers *papers, const RunOptions 
     g_ptr_array_add(missing, NULL);
     g_autofree char *names = text_list((const char *const *)missing->pdata, "and");
     bool allowed = options->allow_missing || options->preview;
-    (allowed ? diag_warning : diag_error)(diag, (Site){game->folder, 0, 0}, "orders for turn %d are missing from %s; %s", game->turn, names,
-                                          allowed ? "standing orders are used" : "--allow-missing goes on with standing orders");
+    (allowed ? diag_warning : diag_error)(
+        diag, (Site){game->folder, 0, 0}, "orders for turn %d are missing from %s; %s", game->turn, names,
+        allowed ? "standing orders are used" : "--allow-missing goes on with standing orders");
     return allowed;
 }
 
-/* Whose orders differ from those of the run that was undone. Under fog even that is not for others to know. */
+/* Whose orders differ from those of the run that was undone. Under fog even that is not for others to know.
+ */
 static void add_changed_orders(GString *notice, const Game *game, const Papers *papers, const json_t *undone)
 {
     const Scenario *scenario = game->position->scenario;
     for (int player = 0; !scenario->fog && player < papers->player_count; player++) {
-        g_autofree char *digest = papers->sets[player] ? set_digest(papers->sets[player]->text) : g_strdup("");
+        g_autofree char *digest =
+            papers->sets[player] ? set_digest(papers->sets[player]->text) : g_strdup("");
         if (strcmp(digest, record_text(json_object_get(undone, "orders"), scenario->players[player].id)) != 0)
-            g_string_append_printf(notice, " The orders of %s have changed since.", scenario->players[player].name);
+            g_string_append_printf(notice, " The orders of %s have changed since.",
+                                   scenario->players[player].name);
     }
 }
 
@@ -42,15 +46,19 @@ static void add_sentence(GString *notice, const char *opening, const char *words
 {
     g_autofree char *line = g_strstrip(text_printable(words));
     if (*line)
-        g_string_append_printf(notice, " %s%s%s", opening, line, strchr(".!?", line[strlen(line) - 1]) ? "" : ".");
+        g_string_append_printf(notice, " %s%s%s", opening, line,
+                               strchr(".!?", line[strlen(line) - 1]) ? "" : ".");
 }
 
 static char *make_notice(const Game *game, const Papers *papers, int rerun, Diag *diag)
 {
     GString *notice = g_string_new(NULL);
     if (rerun > 0) {
-        g_string_append_printf(notice, "This is rerun %d of turn %d, with the same dice. It replaces the earlier report, "
-                                       "and any orders sent in answer to that must be sent again.", rerun, game->turn);
+        g_string_append_printf(
+            notice,
+            "This is rerun %d of turn %d, with the same dice. It replaces the earlier report, "
+            "and any orders sent in answer to that must be sent again.",
+            rerun, game->turn);
         g_autofree char *folder = game_undone_folder(game, game->turn, rerun);
         g_autofree char *path = g_build_filename(folder, GAME_UNDO_REASON, NULL);
         g_autofree char *reason = NULL;
@@ -60,7 +68,8 @@ static char *make_notice(const Game *game, const Papers *papers, int rerun, Diag
         add_changed_orders(notice, game, papers, undone);
     }
     for (guint i = 0; i < papers->amendments->len; i++)
-        add_sentence(notice, "The rules are amended from this turn, because ", g_array_index(papers->amendments, Amendment, i).reason);
+        add_sentence(notice, "The rules are amended from this turn, because ",
+                     g_array_index(papers->amendments, Amendment, i).reason);
     return g_strchug(g_string_free(notice, FALSE));
 }
 
@@ -83,10 +92,12 @@ static bool umpire_lines_are_sound(const Orders *orders, Diag *diag)
         if (order->fate == FATE_REFUSED)
             diag_error(diag, order->site, "this line is refused: %s", order->reason);
         else if (order->kind == ORDER_SEED)
-            diag_error(diag, order->site, "a postal turn takes no seed: its dice come from the key whose hash the players have");
+            diag_error(diag, order->site,
+                       "a postal turn takes no seed: its dice come from the key whose hash the players have");
         else if (order->kind == ORDER_SET && !(order->words && *order->words) && !only_says_where(order) &&
                  g_str_has_suffix(order->site.file, PAPERS_UMPIRE_FILE))
-            diag_error(diag, order->site, "an override needs its reason, which is recorded: add 'because ...'");
+            diag_error(diag, order->site,
+                       "an override needs its reason, which is recorded: add 'because ...'");
         else if (order->fate == FATE_FAILED)
             diag_warning(diag, order->site, "%s", order->reason);
     }
@@ -103,17 +114,22 @@ static void print_report(const Play *play)
 static bool pause_turn(const Game *game, const Play *play, json_t *words, bool preview, Diag *diag)
 {
     g_autofree char *asked = form_questions(&play->played);
-    g_autoptr(GRegex) advice = g_regex_new("(?<=run the same[ \n])([# ]*command[\n# ]+again)[\n# ]+with[\n# ]+this[\n# ]+file[\n# ]+added", 0, 0, NULL);
+    g_autoptr(GRegex) advice = g_regex_new(
+        "(?<=run the same[ \n])([# ]*command[\n# ]+again)[\n# ]+with[\n# ]+this[\n# ]+file[\n# ]+added", 0, 0,
+        NULL);
     g_autofree char *form = g_regex_replace(advice, asked, -1, 0, "\\1", 0, NULL);
     g_autofree char *path = game_path(game, "inbox/turn-%d/" FORM_QUESTIONS_FILE, game->turn);
-    if (!preview && (!keys_fix_words(game, game->turn, words, diag) || !store_replace_text(path, form, game->folder, diag)))
+    if (!preview && (!keys_fix_words(game, game->turn, words, diag) ||
+                     !store_replace_text(path, form, game->folder, diag)))
         return false;
     print_report(play);
     printf("\n%s\n", form);
     if (preview)
-        printf("This is a preview, and nothing has been changed. Turn %d would pause for these answers.\n", game->turn);
+        printf("This is a preview, and nothing has been changed. Turn %d would pause for these answers.\n",
+               game->turn);
     else
-        printf("Turn %d has paused. Fill in %s, check any claim by a player there, and run again.\n", game->turn, path);
+        printf("Turn %d has paused. Fill in %s, check any claim by a player there, and run again.\n",
+               game->turn, path);
     return true;
 }
 
@@ -121,7 +137,8 @@ static GPtrArray *gather_files(const Game *game, const Play *play, Diag *diag)
 {
     const char *paper = record_text(game->settings, "paper");
     g_autoptr(DocTemplate) look = doc_template_load(NULL, *paper ? paper : NULL, diag);
-    g_autoptr(DocPress) press = look && !json_is_true(json_object_get(game->settings, "text_only")) ? doc_press_new(look) : NULL;
+    g_autoptr(DocPress) press =
+        look && !json_is_true(json_object_get(game->settings, "text_only")) ? doc_press_new(look) : NULL;
     g_auto(GStrv) headers = dispatch_form_headers(game, play->position);
     TurnFilesOptions options = {.press = press, .pin_rules = true, .headers = (const char *const *)headers};
     return look ? turn_files_gather(&play->played, &options, diag) : NULL;
@@ -137,9 +154,10 @@ static json_t *new_record(const Game *game, const Play *play, json_t *words, int
     g_autofree char *key = keys_turn_key(game->secret, game->turn);
     g_autofree char *commitment = keys_commitment(game->secret, game->turn + 1);
     json_t *record = record_new();
-    json_object_update_new(record, json_pack("{si ss ss sO ss si si ss* ss}", "turn", game->turn, "previous", record_text(game->record, "seal"),
-                                             "key", key, "words", words, "seed", play->played.seed, "hand_rolled", hand_rolled, "rerun", rerun,
-                                             "notice", play->played.notice, "commitment", commitment));
+    json_object_update_new(record, json_pack("{si ss ss sO ss si si ss* ss}", "turn", game->turn, "previous",
+                                             record_text(game->record, "seal"), "key", key, "words", words,
+                                             "seed", play->played.seed, "hand_rolled", hand_rolled, "rerun",
+                                             rerun, "notice", play->played.notice, "commitment", commitment));
     return record;
 }
 
@@ -155,13 +173,15 @@ static bool commit_turn(const Game *game, const Play *play, const Papers *papers
     if (!play->position->over)
         batch_add_text(batch, "inbox/" PAPERS_UMPIRE_FILE, blank);
     g_autofree char *folder = game_turn_folder(game, game->turn);
-    return dispatch_turn(game, play, papers, record, batch, diag) && store_commit(batch, folder, game->folder, diag);
+    return dispatch_turn(game, play, papers, record, batch, diag) &&
+           store_commit(batch, folder, game->folder, diag);
 }
 
 static void print_outcome(const Game *game, const Play *play, int rerun)
 {
     g_autofree char *path = game_path(game, "turn-%d/umpire.txt", play->played.number);
-    printf("Turn %d is %s. Your report is %s\n", play->played.number, rerun ? "rerun, with the same dice" : "played", path);
+    printf("Turn %d is %s. Your report is %s\n", play->played.number,
+           rerun ? "rerun, with the same dice" : "played", path);
     for (guint i = 0; i < play->turn->events->len; i++) {
         const Event *event = play->turn->events->pdata[i];
         if (event->kind == EVENT_WORDS && event->to == UMPIRE)

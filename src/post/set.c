@@ -38,7 +38,8 @@ char *set_directive(const Scenario *scenario, const char *line, const char *word
 {
     g_autofree char *plain = g_strstrip(text_plain(line));
     size_t length = strlen(word);
-    if (g_ascii_strncasecmp(plain, word, length) != 0 || !strchr(" :", plain[length]) || scenario_find(scenario, word))
+    if (g_ascii_strncasecmp(plain, word, length) != 0 || !strchr(" :", plain[length]) ||
+        scenario_find(scenario, word))
         return NULL;
     return g_strdup(plain + length + strspn(plain + length, " :"));
 }

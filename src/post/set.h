@@ -1,5 +1,6 @@
-/* One player's set of orders for a turn, as the game keeps it: an order file with no password, in which each line
- * has the number that it had in his mail. Receipts and turns both read it here. The caller frees each result. */
+/* One player's set of orders for a turn, as the game keeps it: an order file with no password, in which each
+ * line has the number that it had in his mail. Receipts and turns both read it here. The caller frees each
+ * result. */
 #ifndef POST_SET_H
 #define POST_SET_H
 

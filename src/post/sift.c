@@ -48,9 +48,11 @@ static char *identify(const Game *game, const Block *block, int *player)
 static char *find_fault(const Game *game, const Block *block, Refusal *refusal)
 {
     if (block->umpire)
-        return g_strdup("an 'umpire' block cannot be sent in: measurements, dice and overrides are the umpire's alone");
+        return g_strdup(
+            "an 'umpire' block cannot be sent in: measurements, dice and overrides are the umpire's alone");
     if (block->game && g_ascii_strcasecmp(block->game, game->name) != 0)
-        return g_strdup_printf("these orders are for the game '%s', but this is '%s'", block->game, game->name);
+        return g_strdup_printf("these orders are for the game '%s', but this is '%s'", block->game,
+                               game->name);
     char *fault = identify(game, block, &refusal->player);
     if (fault)
         return fault;
@@ -65,14 +67,23 @@ static char *find_fault(const Game *game, const Block *block, Refusal *refusal)
     return NULL;
 }
 
-static bool is_untouched(const Position *position, const GArray *lines)
+/* The lines that this player's form came with. */
+static GHashTable *form_lines(const Position *position, int player)
 {
-    g_autoptr(GHashTable) standing = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    for (guint i = 0; lines->len > 0 && i < position->standing->len; i++)
-        if (((const Order *)position->standing->pdata[i])->standing)
-            g_hash_table_add(standing, order_wording(position->standing->pdata[i], position->scenario));
-    for (guint i = 0; i < lines->len; i++)
-        if (!g_hash_table_contains(standing, g_array_index(lines, BlockLine, i).typed))
+    GHashTable *lines = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = 0; i < position->standing->len; i++) {
+        const Order *order = position->standing->pdata[i];
+        if (scenario_player_of(position->scenario, order->units.items[0]) == player)
+            g_hash_table_add(lines, order_wording(order, position->scenario));
+    }
+    return lines;
+}
+
+static bool is_untouched(const Position *position, const Draft *draft)
+{
+    g_autoptr(GHashTable) printed = form_lines(position, draft->player);
+    for (guint i = 0; i < draft->lines->len; i++)
+        if (!g_hash_table_contains(printed, g_array_index(draft->lines, BlockLine, i).typed))
             return false;
     return true;
 }
@@ -89,13 +100,14 @@ static guint count_own_blocks(const Source *source)
 static bool stray_between(const GArray *strays, int after, int before)
 {
     for (guint i = 0; i < strays->len; i++)
-        if (g_array_index(strays, BlockLine, i).site.line > after && g_array_index(strays, BlockLine, i).site.line < before)
+        if (g_array_index(strays, BlockLine, i).site.line > after &&
+            g_array_index(strays, BlockLine, i).site.line < before)
             return true;
     return false;
 }
 
-/* A password holds for the blocks that follow it, and a report sent back whole may quote an enemy's message. So a
- * player's blocks are joined only if nothing stands between them. */
+/* A password holds for the blocks that follow it, and a report sent back whole may quote an enemy's message.
+ * So a player's blocks are joined only if nothing stands between them. */
 static Draft *draft_for(GPtrArray *drafts, const Draft *like, const Block *block, int previous_line)
 {
     for (guint i = drafts->len; i-- > 0;) {
@@ -129,38 +141,48 @@ static void sift_text(Sifted *sifted, const Game *game, Source *source, bool att
 {
     g_autoptr(GArray) strays = blocks_new_lines();
     g_autoptr(GPtrArray) blocks = read_blocks(source, strays);
-    guint own = count_own_blocks(source);
+    guint own = count_own_blocks(source), first = sifted->drafts->len;
     g_autofree int *latest_line = g_new0(int, game->position->scenario->player_count);
     for (guint i = 0; i < blocks->len; i++) {
         const Block *block = blocks->pdata[i];
         Refusal refusal = {.site = block->site, .player = -1};
         refusal.cause = find_fault(game, block, &refusal);
         if (refusal.cause) {
-            refusal.trivial = i >= own || (!block->closed && !block->password) || (refusal.proven && block->turn < game->turn);
+            refusal.trivial = i >= own || (!block->closed && (block->umpire || !block->password)) ||
+                              (refusal.proven && block->turn < game->turn);
             g_array_append_val(sifted->refusals, refusal);
             continue;
         }
-        Draft like = {.player = refusal.player, .source = source, .strays = strays, .closed = true, .dated = true,
-                      .attached = attached, .earlier = i >= own};
+        Draft like = {.player = refusal.player,
+                      .source = source,
+                      .strays = strays,
+                      .closed = true,
+                      .dated = true,
+                      .attached = attached,
+                      .earlier = i >= own};
         Draft *draft = draft_for(sifted->drafts, &like, block, latest_line[like.player]);
         latest_line[like.player] = block->site.line;
         add_lines(draft, block, game_password(game, game->position->scenario->players[like.player].id));
-        draft->untouched = is_untouched(game->position, draft->lines);
     }
+    for (guint i = first; i < sifted->drafts->len; i++)
+        ((Draft *)sifted->drafts->pdata[i])->untouched =
+            is_untouched(game->position, sifted->drafts->pdata[i]);
 }
 
 /* For orders typed into a quoted form: its heading and its `end` lose their '>', and its comments go. */
 static Source *unquote_form(const Source *source)
 {
-    g_autoptr(GRegex) frame = g_regex_new("^\\h*>\\h?(?=(?:(?:turn|side|command|game|password)\\h+\\S+|end)\\h*$|\\h*#|\\h*$)",
-                                          G_REGEX_CASELESS | G_REGEX_MULTILINE, 0, NULL);
+    g_autoptr(GRegex) frame =
+        g_regex_new("^\\h*>\\h?(?=(?:(?:turn|side|command|game|password)\\h+\\S+|end)\\h*$|\\h*#|\\h*$)",
+                    G_REGEX_CASELESS | G_REGEX_MULTILINE, 0, NULL);
     g_autofree char *text = g_regex_replace_literal(frame, source->text, -1, 0, "", 0, NULL);
     return text ? source_new(source->name, text, strlen(text), NULL) : source_new(source->name, "", 0, NULL);
 }
 
 static bool has_new_order(const Game *game, const Draft *draft)
 {
-    g_autoptr(Position) view = position_view(game->position, game->position->scenario->players[draft->player].side);
+    g_autoptr(Position) view =
+        position_view(game->position, game->position->scenario->players[draft->player].side);
     g_autoptr(Orders) orders = orders_new();
     for (guint i = 0; i < draft->lines->len; i++)
         orders_read_line(orders, view, view->scenario->players[draft->player].side, draft->player,
@@ -171,15 +193,28 @@ static bool has_new_order(const Game *game, const Draft *draft)
     return false;
 }
 
+/* They carry on of themselves, so their being quoted is no fault. */
+static void drop_quoted_form_lines(const Position *position, Draft *draft)
+{
+    g_autoptr(GHashTable) printed = form_lines(position, draft->player);
+    for (guint i = draft->lines->len; i-- > 0;) {
+        const char *typed = g_array_index(draft->lines, BlockLine, i).typed;
+        if (*typed == '>' && g_hash_table_contains(printed, typed + strspn(typed, "> ")))
+            g_array_remove_index(draft->lines, i);
+    }
+}
+
 static void sift_quoted_form(Sifted *sifted, const Game *game, const Source *source)
 {
     guint drafts = sifted->drafts->len, refusals = sifted->refusals->len;
     g_autoptr(Source) unquoted = unquote_form(source);
     sift_text(sifted, game, unquoted, false);
     g_array_set_size(sifted->refusals, refusals);
-    for (guint i = sifted->drafts->len; i-- > drafts;)
+    for (guint i = sifted->drafts->len; i-- > drafts;) {
+        drop_quoted_form_lines(game->position, sifted->drafts->pdata[i]);
         if (!has_new_order(game, sifted->drafts->pdata[i]))
             g_ptr_array_remove_index(sifted->drafts, i);
+    }
 }
 
 static int merit(const Draft *draft)
@@ -209,7 +244,8 @@ static void keep_best(GPtrArray *drafts)
                 drafts->pdata[i] = best = other;
                 other = drafts->pdata[j];
             }
-            best->rivalled |= other->rivalled || (!other->untouched && !same_lines(best->lines, other->lines));
+            best->rivalled |=
+                other->rivalled || (!other->untouched && !same_lines(best->lines, other->lines));
             g_ptr_array_remove_index(drafts, j);
         }
     }
@@ -219,9 +255,13 @@ static void refuse_emptiness(Sifted *sifted, const Letter *letter)
 {
     Refusal refusal = {.site = {letter->name, 0, 0}, .player = -1};
     g_autofree char *unread =
-        letter->unread->len ? g_strdup_printf("; '%s' is not plain text, and was not read", (char *)letter->unread->pdata[0]) : NULL;
-    refusal.cause = g_strconcat("there are no orders here: they stand between 'side NAME' and 'end', as on the order "
-                                "form, and lines quoted with '>' do not count", unread, NULL);
+        letter->unread->len
+            ? g_strdup_printf("; '%s' is not plain text, and was not read", (char *)letter->unread->pdata[0])
+            : NULL;
+    refusal.cause =
+        g_strconcat("there are no orders here: they stand between 'side NAME' and 'end', as on the order "
+                    "form, and lines quoted with '>' do not count",
+                    unread, NULL);
     g_array_append_val(sifted->refusals, refusal);
 }
 

@@ -1,5 +1,6 @@
 /* Finds in a letter the orders that its sender means: checks each block's game, side, password and turn, and
- * chooses between the body, attachments and earlier mail. The caller frees a Sifted; the letter must outlive it. */
+ * chooses between the body, attachments and earlier mail. The caller frees a Sifted; the letter must outlive
+ * it. */
 #ifndef POST_SIFT_H
 #define POST_SIFT_H
 

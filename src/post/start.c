@@ -13,10 +13,11 @@
 
 enum { SECRET_BYTES = 32, LONGEST_NAME = 40 };
 
-static const char BY_MAIL[] = "Send your orders as plain lines in a mail, or attach the filled-in form. Keep its lines 'game' and "
-                              "'password' as they are, and show the password to nobody.\n\n"
-                              "Each set gets a receipt that shows how it was understood. You may send a new set until the turn is "
-                              "run, and the newest replaces the whole of the last.";
+static const char BY_MAIL[] =
+    "Send your orders as plain lines in a mail, or attach the filled-in form. Keep its lines 'game' and "
+    "'password' as they are, and show the password to nobody.\n\n"
+    "Each set gets a receipt that shows how it was understood. You may send a new set until the turn is "
+    "run, and the newest replaces the whole of the last.";
 
 static bool is_vacant(const char *typed, const char *folder, Diag *diag)
 {
@@ -49,9 +50,12 @@ static void settle(Game *game, const NewGame *options, const char *folder)
     g_autofree char *name = name_from(options->name ? options->name : base);
     game->first = game->turn = game->position->turn;
     game->settings = record_new();
-    json_object_update_new(game->settings, json_pack("{ss si ss* sb}", "name", name, "first_turn", game->first, "paper", options->paper,
-                                                     "text_only", options->text_only));
-    g_autofree char *secret = options->secret ? g_compute_checksum_for_string(G_CHECKSUM_SHA256, options->secret, -1) : dice_draw_seed(SECRET_BYTES);
+    json_object_update_new(game->settings,
+                           json_pack("{ss si ss* sb}", "name", name, "first_turn", game->first, "paper",
+                                     options->paper, "text_only", options->text_only));
+    g_autofree char *secret = options->secret
+                                  ? g_compute_checksum_for_string(G_CHECKSUM_SHA256, options->secret, -1)
+                                  : dice_draw_seed(SECRET_BYTES);
     json_t *passwords = json_object();
     for (int player = 0; player < scenario->player_count; player++) {
         g_autofree char *password = keys_password(secret, scenario->players[player].id);
@@ -70,13 +74,15 @@ static bool gather_start(const Game *game, const NewGame *options, Batch *start,
     g_autoptr(DocTemplate) look = doc_template_load(NULL, options->paper, diag);
     g_autoptr(DocPress) press = look && !options->text_only ? doc_press_new(look) : NULL;
     g_auto(GStrv) headers = dispatch_form_headers(game, game->position);
-    HandoutOptions packs = {.press = press, .headers = (const char *const *)headers, .by_mail = BY_MAIL, .text = true};
+    HandoutOptions packs = {
+        .press = press, .headers = (const char *const *)headers, .by_mail = BY_MAIL, .text = true};
     g_autoptr(GPtrArray) files = look ? handout_gather(game->position, &packs, diag) : NULL;
     if (!files)
         return false;
     g_autofree char *commitment = keys_commitment(game->secret, game->first);
     json_auto_t *record = record_new();
-    json_object_update_new(record, json_pack("{ss ss}", "rules", game->position->scenario->rules->fingerprint, "commitment", commitment));
+    json_object_update_new(record, json_pack("{ss ss}", "rules", game->position->scenario->rules->fingerprint,
+                                             "commitment", commitment));
     batch_add_text(start, GAME_POSITION, game->source->text);
     dispatch_seal(game, files, record, start);
     dispatch_opening(game, start);
@@ -101,7 +107,8 @@ static bool commit_game(const Game *game, const Batch *start, const char *folder
     batch_add_text(batch, own, blank);
     for (guint i = 0; i < start->len; i++) {
         const BatchFile *file = start->pdata[i];
-        g_autofree char *name = g_strconcat(g_str_has_prefix(file->name, "outbox/") ? "" : GAME_START "/", file->name, NULL);
+        g_autofree char *name =
+            g_strconcat(g_str_has_prefix(file->name, "outbox/") ? "" : GAME_START "/", file->name, NULL);
         batch_add(batch, name, file->contents);
     }
     g_autofree char *parent = g_path_get_dirname(folder);
@@ -133,10 +140,12 @@ bool post_new(const char *scenario, const char *folder, const NewGame *options, 
         return false;
     settle(game, options, whole);
     g_autoptr(Batch) start = batch_new();
-    if (!addresses_set(game, options->addresses, diag) || !gather_start(game, options, start, diag) || !commit_game(game, start, whole, diag))
+    if (!addresses_set(game, options->addresses, diag) || !gather_start(game, options, start, diag) ||
+        !commit_game(game, start, whole, diag))
         return false;
     g_autofree char *packs = game_path(game, GAME_START);
-    printf("The game '%s' is ready for turn %d. Your own pack and the players' are in %s\n", game->name, game->first, packs);
+    printf("The game '%s' is ready for turn %d. Your own pack and the players' are in %s\n", game->name,
+           game->first, packs);
     dispatch_print_outbox(game);
     return true;
 }

@@ -18,7 +18,8 @@ static bool print_player(const Game *game, const Inbox *inbox, int player, int w
     g_autofree char *cause = text_printable(refused ? record_text(refused->record, "cause") : "");
     printf("  %-*s  ", width, id);
     if (faults > 0)
-        printf("faulty   %d thing%s to put right, and the rest will run: %s/receipt.txt\n", faults, faults == 1 ? "" : "s", entry->folder);
+        printf("faulty   %d thing%s to put right, and the rest will run: %s/receipt.txt\n", faults,
+               faults == 1 ? "" : "s", entry->folder);
     else if (entry)
         printf("in       set %d\n", entry->serial);
     else if (refused)
@@ -33,7 +34,8 @@ static void print_result(const Position *position)
     if (position->winner == NO_SIDE)
         printf("The game ended with turn %d, in a draw.\n", position->turn - 1);
     else
-        printf("The game ended with turn %d. The winner: %s.\n", position->turn - 1, position->scenario->sides[position->winner].name);
+        printf("The game ended with turn %d. The winner: %s.\n", position->turn - 1,
+               position->scenario->sides[position->winner].name);
 }
 
 static void print_turn(const Game *game, const Inbox *inbox)

@@ -138,7 +138,8 @@ static bool write_batch(const Batch *batch, const char *folder)
 bool store_commit(const Batch *batch, const char *folder, const char *aside, Diag *diag)
 {
     g_autofree char *partial = make_partial(aside);
-    bool good = partial && write_batch(batch, partial) ? store_move(partial, folder, diag) : refuse(folder, diag);
+    bool good =
+        partial && write_batch(batch, partial) ? store_move(partial, folder, diag) : refuse(folder, diag);
     if (partial && !good)
         remove_tree(partial);
     return good;

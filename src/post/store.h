@@ -1,5 +1,6 @@
-/* Writing in a game's folder so that a crash or a full disk loses nothing: whatever is new is made aside, flushed
- * to the disk, and put in place by one rename. All of it is readable by its owner alone. Failures go to `diag`. */
+/* Writing in a game's folder so that a crash or a full disk loses nothing: whatever is new is made aside,
+ * flushed to the disk, and put in place by one rename. All of it is readable by its owner alone. Failures go
+ * to `diag`. */
 #ifndef POST_STORE_H
 #define POST_STORE_H
 
@@ -24,7 +25,8 @@ bool store_replace(const char *path, GBytes *contents, const char *aside, Diag *
 bool store_replace_text(const char *path, const char *text, const char *aside, Diag *diag);
 
 bool store_move(const char *from, const char *to, Diag *diag);
-/* Moves everything in the folder `from`, if there is one, and removes it. It may be repeated after a crash. */
+/* Moves everything in the folder `from`, if there is one, and removes it. It may be repeated after a crash.
+ */
 bool store_move_all(const char *from, const char *to, Diag *diag);
 
 /* Removes what a crash left in `aside`. */

@@ -28,12 +28,14 @@ static json_t *new_entry(const Arrival *arrival, Batch *batch, const char *playe
     const Letter *letter = arrival->letter;
     batch_add(batch, letter->is_mail ? "original.eml" : "original.txt", letter->original);
     json_t *record = record_new();
-    json_object_update_new(record, json_pack("{si ss sb si sI}", "turn", arrival->game->turn, "player", player, "accepted",
-                                             accepted, "serial", serial, "date", (json_int_t)letter->date));
+    json_object_update_new(record, json_pack("{si ss sb si sI}", "turn", arrival->game->turn, "player",
+                                             player, "accepted", accepted, "serial", serial, "date",
+                                             (json_int_t)letter->date));
     return record;
 }
 
-static void add_reply(Batch *batch, const Arrival *arrival, const char *name, const char *to, const char *subject, const char *body)
+static void add_reply(Batch *batch, const Arrival *arrival, const char *name, const char *to,
+                      const char *subject, const char *body)
 {
     const Game *game = arrival->game;
     g_autofree char *whole = g_strdup_printf("[%s] Turn %d: %s", game->name, game->turn, subject);
@@ -55,7 +57,9 @@ static bool commit(const Arrival *arrival, const Batch *batch, const char *stem,
 static bool has_original(const Entry *entry, const Letter *letter)
 {
     g_autofree char *hash = g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, letter->original);
-    return strcmp(record_text(json_object_get(entry->record, "files"), letter->is_mail ? "original.eml" : "original.txt"), hash) == 0;
+    return strcmp(record_text(json_object_get(entry->record, "files"),
+                              letter->is_mail ? "original.eml" : "original.txt"),
+                  hash) == 0;
 }
 
 /* Why this set does not replace the player's last, or NULL if it does. */
@@ -72,7 +76,8 @@ static const char *why_not_newest(const Arrival *arrival, const Draft *draft, co
             return "this has been submitted already";
         if (letter->date && letter->date < json_integer_value(json_object_get(entry->record, "date")))
             why = "this mail is dated before one that is in already";
-        else if (draft->earlier && (draft->untouched || strcmp(digest, record_text(entry->record, "digest")) == 0))
+        else if (draft->earlier &&
+                 (draft->untouched || strcmp(digest, record_text(entry->record, "digest")) == 0))
             why = "this only quotes earlier mail";
     }
     return why;
@@ -103,14 +108,16 @@ static void take_draft(const Arrival *arrival, const Draft *draft, const GArray 
     batch_add_text(batch, "receipt.txt", body);
     record_seal(record, batch, game->secret);
     g_autofree char *reply = g_strdup_printf("turn-%d.%s.receipt-%d.eml", game->turn, id, receipt.serial);
-    add_reply(batch, arrival, reply, game_address(game, id), faults ? "orders received, with faults" : "orders received", body);
+    add_reply(batch, arrival, reply, game_address(game, id),
+              faults ? "orders received, with faults" : "orders received", body);
     if (!commit(arrival, batch, id, receipt.serial))
         return;
     g_autofree char *path = game_path(game, "outbox/%s", reply);
     printf("%s\nThis receipt is ready to send: %s\n\n", body, path);
     if (fixed)
         diag_warning(arrival->diag, (Site){arrival->letter->name, 0, 0},
-                     "these orders came after turn %d was first run, so %s may know how its dice fall", game->turn, id);
+                     "these orders came after turn %d was first run, so %s may know how its dice fall",
+                     game->turn, id);
 }
 
 /* The reply goes to a player's own address only if the letter had his password. */
@@ -171,7 +178,8 @@ bool post_submit(const char *folder, const char *const *paths, Diag *diag)
     g_autoptr(GPtrArray) letters = NULL;
     for (; *paths; paths++) {
         g_autoptr(GBytes) contents = file_read_bytes(*paths, diag);
-        GPtrArray *more = contents ? letters_read(strcmp(*paths, "-") == 0 ? "standard input" : *paths, contents) : NULL;
+        GPtrArray *more =
+            contents ? letters_read(strcmp(*paths, "-") == 0 ? "standard input" : *paths, contents) : NULL;
         if (more && letters)
             g_ptr_array_extend_and_steal(letters, more);
         else if (more)

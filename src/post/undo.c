@@ -1,5 +1,5 @@
-/* Stepping back a turn. What came of it is first gathered into its folder, where any later command would hand it out
- * again; one rename then takes the whole away. */
+/* Stepping back a turn. What came of it is first gathered into its folder, where any later command would hand
+ * it out again; one rename then takes the whole away. */
 #include "post/post.h"
 
 #include "post/keys.h"
@@ -9,7 +9,8 @@
 static bool withdraw_mail(const Game *game, const char *latest, Diag *diag)
 {
     g_autofree char *outbox = game_path(game, "outbox");
-    g_autofree char *pattern = g_strdup_printf("^turn-(%d\\.[^.]+|%d\\..+)\\.eml$", game->turn - 1, game->turn);
+    g_autofree char *pattern =
+        g_strdup_printf("^turn-(%d\\.[^.]+|%d\\..+)\\.eml$", game->turn - 1, game->turn);
     g_auto(GStrv) names = store_list(outbox);
     for (char **name = names; *name; name++) {
         g_autofree char *from = g_build_filename(outbox, *name, NULL);
@@ -25,8 +26,8 @@ static bool gather(const Game *game, const char *latest, const char *reason, Dia
     g_autofree char *inbox = game_inbox(game, game->turn);
     g_autofree char *kept = g_build_filename(latest, "inbox", NULL);
     g_autofree char *path = g_build_filename(latest, GAME_UNDO_REASON, NULL);
-    return store_replace_text(path, reason ? reason : "", game->folder, diag) && withdraw_mail(game, latest, diag) &&
-           store_move_all(inbox, kept, diag);
+    return store_replace_text(path, reason ? reason : "", game->folder, diag) &&
+           withdraw_mail(game, latest, diag) && store_move_all(inbox, kept, diag);
 }
 
 bool post_undo(const char *folder, const char *reason, Diag *diag)
@@ -48,8 +49,9 @@ bool post_undo(const char *folder, const char *reason, Diag *diag)
         game_hand_over(game, diag);
         return false;
     }
-    printf("Turn %d is undone. Its reports, its unsent mail and any orders for turn %d are kept in %s\n"
-           "The orders for turn %d are still in. Run it again when you are ready: the dice will be the same.\n",
-           turn, turn + 1, kept, turn);
+    printf(
+        "Turn %d is undone. Its reports, its unsent mail and any orders for turn %d are kept in %s\n"
+        "The orders for turn %d are still in. Run it again when you are ready: the dice will be the same.\n",
+        turn, turn + 1, kept, turn);
     return true;
 }

@@ -1,4 +1,5 @@
-/* Checking a whole game: every seal and hash, every key against its commitment, and every turn by playing it again. */
+/* Checking a whole game: every seal and hash, every key against its commitment, and every turn by playing it
+ * again. */
 #include "post/post.h"
 
 #include "post/keys.h"
@@ -39,7 +40,8 @@ static void check_chain(const Game *game, const Link *before, const Link *link, 
     if (record_int(link->record, "turn") != link->turn ||
         strcmp(record_text(link->record, "previous"), record_text(before->record, "seal")) != 0)
         diag_error(diag, site, "this turn was not played from %s", before->folder);
-    g_autofree char *hash = g_compute_checksum_for_string(G_CHECKSUM_SHA256, record_text(link->record, "key"), -1);
+    g_autofree char *hash =
+        g_compute_checksum_for_string(G_CHECKSUM_SHA256, record_text(link->record, "key"), -1);
     if (strcmp(hash, record_text(before->record, "commitment")) != 0)
         diag_error(diag, site, "this turn's key is not the one whose hash the players were sent");
     g_autofree char *seed = keys_seed(game->secret, link->turn, json_object_get(link->record, "words"));
@@ -57,7 +59,8 @@ static void check_inbox(const Game *game, int turn, json_t *record, Diag *diag)
         record_check_files(entry->record, entry->folder, diag);
         if (record && entry == inbox_newest(inbox, entry->player, true) &&
             strcmp(record_text(entry->record, "digest"), record_text(digests, entry->player)) != 0)
-            diag_error(diag, (Site){entry->folder, 0, 0}, "these are the newest orders of %s, but turn %d was not played with them",
+            diag_error(diag, (Site){entry->folder, 0, 0},
+                       "these are the newest orders of %s, but turn %d was not played with them",
                        entry->player, turn);
     }
 }
@@ -78,7 +81,8 @@ static const char *compare_files(const Link *link, const Play *play, bool *rewor
 {
     if (turn_paused(play->turn))
         return "a pause";
-    g_autoptr(GPtrArray) files = turn_files_gather(&play->played, &(TurnFilesOptions){.pin_rules = true}, diag);
+    g_autoptr(GPtrArray) files =
+        turn_files_gather(&play->played, &(TurnFilesOptions){.pin_rules = true}, diag);
     const char *found = NULL;
     for (guint i = 0; files && !found && i < files->len; i++) {
         const TurnFile *file = files->pdata[i];
@@ -95,7 +99,8 @@ static void print_rulings(const Link *link, const Play *play)
 {
     json_t *digests = json_object_get(link->record, "orders");
     for (void *at = json_object_iter(digests); at; at = json_object_iter_next(digests, at))
-        printf("  orders of %s: %.16s\n", json_object_iter_key(at), record_text(digests, json_object_iter_key(at)));
+        printf("  orders of %s: %.16s\n", json_object_iter_key(at),
+               record_text(digests, json_object_iter_key(at)));
     if (*record_text(link->record, "notice"))
         printf("  %s\n", record_text(link->record, "notice"));
     for (guint i = 0; play && i < play->orders->all->len; i++) {
@@ -119,7 +124,9 @@ static bool replay(const Game *game, const Link *before, const Link *link, Diag 
     g_autoptr(Diag) unheard = diag_new();
     g_autoptr(Source) text = record_source(before->record, before->folder, GAME_POSITION, unheard);
     g_autoptr(Position) position = text ? position_parse(text, NULL, unheard) : NULL;
-    g_autoptr(Papers) papers = position && !position->over ? papers_from_record(link->record, link->folder, position->scenario, unheard) : NULL;
+    g_autoptr(Papers) papers = position && !position->over ? papers_from_record(link->record, link->folder,
+                                                                                position->scenario, unheard)
+                                                           : NULL;
     g_autoptr(Play) play = papers ? play_new(position, text, papers, unheard) : NULL;
     if (play)
         play_turn(play, record_text(link->record, "seed"), *notice ? notice : NULL);
@@ -130,8 +137,11 @@ static bool replay(const Game *game, const Link *before, const Link *link, Diag 
     if (found && same_version)
         diag_error(diag, site, "played again from its recorded orders, this turn gives %s", found);
     else if (found)
-        diag_warning(diag, site, "version %s ran this turn, and in version " ADJUTANT_VERSION " it gives %s. Its seal is whole, "
-                     "so a correction to Adjutant is the likely cause; version %s can settle it", version, found, version);
+        diag_warning(diag, site,
+                     "version %s ran this turn, and in version " ADJUTANT_VERSION
+                     " it gives %s. Its seal is whole, "
+                     "so a correction to Adjutant is the likely cause; version %s can settle it",
+                     version, found, version);
     else if (reworded && same_version)
         diag_warning(diag, site, "the dice and the position replay, but a report is worded differently");
     printf("Turn %d: %s (run by version %s)\n", link->turn, found ? "differs" : "replays", version);
@@ -145,7 +155,8 @@ static void check_none_removed(const Game *game, Diag *diag)
     g_autofree char *later = game_inbox(game, game->turn + 1);
     g_autofree char *folder = game_turn_folder(game, game->turn);
     if (g_file_test(later, G_FILE_TEST_IS_DIR))
-        diag_error(diag, (Site){folder, 0, 0}, "this turn was played, and its folder was removed other than by 'game undo'");
+        diag_error(diag, (Site){folder, 0, 0},
+                   "this turn was played, and its folder was removed other than by 'game undo'");
 }
 
 bool post_verify(const char *folder, Diag *diag)
@@ -163,7 +174,8 @@ bool post_verify(const char *folder, Diag *diag)
             check_chain(game, &before, &link, diag);
         check_inbox(game, turn, link.record, diag);
         g_autoptr(Diag) told = diag_new();
-        if (diag_errors(diag) == errors && before.record && record_check_files(before.record, before.folder, told))
+        if (diag_errors(diag) == errors && before.record &&
+            record_check_files(before.record, before.folder, told))
             differing += !replay(game, &before, &link, diag);
         else
             printf("Turn %d: cannot be replayed\n", turn);
@@ -176,6 +188,7 @@ bool post_verify(const char *folder, Diag *diag)
     check_none_removed(game, diag);
     int count = game->turn - game->first;
     if (diag_errors(diag) == 0)
-        printf("Nothing has been altered. Turns played: %d. Turns that replay exactly: %d.\n", count, count - differing);
+        printf("Nothing has been altered. Turns played: %d. Turns that replay exactly: %d.\n", count,
+               count - differing);
     return diag_errors(diag) == 0;
 }
