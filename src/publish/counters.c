@@ -86,7 +86,8 @@ static void draw_counter(const Strip *strip, const Face *face, cairo_t *cr, DocP
 {
     double width = strip->width, height = strip->height, unit = MIN(height / 20, width / 27),
            band = 0.14 * height;
-    fill_box(cr, paint_mix(strip->colour, PAINT_WHITE, 0.88), width, height);
+    if (doc_press_template(press)->fills)
+        fill_box(cr, paint_mix(strip->colour, PAINT_WHITE, 0.88), width, height);
     fill_box(cr, deep(strip->colour), width, band);
     paint_colour(cr, PAINT_WHITE, 1);
     cairo_move_to(cr, width / 2, 0.2 * band);

@@ -8,6 +8,8 @@
 
 #include <string.h>
 
+enum { USUAL_PAGES = 4 }; /* before the playsheet */
+
 static void file_free(gpointer data)
 {
     TurnFile *file = data;
@@ -44,12 +46,13 @@ static int pages_with(const Pack *pack, Part part, bool new_page)
 {
     if (!pack->press)
         return 1;
-    int blocks = (int)pack->doc->blocks->len;
+    int blocks = (int)pack->doc->blocks->len, accent = pack->doc->accent;
     if (new_page)
         doc_page_break(pack->doc);
     part(pack);
     int pages = pages_of(pack);
     g_ptr_array_set_size(pack->doc->blocks, blocks);
+    pack->doc->accent = accent;
     return pages;
 }
 
@@ -115,10 +118,15 @@ static Doc *pack_build(Pack pack)
     pack_add_briefings(&pack);
     pack_add_special_rules(&pack);
     add_opening(&pack);
-    if (pack.outlook->player == UMPIRE)
+    if (pack.outlook->player == UMPIRE) {
         add_unbroken(&pack, pack_add_umpiring);
-    else if (pack.outlook->player != EVERYONE && !pack.outlook->position->over)
+    } else if (pack.outlook->player != EVERYONE && !pack.outlook->position->over) {
+        Pack terse = pack;
+        terse.terse = true;
+        int pages = pages_with(&pack, pack_add_orders, false);
+        pack.terse = pages > USUAL_PAGES && pages_with(&terse, pack_add_orders, false) < pages;
         add_unbroken(&pack, pack_add_orders);
+    }
     return pack.doc;
 }
 

@@ -15,6 +15,7 @@ typedef struct {
     const HandoutOptions *options;
     DocPress *press;     /* NULL for plain text */
     DocPicture *picture; /* the organiser's own, or NULL */
+    bool terse;          /* to save a page, it leaves the form to explain each verb */
 } Pack;
 
 /* handout_words.c */

@@ -1,6 +1,8 @@
 /* The back of a pack: for a player, how to write orders; for the umpire, how to run the game. */
 #include "publish/handout_inner.h"
 
+#include <string.h>
+
 /* Words between backquotes are to be typed. Only for this file's own sentences. */
 static DocText *add_typed(DocText *text, const char *words)
 {
@@ -25,28 +27,68 @@ static DocText *add_wording(DocTable *table, const char *wording)
     return &doc_cell(table, NULL)->text;
 }
 
+static const char HOW_TO_READ[] =
+    "Fill in what is in capitals; what is in [brackets] may be left out; | parts the choices. "
+    "Join two orders with “then”. A target may be “nearest”, and others to try may follow “else”.";
+
+/* Empty if none suits this field. The caller frees them. */
+static char *wordings_of(const Pack *pack, const Verb *verb, const char *separator)
+{
+    g_auto(GStrv) usages = verb_usage(verb, pack->scenario);
+    g_autofree char *joined = g_strjoinv(separator, usages);
+    GString *wordings = g_string_new(joined);
+    /* So that a long list of choices can be broken between them. */
+    g_string_replace(wordings, "|", " | ", 0);
+    return g_string_free(wordings, FALSE);
+}
+
 static void add_verbs(const Pack *pack)
 {
     const Ruleset *rules = pack->scenario->rules;
     DocTable *table = start_wordings(pack->doc, "What you can order");
     for (const Verb *verb = rules->verbs; verb < rules->verbs + rules->verb_count; verb++) {
-        g_auto(GStrv) usages = verb_usage(verb, pack->scenario);
-        g_autofree char *joined = g_strjoinv("\n", usages);
-        g_autoptr(GString) wordings = g_string_new(joined);
-        if (wordings->len == 0)
-            continue;
-        /* So that a long list of choices can be broken between them. */
-        g_string_replace(wordings, "|", " | ", 0);
-        DocText *help = doc_add(add_wording(table, wordings->str), DOC_PLAIN, verb->help);
-        if (verb->standing)
-            doc_addf(help, DOC_ITALIC, "%sMay follow “always”.", verb->help ? " " : "");
+        g_autofree char *wordings = wordings_of(pack, verb, "\n");
+        DocText *help = *wordings ? doc_add(add_wording(table, wordings), DOC_PLAIN, verb->help) : NULL;
+        if (help && !verb->help && verb->phase >= 0)
+            doc_addf(help, DOC_MUTED, "In the phase “%s”.", rules->sequence.phases[verb->phase].title);
+        if (help && verb->standing)
+            doc_addf(help, DOC_ITALIC, "%sMay follow “always”.", help->count ? " " : "");
     }
     doc_add(add_wording(table, "cancel"), DOC_PLAIN,
             "Drops the unit’s standing orders and any unfinished move.");
-    doc_add(doc_footnote(table, NULL), DOC_PLAIN,
-            "Fill in what is in capitals; what is in [brackets] may be left out; | parts the choices. Join "
-            "two orders with “then”. "
-            "A target may be “nearest”, and others to try may follow “else”.");
+    doc_add(doc_footnote(table, NULL), DOC_PLAIN, HOW_TO_READ);
+}
+
+static void add_verbs_tersely(const Pack *pack)
+{
+    enum { COLUMNS = 3 };
+    const Ruleset *rules = pack->scenario->rules;
+    DocTable *table = start_wordings(pack->doc, "What you can order");
+    doc_column(table, DOC_LEFT, NULL);
+    int count = 0;
+    for (const Verb *verb = rules->verbs; verb < rules->verbs + rules->verb_count; verb++) {
+        g_autofree char *wordings = wordings_of(pack, verb, "; ");
+        if (*wordings && count++ % COLUMNS == 0)
+            doc_row(table, DOC_ROW_BODY);
+        if (*wordings)
+            doc_cell(table, wordings);
+    }
+    doc_addf(doc_footnote(table, NULL), DOC_PLAIN, "Your form explains each of these. %s", HOW_TO_READ);
+}
+
+/* A comment that had to be wrapped would read as an order, so a narrow page goes without them. */
+static void add_sample(const Pack *pack, const char *sample)
+{
+    static const double EMS_NEEDED = 38;
+    const DocTemplate *look = pack->press ? doc_press_template(pack->press) : NULL;
+    bool narrow = look && look->width - 2 * look->report_margin < EMS_NEEDED * look->report_size;
+    g_auto(GStrv) lines = g_strsplit(sample, "\n", -1);
+    for (char **line = lines; narrow && *line; line++) {
+        (*line)[strcspn(*line, "#")] = '\0';
+        g_strchomp(*line);
+    }
+    g_autofree char *text = g_strjoinv("\n", lines);
+    doc_preformatted(pack->doc, text);
 }
 
 void pack_add_orders(const Pack *pack)
@@ -61,13 +103,13 @@ void pack_add_orders(const Pack *pack)
         "then "
         "what they are to do. Put the most important first. This sample shows the wording, and is no plan:");
     g_autofree char *sample = pack_sample_orders(pack->outlook);
-    doc_preformatted(doc, sample);
+    add_sample(pack, sample);
     doc_add(
         doc_add(doc_paragraph(doc), DOC_BOLD, "If no orders arrive, "), DOC_PLAIN,
         "your units keep to their standing orders and finish their moves, and otherwise do only what the "
         "rules "
         "make them do. A mistake costs only its own order, and your report says what became of every line.");
-    add_verbs(pack);
+    (pack->terse ? add_verbs_tersely : add_verbs)(pack);
     if (pack->options->by_mail) {
         doc_section(doc, ACCENT_ORDERS, "Playing by mail");
         pack_prose(doc, pack->options->by_mail);

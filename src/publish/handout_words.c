@@ -103,6 +103,15 @@ static void add_length(const Pack *pack, DocTable *table)
                                        : "The sides take alternate turns.");
 }
 
+/* False if every command of the side has a player of its own. */
+static bool has_commander(const Scenario *scenario, int side)
+{
+    for (int i = 0; i < scenario->player_count; i++)
+        if (scenario->players[i].side == side && scenario->players[i].command < 0)
+            return true;
+    return false;
+}
+
 /* A reader is told of the players of his own side, since the enemy's would name its commands. */
 static void add_players(const Pack *pack, DocTable *table)
 {
@@ -124,7 +133,7 @@ static void add_players(const Pack *pack, DocTable *table)
         if (i == pack->outlook->player || strcmp(who, "yes") != 0)
             doc_addf(text, DOC_PLAIN, " (%s)", i == pack->outlook->player ? "you" : who);
     }
-    if (text)
+    if (text && pack->outlook->side != NO_SIDE && has_commander(scenario, pack->outlook->side))
         doc_add(text, DOC_PLAIN, ". The side’s player has all the rest.");
 }
 
@@ -168,7 +177,8 @@ static void add_briefing(const Pack *pack, int side, const char *title)
         /* The side's briefing is addressed to its commander, so a subordinate reads his own first. */
         pack_prose(pack->doc, scenario->commands[own].briefing);
         if (scenario->sides[side].briefing)
-            doc_subheading(pack->doc, "What your commander was told");
+            doc_subheading(pack->doc,
+                           has_commander(scenario, side) ? "What your commander was told" : "Your side");
     }
     pack_prose(pack->doc, scenario->sides[side].briefing);
     for (int i = 0; own < 0 && i < scenario->command_count; i++) {

@@ -7,22 +7,7 @@
 
 enum { LEGEND_COLUMNS = 4, OVAL_POINTS = 16 };
 
-static const double WIDTH = 482, TALLEST = 420, RIM = 12, HEAD = 26, LEGEND_ROW = 17, SWATCH = 14,
-                    DETAIL = 26;
-static const DocColour GOLD = {0.95, 0.74, 0.2};
-
-typedef struct {
-    double left, top, right, bottom;
-} Rectangle;
-
-typedef struct {
-    const Sketch *sketch;
-    cairo_t *cr;
-    DocPress *press;
-    double scale;
-    Rectangle frame;
-    GArray *taken; /* of Rectangle: where names and small features are */
-} Drawing;
+static const double WIDTH = 482, TALLEST = 420, RIM = 12, HEAD = 26, LEGEND_ROW = 17, SWATCH = 14;
 
 static Drawing drawing_of(const Sketch *sketch)
 {
@@ -31,24 +16,6 @@ static Drawing drawing_of(const Sketch *sketch)
     return (Drawing){.sketch = sketch,
                      .scale = scale,
                      .frame = {left, HEAD + RIM, WIDTH - left, HEAD + RIM + scale * sketch->depth}};
-}
-
-static Point on_page(const Drawing *drawing, double x, double y)
-{
-    return (Point){drawing->frame.left + x * drawing->scale, drawing->frame.top + y * drawing->scale};
-}
-
-static Rectangle bounds_of(const Drawing *drawing, const Feature *feature)
-{
-    Point from = on_page(drawing, feature->x, feature->y);
-    return (Rectangle){from.x, from.y, from.x + feature->width * drawing->scale,
-                       from.y + feature->depth * drawing->scale};
-}
-
-static void add_rectangle(cairo_t *cr, Rectangle box, double beyond)
-{
-    cairo_rectangle(cr, box.left - beyond, box.top - beyond, box.right - box.left + 2 * beyond,
-                    box.bottom - box.top + 2 * beyond);
 }
 
 /* A curve through every point, or with no `slack` straight lines. */
@@ -96,7 +63,7 @@ static void draw_line(const Drawing *drawing, const Feature *feature)
     bool winds = g_strv_contains((const char *[]){"road", "stream", "water", NULL},
                                  feature->look ? feature->look : "");
     add_curve(drawing->cr, points, count, false, winds ? 0.12 : 0);
-    paint_line(drawing->cr, feature->look, 1.3 * DETAIL);
+    paint_line(drawing->cr, feature->look, 1.3 * SKETCH_DETAIL);
 }
 
 static void paint_deployment(cairo_t *cr, DocColour colour, bool secret)
@@ -165,7 +132,7 @@ static void draw_ground(const Drawing *drawing)
                 draw_line(drawing, feature);
             } else if (coat == own && (feature->look || feature->side == NO_SIDE)) {
                 add_outline(drawing, feature);
-                paint_feature_area(drawing->cr, feature->look, DETAIL);
+                paint_feature_area(drawing->cr, feature->look, SKETCH_DETAIL);
             }
         }
     }
@@ -199,8 +166,9 @@ static void draw_head(const Drawing *drawing)
     double pitch = sketch->step * drawing->scale, right = WIDTH - 38, base = HEAD - 7;
     g_autofree char *title =
         g_strdup_printf("The table, %.0f by %.0f %s", sketch->width, sketch->depth, sketch->unit);
-    g_autofree char *scale =
-        g_strdup_printf("Squares of %.0f by %.0f %s", sketch->step, sketch->step, sketch->unit);
+    g_autofree char *scale = sketch->step == 1 ? g_strdup_printf("Ruled in %s", sketch->unit)
+                                               : g_strdup_printf("Squares of %.0f by %.0f %s", sketch->step,
+                                                                 sketch->step, sketch->unit);
     paint_colour(cr, PAINT_INK, 1);
     doc_label(drawing->press, cr, &(DocLabel){DOC_FACE_HEADING, DOC_BOLD, 11.5, DOC_LEFT, WIDTH - 200}, 4,
               base, title);
@@ -215,124 +183,6 @@ static void draw_head(const Drawing *drawing)
         cairo_stroke(cr);
     }
     paint_north(cr, drawing->press, (Point){WIDTH - 11, base - 7}, 16);
-}
-
-static void draw_star(cairo_t *cr, Point centre)
-{
-    paint_star_path(cr, centre, 5, 5.5, 2.3);
-    paint_colour(cr, GOLD, 1);
-    cairo_fill_preserve(cr);
-    paint_colour(cr, PAINT_INK, 1);
-    cairo_set_line_width(cr, 0.5);
-    cairo_stroke(cr);
-}
-
-/* The `nth` best centre for a feature's name, of `size`. Deployment areas are named in a corner, to leave
- * their middles to the terrain; a feature too small to hold its name has it alongside. */
-static Point name_spot(const Drawing *drawing, const Feature *feature, Point size, int nth)
-{
-    static const double shares[] = {0.5, 0.3, 0.7, 0.08, 0.92};
-    if (feature->points) {
-        int last = (int)feature->points->len - 1;
-        double along = shares[nth / 2 % 5] * last, rest = fmod(along, 1);
-        Point from = g_array_index(feature->points, Point, (int)along);
-        Point to = g_array_index(feature->points, Point, MIN((int)along + 1, last));
-        Point at = on_page(drawing, from.x + rest * (to.x - from.x), from.y + rest * (to.y - from.y));
-        double length = MAX(hypot(to.x - from.x, to.y - from.y), 1), way = nth % 2 ? -1 : 1;
-        Point across = {way * (to.y - from.y) / length, way * (from.x - to.x) / length};
-        double gap = 4 + (fabs(across.x) * size.x + fabs(across.y) * size.y) / 2;
-        return (Point){at.x + gap * across.x, at.y + gap * across.y};
-    }
-    Rectangle box = bounds_of(drawing, feature);
-    Point middle = {(box.left + box.right) / 2, (box.top + box.bottom) / 2};
-    Point half = {(box.right - box.left - size.x) / 2, (box.bottom - box.top - size.y) / 2};
-    if (feature->side != NO_SIDE && feature->box && half.x > 2 && nth < 4)
-        return (Point){middle.x + (nth % 2 ? 1 : -1) * (half.x - 2),
-                       middle.y + (nth / 2 ? 1 : -1) * (half.y - 2)};
-    bool small = half.x < 4 || half.y < 8;
-    const Point inside[] = {{0, 0}, {0, -0.5}, {0, 0.5}, {-0.6, 0}, {0.6, 0}};
-    const Point beside[] = {{0, 1}, {0, -1}, {1, 0}, {-1, 0}, {0, 0}};
-    if (!small && nth < 5)
-        return (Point){middle.x + inside[nth].x * half.x, middle.y + inside[nth].y * half.y};
-    return (Point){middle.x + beside[nth % 5].x * (half.x + size.x + 1),
-                   middle.y + beside[nth % 5].y * (half.y + size.y + 1)};
-}
-
-static double overlap(Rectangle one, Rectangle other)
-{
-    return MAX(0, MIN(one.right, other.right) - MAX(one.left, other.left)) *
-           MAX(0, MIN(one.bottom, other.bottom) - MAX(one.top, other.top));
-}
-
-static Rectangle place_name(const Drawing *drawing, const Feature *feature, Point size)
-{
-    const Rectangle *frame = &drawing->frame;
-    Rectangle best = {0};
-    double least = G_MAXDOUBLE;
-    for (int nth = 0; nth < 10; nth++) {
-        Point at = name_spot(drawing, feature, size, nth);
-        double left =
-            CLAMP(at.x - size.x / 2, frame->left + 1, MAX(frame->left + 1, frame->right - size.x - 1));
-        double top =
-            CLAMP(at.y - size.y / 2, frame->top + 1, MAX(frame->top + 1, frame->bottom - size.y - 1));
-        Rectangle box = {left, top, left + size.x, top + size.y};
-        double cost = nth;
-        for (guint i = 0; i < drawing->taken->len; i++)
-            cost += overlap(box, g_array_index(drawing->taken, Rectangle, i));
-        /* A line's name within an area would be taken for the area's. */
-        for (guint i = 0; feature->points && i < drawing->sketch->features->len; i++) {
-            const Feature *other = sketch_feature(drawing->sketch, i);
-            cost += other->points || !other->look ? 0 : 0.05 * overlap(box, bounds_of(drawing, other));
-        }
-        best = cost < least ? box : best;
-        least = MIN(least, cost);
-    }
-    g_array_append_val(drawing->taken, best);
-    return best;
-}
-
-static void draw_name(const Drawing *drawing, const Feature *feature)
-{
-    const Sketch *sketch = drawing->sketch;
-    cairo_t *cr = drawing->cr;
-    bool army = feature->side != NO_SIDE;
-    const char *name = feature->name ? feature->name : army ? sketch->side_names[feature->side] : NULL;
-    if (!name || (feature->points && feature->points->len == 0))
-        return;
-    DocLabel label = {army ? DOC_FACE_TABLE : DOC_FACE_HEADING,
-                      army              ? DOC_BOLD
-                      : feature->points ? DOC_ITALIC
-                                        : DOC_BOLD | DOC_ITALIC,
-                      army ? 8.5 : 9.5, DOC_LEFT, WIDTH / 3};
-    double star = feature->objective ? 12 : 0,
-           width = MIN(doc_label_width(drawing->press, &label, name), label.widest);
-    Rectangle box = place_name(drawing, feature, (Point){width + star + 6, 12});
-    add_rectangle(cr, box, 0);
-    paint_colour(cr, army ? paint_mix(sketch->colours[feature->side], PAINT_INK, 0.25) : PAINT_WHITE,
-                 army ? 1 : 0.72);
-    cairo_fill(cr);
-    if (feature->objective)
-        draw_star(cr, (Point){box.left + 7.5, box.top + 6.4});
-    paint_colour(cr, army ? PAINT_WHITE : PAINT_INK, 1);
-    doc_label(drawing->press, cr, &label, box.left + 3 + star, box.bottom - 3, name);
-}
-
-static void draw_names(Drawing *drawing)
-{
-    const Sketch *sketch = drawing->sketch;
-    g_autoptr(GArray) taken = drawing->taken = g_array_new(FALSE, FALSE, sizeof(Rectangle));
-    for (guint i = 0; i < sketch->features->len; i++) {
-        Rectangle box = bounds_of(drawing, sketch_feature(sketch, i));
-        if (!sketch_feature(sketch, i)->points && box.right - box.left < 1.6 * DETAIL &&
-            box.bottom - box.top < 1.6 * DETAIL)
-            g_array_append_val(taken, box);
-    }
-    /* Terrain first, since a line or a deployment area has more choice of where its name goes. */
-    for (int late = 0; late <= 1; late++)
-        for (guint i = 0; i < sketch->features->len; i++)
-            if ((sketch_feature(sketch, i)->points || sketch_feature(sketch, i)->side != NO_SIDE) == late)
-                draw_name(drawing, sketch_feature(sketch, i));
-    drawing->taken = NULL;
 }
 
 /* One feature of each kind, as a sample for the legend; an objective's has nothing but that flag. They own
@@ -371,11 +221,11 @@ static void draw_sign(const Drawing *drawing, const Feature *sign, Point at, dou
                                  : g_strconcat(drawing->sketch->side_names[sign->side],
                                                sign->secret ? ": secret area" : ": deployment", NULL);
     if (sign->objective) {
-        draw_star(cr, (Point){(box.left + box.right) / 2, at.y});
+        sketch_draw_star(cr, (Point){(box.left + box.right) / 2, at.y});
     } else if (sign->points) {
         cairo_move_to(cr, box.left + 2, at.y);
         cairo_line_to(cr, box.right - 2, at.y);
-        paint_line(cr, sign->look, DETAIL);
+        paint_line(cr, sign->look, SKETCH_DETAIL);
     } else {
         add_rectangle(cr, box, -0.5);
         if (sign->side != NO_SIDE)
@@ -407,7 +257,7 @@ static void draw(cairo_t *cr, DocPress *press, const void *data)
     cairo_clip(cr);
     draw_ground(&drawing);
     cairo_restore(cr);
-    draw_names(&drawing);
+    sketch_draw_names(&drawing);
     draw_references(&drawing);
     draw_head(&drawing);
     g_autoptr(GArray) signs = legend_of(data);

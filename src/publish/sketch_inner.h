@@ -35,4 +35,42 @@ static inline const Feature *sketch_feature(const Sketch *sketch, guint index)
 /* What a look is called in a legend. The caller frees it. */
 char *sketch_look_name(const char *look);
 
+/* On the page, in points. */
+
+enum { SKETCH_DETAIL = 26 }; /* the size for the painters */
+
+typedef struct {
+    double left, top, right, bottom;
+} Rectangle;
+
+typedef struct {
+    const Sketch *sketch;
+    cairo_t *cr;
+    DocPress *press;
+    double scale;
+    Rectangle frame;
+    GArray *taken; /* of Rectangle: where names and small features are */
+} Drawing;
+
+static inline Point on_page(const Drawing *drawing, double x, double y)
+{
+    return (Point){drawing->frame.left + x * drawing->scale, drawing->frame.top + y * drawing->scale};
+}
+
+static inline Rectangle bounds_of(const Drawing *drawing, const Feature *feature)
+{
+    Point from = on_page(drawing, feature->x, feature->y);
+    return (Rectangle){from.x, from.y, from.x + feature->width * drawing->scale,
+                       from.y + feature->depth * drawing->scale};
+}
+
+static inline void add_rectangle(cairo_t *cr, Rectangle box, double beyond)
+{
+    cairo_rectangle(cr, box.left - beyond, box.top - beyond, box.right - box.left + 2 * beyond,
+                    box.bottom - box.top + 2 * beyond);
+}
+
+void sketch_draw_names(Drawing *drawing);
+void sketch_draw_star(cairo_t *cr, Point centre);
+
 #endif

@@ -6,7 +6,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { MOST_SQUARES = 12 };
+enum { MOST_SQUARES = 12, MOST_RULED = 24 };
 
 static void feature_clear(gpointer data)
 {
@@ -59,10 +59,13 @@ static GArray *read_points(const char *text)
     return points;
 }
 
-/* The least round figure that parts the longer edge into a dozen squares or fewer. */
+/* The least round figure that parts the longer edge into a dozen squares or fewer. A table that is only a few
+ * units long is ruled in them, and keeps that ruling. */
 static double step_for(double length)
 {
     static const double rounds[] = {1, 2, 3, 5};
+    if (length <= MOST_RULED)
+        return 1;
     for (int power = 0;; power++)
         for (size_t i = 0; i < G_N_ELEMENTS(rounds); i++)
             if (rounds[i] * pow(10, power) * MOST_SQUARES >= length)

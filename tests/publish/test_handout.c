@@ -151,8 +151,11 @@ TEST(labels_counters_and_the_ruler_are_at_true_size)
     assert_true(fabs(pdf->width - 612) < 0.1);
     const PdfWord *first = NULL;
     for (int kind = 0; kind < 2; kind++) {
-        first = pdf_word(pdf, "f1", first);
-        assert_true(fabs(pdf_word(pdf, "f2", first)->left - first->left - 144) < 0.2);
+        first = pdf_word(pdf, "f3", first);
+        const PdfWord *beside = pdf_word(pdf, "f4", NULL);
+        while (fabs(beside->top - first->top) > 1)
+            beside = pdf_word(pdf, "f4", beside);
+        assert_true(fabs(beside->left - first->left - 144) < 0.2);
     }
     const PdfWord *two = pdf_word(pdf, "2", NULL), *nine = pdf_word(pdf, "9", NULL);
     assert_true(fabs(nine->left - two->left - 70 * 72 / 25.4) < 0.2);

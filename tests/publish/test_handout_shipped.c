@@ -72,7 +72,7 @@ static void check_pages(const Position *position, int index)
     assert_int_equal(diag_errors(diag) + diag_warnings(diag), 0);
     g_autofree char *name = g_strconcat(position->scenario->players[0].id, ".pdf", NULL);
     g_autoptr(Pdf) pdf = pdf_from_bytes(turn_files_find(files, name)->contents);
-    assert_in_range(pdf->pages, 3, 7);
+    assert_in_range(pdf->pages, 3, 6);
     g_autofree char *marks = pdf_bookmarks(pdf);
     const char *const sections[] = {"The situation", "Your briefing",   "Victory",
                                     "The field",     "Order of battle", "Writing orders"};
