@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <scenario format="1" rules="ecw" title="Edgehill" date="23 October 1642" turns="12"
-          scale="A unit is a brigade of foot or a regiment or two of horse. The table is 180 by 120 cm.">
+          scale="A unit is a brigade of foot or a regiment or two of horse">
   <situation>
     The King is marching on London, and the Earl of Essex has been hurrying to get in front of him. Last night the two armies
     stumbled on each other's billets, and Essex found that he had lost the race: the Royalists hold the Edgehill ridge, across
@@ -80,8 +80,8 @@
     </command>
     <command id="wilmot" name="Lord Wilmot's wing" leader="lord" player="yes">
       <briefing>
-        You have the left wing, on worse ground than Rupert's: thickets crowd your outer flank. Only one regiment of horse is in
-        plain view opposite you, and Essex is known to have more. Find out where Balfour is before you leave the King's foot
+        You have the left wing, on worse ground than Rupert's: thickets crowd your outer flank. Only one regiment of horse stands
+        opposite you, but Essex has more behind his foot. Think what Balfour may do before you leave the King's foot
         uncovered.
       </briefing>
       <unit id="lord" name="Lord Wilmot" type="commander" ability="average" where="with the left wing"/>

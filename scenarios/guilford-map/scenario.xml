@@ -11,8 +11,8 @@
     a cold, bright afternoon.
   </situation>
   <umpire>
-    Each side sees only what its units see, and the woods hide the second and third lines until the British are upon
-    them. The rail fence counts as a hedge. Tarleton, who has been skirmishing since dawn, comes up the road in turn 5.
+    Each side sees only what its units see. The woods hide the second line, but the third shows over the trees on its
+    hill. The rail fence counts as a hedge. Tarleton, who has been skirmishing since dawn, comes up the road in turn 5.
 
     On the day, the first line ran after a volley or two, the second fought hard, and the third nearly broke the Guards
     before Greene drew off. Cornwallis held the field and lost over a quarter of his army.

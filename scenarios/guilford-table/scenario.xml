@@ -52,8 +52,8 @@
   <side id="british" name="British" chief="b0" home="west" colour="#b3282d">
     <briefing>
       You have 1,900 hungry men, the best in America, and no others within 200 miles. At last the rebels are standing.
-      You know that there are militia at the fence and riflemen on both flanks; what lies in the woods behind, your
-      guides cannot say.
+      You know that there are militia at the fence and riflemen on both flanks; a second line waits in the woods
+      behind, and the Continentals beyond that.
 
       Do not stop to trade volleys. Shake them with one and go in with the bayonet, keeping a general beside the
       battalions that lead. A unit that is Shaken cannot charge, so draw it out of the line to rally and pass the Guards

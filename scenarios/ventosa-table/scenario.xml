@@ -1,12 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <scenario format="1" rules="napoleonic-grid" title="Ventosa: the eastern ridge at Vimeiro" date="21 August 1808" turns="12"
-          scale="A figure is about 40 men. The table is ruled into 18 by 12 spaces.">
+          scale="A figure is about 40 men">
   <situation>
     Junot has marched out from Torres Vedras to throw Wellesley's army back into the sea. While his main body attacks Vimeiro
     village, he has sent Brennier's brigade round the British left, and then, on second thoughts, Solignac's after it.
 
     Wellesley saw the dust, and has moved three brigades across the valley to the eastern ridge. Brennier, meeting a ravine, has
-    gone further round. So Solignac climbs towards the farm of Ventosa alone, and can see nothing ahead but a few skirmishers.
+    gone further round. So Solignac climbs towards the farm of Ventosa alone, with the British waiting behind the crest.
   </situation>
   <sources>
     Oman, A History of the Peninsular War, volume 1: British strengths at
@@ -28,7 +28,8 @@
 
   <table width="18" depth="12">
     <area look="hill" name="Eastern ridge" x="0" y="2" width="14" depth="7"/>
-    <area look="town" name="Ventosa" x="8" y="7" width="1" depth="1" shape="box"/>
+    <area look="hill" name="The crest" x="7" y="3" width="2" depth="2"/>
+    <area look="town" name="Ventosa farm" x="8" y="7" width="1" depth="1" shape="box"/>
     <area look="wood" name="Pines" x="3" y="10" width="4" depth="2"/>
     <line look="stream" name="Ravine" points="9,12 13,10 16,9 18,6"/>
     <line look="road" name="To Lourinhã" points="0,6 7,5 12,3 16,0"/>
@@ -63,11 +64,16 @@
     </group>
     <group name="Brennier's brigade">
       <unit id="brennier" name="Brennier" type="leader" arrives="4" where="north-east corner"/>
-      <unit id="f5" name="2nd Léger" type="infantry" nation="french" figures="22" formation="attack_column" arrives="4"/>
-      <unit id="f6" name="4th Léger" type="infantry" nation="french" figures="22" formation="attack_column" arrives="4"/>
-      <unit id="f7" name="1/70th Line" type="infantry" nation="french" formation="attack_column" arrives="4"/>
-      <unit id="f8" name="2/70th Line" type="infantry" nation="french" formation="attack_column" arrives="4"/>
-      <unit id="f9" name="3rd Provisional Dragoons" type="heavy_cavalry" nation="french" grade="green" arrives="4"/>
+      <unit id="f5" name="2nd Léger" type="infantry" nation="french" figures="22" formation="attack_column" arrives="4"
+            where="north-east corner"/>
+      <unit id="f6" name="4th Léger" type="infantry" nation="french" figures="22" formation="attack_column" arrives="4"
+            where="north-east corner"/>
+      <unit id="f7" name="1/70th Line" type="infantry" nation="french" formation="attack_column" arrives="4"
+            where="north-east corner"/>
+      <unit id="f8" name="2/70th Line" type="infantry" nation="french" formation="attack_column" arrives="4"
+            where="north-east corner"/>
+      <unit id="f9" name="3rd Provisional Dragoons" type="heavy_cavalry" nation="french" grade="green" arrives="4"
+            where="north-east corner"/>
     </group>
   </side>
 
