@@ -97,25 +97,36 @@ static guint count_own_blocks(const Source *source)
     return blocks->len - 1;
 }
 
-static bool stray_between(const GArray *strays, int after, int before)
+/* The last line outside any block that comes before `line`, or 0. The search goes on from `next`. */
+static int stray_before(const GArray *strays, guint *next, int line)
 {
-    for (guint i = 0; i < strays->len; i++)
-        if (g_array_index(strays, BlockLine, i).site.line > after &&
-            g_array_index(strays, BlockLine, i).site.line < before)
-            return true;
-    return false;
+    while (*next < strays->len && g_array_index(strays, BlockLine, *next).site.line < line)
+        ++*next;
+    return *next > 0 ? g_array_index(strays, BlockLine, *next - 1).site.line : 0;
 }
 
-/* A password holds for the blocks that follow it, and a report sent back whole may quote an enemy's message.
- * So a player's blocks are joined only if nothing stands between them. */
-static Draft *draft_for(GPtrArray *drafts, const Draft *like, const Block *block, int previous_line)
+/* A password holds for every block that follows it, but a report that is sent back whole may quote an enemy's
+ * message in the shape of a block. So one that stands apart, after the line `stray`, must repeat the
+ * password. */
+static void drop_borrowed_password(Block *block, GStrv lines, int stray, int next_block)
 {
-    for (guint i = drafts->len; i-- > 0;) {
-        Draft *draft = drafts->pdata[i];
-        if (draft->player == like->player && draft->source == like->source &&
-            !stray_between(like->strays, previous_line, block->site.line))
-            return draft;
+    int last = block->lines->len ? g_array_index(block->lines, BlockLine, 0).site.line : next_block;
+    bool repeated = false;
+    for (int line = stray + 1; block->password && !repeated && line < last && lines[line - 1]; line++) {
+        g_autofree char *plain = text_plain(lines[line - 1]);
+        repeated = strstr(plain, block->password) != NULL;
     }
+    if (!repeated)
+        g_clear_pointer(&block->password, g_free);
+}
+
+/* A player's blocks are joined if nothing stands between them; `first` is the first draft since anything did.
+ */
+static Draft *draft_for(GPtrArray *drafts, guint first, const Draft *like)
+{
+    for (guint i = first; i < drafts->len; i++)
+        if (((const Draft *)drafts->pdata[i])->player == like->player)
+            return drafts->pdata[i];
     Draft *draft = g_memdup2(like, sizeof *like);
     source_ref(draft->source);
     g_array_ref(draft->strays);
@@ -137,32 +148,44 @@ static void add_lines(Draft *draft, const Block *block, const char *password)
     draft->dated &= block->turn != 0;
 }
 
+static void sift_block(Sifted *sifted, const Game *game, const Block *block, Draft like, guint first)
+{
+    Refusal refusal = {.site = block->site, .player = -1};
+    refusal.cause = find_fault(game, block, &refusal);
+    if (refusal.cause) {
+        refusal.trivial = like.earlier || (!block->closed && (block->umpire || !block->password)) ||
+                          (refusal.proven && block->turn < game->turn);
+        g_array_append_val(sifted->refusals, refusal);
+        return;
+    }
+    like.player = refusal.player;
+    like.closed = like.dated = true;
+    add_lines(draft_for(sifted->drafts, first, &like), block,
+              game_password(game, game->position->scenario->players[like.player].id));
+}
+
 static void sift_text(Sifted *sifted, const Game *game, Source *source, bool attached)
 {
     g_autoptr(GArray) strays = blocks_new_lines();
     g_autoptr(GPtrArray) blocks = read_blocks(source, strays);
-    guint own = count_own_blocks(source), first = sifted->drafts->len;
-    g_autofree int *latest_line = g_new0(int, game->position->scenario->player_count);
+    g_auto(GStrv) lines = g_strsplit_set(source->text, "\n", -1);
+    guint own = count_own_blocks(source), first = sifted->drafts->len, joinable = first, next_stray = 0;
+    bool unproven = false; /* no block since the last stray line has given a password */
     for (guint i = 0; i < blocks->len; i++) {
-        const Block *block = blocks->pdata[i];
-        Refusal refusal = {.site = block->site, .player = -1};
-        refusal.cause = find_fault(game, block, &refusal);
-        if (refusal.cause) {
-            refusal.trivial = i >= own || (!block->closed && (block->umpire || !block->password)) ||
-                              (refusal.proven && block->turn < game->turn);
-            g_array_append_val(sifted->refusals, refusal);
-            continue;
+        Block *block = blocks->pdata[i];
+        int stray = stray_before(strays, &next_stray, block->site.line);
+        int previous = i > 0 ? ((const Block *)blocks->pdata[i - 1])->site.line : G_MAXINT;
+        if (stray > previous)
+            joinable = sifted->drafts->len;
+        if (stray > previous || unproven) {
+            drop_borrowed_password(block, lines, MAX(stray, previous),
+                                   i + 1 < blocks->len ? ((const Block *)blocks->pdata[i + 1])->site.line
+                                                       : G_MAXINT);
+            unproven = !block->password;
         }
-        Draft like = {.player = refusal.player,
-                      .source = source,
-                      .strays = strays,
-                      .closed = true,
-                      .dated = true,
-                      .attached = attached,
-                      .earlier = i >= own};
-        Draft *draft = draft_for(sifted->drafts, &like, block, latest_line[like.player]);
-        latest_line[like.player] = block->site.line;
-        add_lines(draft, block, game_password(game, game->position->scenario->players[like.player].id));
+        sift_block(sifted, game, block,
+                   (Draft){.source = source, .strays = strays, .attached = attached, .earlier = i >= own},
+                   joinable);
     }
     for (guint i = first; i < sifted->drafts->len; i++)
         ((Draft *)sifted->drafts->pdata[i])->untouched =

@@ -170,11 +170,30 @@ TEST(a_whole_report_sent_back_is_the_form_and_no_more)
 TEST(a_block_that_stands_apart_cannot_borrow_the_password)
 {
     postal_begin();
-    write_mail("m", "HEAD\nb1 fire at r1\nend\nFrom Red to Blue\n  side blue\n  b2 move to B3\n  end\n");
+    write_mail(
+        "m",
+        "HEAD\nend\nFrom Red to Blue\n  side blue\n  b2 move to B3\n  end\nside blue\nb2 move to C3\nend\n");
+    assert_postal(1, "at line 6, is refused: the orders for blue have no password",
+                  "adjutant game submit g m");
+    assert_postal(1, "", "grep b2 g/inbox/turn-1/blue.1/blue.orders");
+    write_mail("m", "HEAD\nb1 fire at r1\nend\nOr perhaps:\nHEAD\nb2 move to B3\nend\n");
     assert_postal(0, "more than one set of your orders", "adjutant game submit g m");
-    g_autofree char *kept = postal_read("g/inbox/turn-1/blue.1/blue.orders");
-    assert_contains(kept, "b1 fire");
-    assert_lacks(kept, "b2");
+    assert_gives_clean_turn(
+        "HEAD\nb1 always fire at r1\nend\n\nside blue\nb2 move to B3 then fire at r2\nend\n");
+}
+
+TEST(resolve_too_plays_untidy_orders_as_it_does_clean_ones)
+{
+    postal_begin();
+    write_mail("clean.txt", "BLOCK");
+    write_mail("odd.txt", "\xef\xbb\xbfHello,\r\n\r\nTURN 1\r\nSide\xc2\xa0"
+                          "Blue\r\n“LÉGÈRE”  Always fire at R1\r\n"
+                          "“Old Guard” move to b3 THEN fire at r2\r\nEnd\r\n-- \r\nBlue\r\n> side blue\r\n> "
+                          "b1 move to A3\r\n> end\r\n");
+    assert_postal(
+        0, "resolved",
+        "for f in clean odd; do adjutant resolve g/start $f.txt --seed s --strict --text-only -o $f; done"
+        " && cmp clean/position.xml odd/position.xml");
 }
 
 TEST(one_bad_line_costs_one_order_and_every_line_has_a_fate)
@@ -340,6 +359,7 @@ int main(void)
         cmocka_unit_test(a_reply_that_only_quotes_replaces_nothing),
         cmocka_unit_test(a_whole_report_sent_back_is_the_form_and_no_more),
         cmocka_unit_test(a_block_that_stands_apart_cannot_borrow_the_password),
+        cmocka_unit_test(resolve_too_plays_untidy_orders_as_it_does_clean_ones),
         cmocka_unit_test(one_bad_line_costs_one_order_and_every_line_has_a_fate),
         cmocka_unit_test(the_receipt_refuses_just_what_the_run_does),
         cmocka_unit_test(the_newest_set_wins_whole_in_whatever_order_the_mail_is_fed_in),
