@@ -1,16 +1,9 @@
-#!/bin/sh
+#!/bin/bash
 # What it costs to refuse a file that is just over each limit. Targets: under a second, and under 256 MiB.
-set -eu
-adjutant=${ADJUTANT:-out/bin/adjutant}
-if [ ! -x /usr/bin/time ]; then
-    echo "GNU time is not installed, so the limits are not measured"
-    exit 0
-fi
-scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
+# shellcheck source=tests/bench/measure.sh
+. "$(dirname "$0")/measure.sh"
 "$(dirname "$0")/over_limits.sh" "$scratch"
 
-failed=0
 for file in "$scratch"/*.xml; do
     status=0
     /usr/bin/time -q -f '%U %S %M' -o "$scratch/used" "$adjutant" check "$file" > /dev/null 2>&1 || status=$?

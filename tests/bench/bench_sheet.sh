@@ -1,12 +1,10 @@
-#!/bin/sh
+#!/bin/bash
 # One playsheet, whole process, beside Typst with its defaults setting the same tables and text in the same fonts.
 # Typst is given fixed columns and does no fitting. Without typst on PATH, only Adjutant is measured.
 # Targets: 1.5 times as fast as Typst, under 32 MiB, and many sheets in one call sharing the set-up.
-set -eu
+# shellcheck source=tests/bench/measure.sh
+. "$(dirname "$0")/measure.sh"
 runs=${RUNS:-21}
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
-status=0
 
 # The sheet's Markdown as a Typst document. All text goes in as strings.
 to_typst() {
@@ -36,38 +34,25 @@ to_typst() {
     NF { print "#par(" quoted($0) ")" }'
 }
 
-# Adds one run's microseconds to a file.
+# Adds one run's microseconds to the file named $1.
 clock() {
-    file=$1
-    shift
-    start=$(date +%s%N)
-    "$@" >/dev/null
-    echo $((($(date +%s%N) - start) / 1000)) >>"$work/$file"
+    best 1 "${@:2}" >>"$scratch/$1"
 }
 
 median() {
-    sort -n "$work/$1" | awk '{ at[NR] = $1 } END { printf "%.1f", at[int((NR + 1) / 2)] / 1000 }'
+    sort -n "$scratch/$1" | awk '{ at[NR] = $1 } END { printf "%.1f", at[int((NR + 1) / 2)] / 1000 }'
 }
 
-judge() {
-    if awk "BEGIN { exit !($1) }"; then
-        echo "  met: $2"
-    else
-        echo "  MISSED: $2"
-        status=1
-    fi
-}
-
-ids=$("$ADJUTANT" list | awk '{ print $1 }')
+ids=$("$adjutant" list | awk '{ print $1 }')
 command -v typst >/dev/null || echo "typst is not on PATH, so sheets are not compared with it"
 singly=0
 for id in $ids; do
-    "$ADJUTANT" sheet "$id" -o "$work/sheet.md" >/dev/null
-    to_typst <"$work/sheet.md" >"$work/sheet.typ"
+    "$adjutant" sheet "$id" -o "$scratch/sheet.md" >/dev/null
+    to_typst <"$scratch/sheet.md" >"$scratch/sheet.typ"
     for _ in $(seq "$runs"); do
-        clock "$id.ours" "$ADJUTANT" sheet "$id" -o "$work/ours.pdf"
+        clock "$id.ours" "$adjutant" sheet "$id" -o "$scratch/ours.pdf"
         if command -v typst >/dev/null; then
-            clock "$id.typst" typst compile "$work/sheet.typ" "$work/typst.pdf"
+            clock "$id.typst" typst compile "$scratch/sheet.typ" "$scratch/typst.pdf"
         fi
     done
     ours=$(median "$id.ours")
@@ -77,16 +62,14 @@ for id in $ids; do
         theirs=$(median "$id.typst")
         judge "$theirs >= 1.5 * $ours" "$(awk "BEGIN { printf \"%.2f\", $theirs / $ours }") times as fast as Typst ($theirs ms)"
     fi
-    if [ -x /usr/bin/time ]; then
-        /usr/bin/time -f %M -o "$work/memory" "$ADJUTANT" sheet "$id" -o "$work/ours.pdf" >/dev/null
-        judge "$(cat "$work/memory") < 32 * 1024" "$(awk '{ printf "%.1f", $1 / 1024 }' "$work/memory") MiB at most"
-    fi
+    memory=$(peak "$adjutant" sheet "$id" -o "$scratch/ours.pdf")
+    judge "$memory < 32 * 1024" "$(ratio "$memory" 1024) MiB at most"
 done
 
 for _ in $(seq "$runs"); do
     # shellcheck disable=SC2086 # one word a rule set
-    clock together "$ADJUTANT" sheet $ids -o "$work/all"
+    clock together "$adjutant" sheet $ids -o "$scratch/all"
 done
 echo "all sheets in one call: $(median together) ms"
 judge "$(median together) < $singly" "less than the $singly ms of a call for each"
-exit $status
+exit "$failed"

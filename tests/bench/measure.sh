@@ -28,3 +28,13 @@ peak() {
 ratio() {
     printf '%d.%02d' $(($1 / $2)) $(($1 * 100 / $2 % 100))
 }
+
+# Says whether a target was met. $1 is a condition for awk, and $2 says it in words.
+judge() {
+    if awk "BEGIN { exit !($1) }"; then
+        echo "  met: $2"
+    else
+        echo "  MISSED: $2"
+        failed=1
+    fi
+}
