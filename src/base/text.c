@@ -96,6 +96,14 @@ char *text_printable(const char *text)
     return g_string_free(out, FALSE);
 }
 
+char *text_capital(const char *text)
+{
+    if (!*text)
+        return g_strdup("");
+    GString *out = g_string_append_unichar(g_string_new(NULL), g_unichar_totitle(g_utf8_get_char(text)));
+    return g_string_free(g_string_append(out, g_utf8_next_char(text)), FALSE);
+}
+
 GStrv text_words(const char *text)
 {
     static const char blanks[] = " \t\r\n";
@@ -149,4 +157,25 @@ void text_append_xml(GString *out, const char *text)
         else
             g_string_append_unichar(out, c);
     }
+}
+
+void text_end_line(GString *out)
+{
+    while (out->len > 0 && out->str[out->len - 1] == ' ')
+        g_string_truncate(out, out->len - 1);
+    g_string_append_c(out, '\n');
+}
+
+static int append_bytes(const char *bytes, size_t size, void *out)
+{
+    g_string_append_len(out, bytes, (gssize)size);
+    return 0;
+}
+
+char *text_json(const json_t *json, int indent)
+{
+    GString *out = g_string_new(NULL);
+    /* With all its digits, 0.1 would be written as 0.10000000000000001. */
+    json_dump_callback(json, append_bytes, out, JSON_INDENT(indent) | JSON_REAL_PRECISION(10));
+    return g_string_free(g_string_append_c(out, '\n'), FALSE);
 }

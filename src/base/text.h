@@ -3,6 +3,7 @@
 #define BASE_TEXT_H
 
 #include <glib.h>
+#include <jansson.h>
 #include <stdbool.h>
 
 /* The one of the NULL-terminated `known` that `typed` is most likely a slip for, or NULL. */
@@ -21,6 +22,9 @@ char *text_squeeze(const char *text);
 /* Valid UTF-8 on one line with no control characters, safe for a terminal or a mail header. */
 char *text_printable(const char *text);
 
+/* With its first letter made a capital, in any alphabet. */
+char *text_capital(const char *text);
+
 /* The words of a list that is separated by white space. */
 GStrv text_words(const char *text);
 
@@ -32,5 +36,11 @@ bool text_to_int(const char *text, int *value);
 
 /* Appends text so that it stays text in XML content or in a double-quoted attribute. */
 void text_append_xml(GString *out, const char *text);
+
+/* Drops any spaces at the end, and appends a line end. */
+void text_end_line(GString *out);
+
+/* As a file holds it: indented by `indent` spaces a level, and with a line end. */
+char *text_json(const json_t *json, int indent);
 
 #endif

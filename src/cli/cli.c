@@ -1,6 +1,7 @@
 #include "cli/cli.h"
 
 #include "base/text.h"
+#include "doc/template.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -88,4 +89,33 @@ GStrv cli_arguments(const Command *command, int argc, char **argv, const GOption
     }
     *status = STATUS_DONE;
     return rest ? g_steal_pointer(&rest) : g_new0(char *, 1);
+}
+
+GOptionEntry cli_paper_option(char **paper)
+{
+    return (GOptionEntry){
+        "paper", 0, 0, G_OPTION_ARG_FILENAME, paper, "For PDFs: a4, letter, a3, a5 or legal", "PAPER"};
+}
+
+GOptionEntry cli_template_option(char **look)
+{
+    return (GOptionEntry){"template", 0,
+                          0,          G_OPTION_ARG_FILENAME,
+                          look,       "For PDFs: ink-saving, large-print, a5-cards or a file",
+                          "NAME"};
+}
+
+Status cli_check_paper(const Command *command, const char *paper, Diag *diag)
+{
+    if (!paper || doc_paper_known(paper))
+        return STATUS_DONE;
+    g_autofree char *known = text_list(doc_paper_names(), "or");
+    return cli_usage(command, diag, "--paper takes %s, not '%s'", known, paper);
+}
+
+void cli_print_json(json_t *json)
+{
+    g_autofree char *text = text_json(json, 2);
+    fputs(text, stdout);
+    json_decref(json);
 }

@@ -5,7 +5,11 @@
 
 #include "base/diag.h"
 
+#include <jansson.h>
+
 typedef enum { STATUS_DONE, STATUS_REFUSED, STATUS_USAGE, STATUS_PAUSED } Status;
+
+enum { CLI_SEED_BYTES = 8 }; /* of a seed drawn for a user who gave none: short enough to type again */
 
 typedef enum { TOPIC_RULES, TOPIC_DICE, TOPIC_PLAY } Topic;
 
@@ -28,5 +32,15 @@ GStrv cli_arguments(const Command *command, int argc, char **argv, const GOption
 
 /* Reports wrong usage, with the command's synopsis. */
 Status cli_usage(const Command *command, Diag *diag, const char *format, ...) G_GNUC_PRINTF(3, 4);
+
+/* The options of every command that makes a PDF. */
+GOptionEntry cli_paper_option(char **paper);
+GOptionEntry cli_template_option(char **look);
+
+/* Reports wrong usage unless `paper` is NULL or known. */
+Status cli_check_paper(const Command *command, const char *paper, Diag *diag);
+
+/* Prints it, indented, and drops it. */
+void cli_print_json(json_t *json);
 
 #endif

@@ -74,12 +74,8 @@ static Status read_format(const Command *command, Job *job)
         return cli_usage(command, job->diag, "say where the PDF is to go, with -o FILE.pdf");
     if (format != FORMAT_PDF && (flags->paper || flags->template))
         return cli_usage(command, job->diag, "--paper and --template are for a PDF: add -o FILE.pdf");
-    if (flags->paper && !doc_paper_known(flags->paper)) {
-        g_autofree char *known = text_list(doc_paper_names(), "or");
-        return cli_usage(command, job->diag, "--paper takes %s, not '%s'", known, flags->paper);
-    }
     job->format = (Format)format;
-    return STATUS_DONE;
+    return cli_check_paper(command, flags->paper, job->diag);
 }
 
 static Status read_flags(const Command *command, Job *job)
@@ -183,9 +179,7 @@ static void deliver_text(const Job *job, char *body)
 static void deliver_json(const Job *job, json_t *json)
 {
     json_object_set_new(json, "format", json_integer(1));
-    char *text = json_dumps(json, JSON_INDENT(2));
-    deliver(job, g_strconcat(text, "\n", NULL), NULL);
-    free(text);
+    deliver(job, text_json(json, 2), NULL);
     json_decref(json);
 }
 
@@ -319,8 +313,8 @@ static Status run(const Command *command, int argc, char **argv, Diag *diag)
         {"format", 0, 0, G_OPTION_ARG_FILENAME, &flags.format, "text, tsv, json or pdf", "FORMAT"},
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &flags.output, "Write a .txt, .tsv, .json or .pdf file",
          "FILE"},
-        {"paper", 0, 0, G_OPTION_ARG_FILENAME, &flags.paper, "For a PDF, as for sheet", "PAPER"},
-        {"template", 0, 0, G_OPTION_ARG_FILENAME, &flags.template, "For a PDF, as for sheet", "NAME"},
+        cli_paper_option(&flags.paper),
+        cli_template_option(&flags.template),
         {0}};
     Status status = STATUS_DONE;
     g_auto(GStrv) arguments = cli_arguments(command, argc, argv, entries, 2, -1, diag, &status);

@@ -8,8 +8,6 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { SEED_BYTES = 8 };
-
 typedef struct {
     char *seed, *folder, *paper, *look;
     gboolean strict, text_only;
@@ -131,7 +129,7 @@ static Status play(Position *position, const GPtrArray *sources, const Request *
     if (!orders_read(orders, position, played.sources, played.source_count, diag))
         return STATUS_REFUSED;
     played.seed = request->seed ? request->seed : orders_seed(orders);
-    g_autofree char *drawn = played.seed ? NULL : dice_draw_seed(SEED_BYTES);
+    g_autofree char *drawn = played.seed ? NULL : dice_draw_seed(CLI_SEED_BYTES);
     played.seed = drawn ? drawn : played.seed;
 
     g_autoptr(Engine) engine = engine_new(position->scenario);
@@ -155,16 +153,13 @@ static Status run(const Command *command, int argc, char **argv, Diag *diag)
          "Write the reports, forms and position there", "DIR"},
         {"strict", 0, 0, G_OPTION_ARG_NONE, &request.strict, "Play nothing if any order is refused", NULL},
         {"text-only", 0, 0, G_OPTION_ARG_NONE, &request.text_only, "Write no PDF or PNG", NULL},
-        {"paper", 0, 0, G_OPTION_ARG_FILENAME, &request.paper, "The paper for PDFs, such as a4 or letter",
-         "NAME"},
-        {"template", 0, 0, G_OPTION_ARG_FILENAME, &request.look, "Their fonts, colours and margins", "FILE"},
+        cli_paper_option(&request.paper),
+        cli_template_option(&request.look),
         {0}};
     Status status = STATUS_DONE;
     g_auto(GStrv) paths = cli_arguments(command, argc, argv, entries, 1, -1, diag, &status);
-    if (!paths)
+    if (!paths || (status = cli_check_paper(command, request.paper, diag)) != STATUS_DONE)
         return status;
-    if (request.paper && !doc_paper_known(request.paper))
-        return cli_usage(command, diag, "there is no paper called '%s'", request.paper);
     if ((request.folder && !*request.folder) || (request.seed && !*request.seed))
         return cli_usage(command, diag, "%s cannot be empty",
                          request.seed && !*request.seed ? "--seed" : "-o");

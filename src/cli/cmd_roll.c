@@ -26,7 +26,7 @@ static void print_json(const Run *run, const char *seed)
         json_object_set_new(json, "seed", json_string(valid));
     }
     json_object_set_new(json, "format", json_integer(1));
-    engagement_print_json(json);
+    cli_print_json(json);
 }
 
 static Status fight(const Engagement *engagement, const char *dice, const char *seed, bool json, Diag *diag)
@@ -69,7 +69,7 @@ static Status roll(const Command *command, int argc, char **argv, Diag *diag)
     if (dice && seed)
         return cli_usage(command, diag, "give --dice or --seed, not both");
     if (!dice && !seed)
-        seed = dice_draw_seed(8);
+        seed = dice_draw_seed(CLI_SEED_BYTES);
     g_autoptr(Engagement) engagement = engagement_read(arguments, diag);
     return engagement ? fight(engagement, dice, seed, json, diag) : STATUS_REFUSED;
 }

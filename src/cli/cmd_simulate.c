@@ -18,10 +18,7 @@ static void print_results(const Simulation *simulation, const Scenario *scenario
                           bool as_json)
 {
     if (as_json) {
-        json_t *json = simulation_json(simulation, scenario, seed);
-        json_dumpf(json, stdout, JSON_INDENT(2) | JSON_REAL_PRECISION(10));
-        putchar('\n');
-        json_decref(json);
+        cli_print_json(simulation_json(simulation, scenario, seed));
     } else {
         g_autofree char *text = simulation_text(simulation, scenario, seed);
         fputs(text, stdout);
@@ -56,7 +53,7 @@ static Status run(const Command *command, int argc, char **argv, Diag *diag)
                                : "self-play needs a <map>: on a table, only the umpire can measure");
         return STATUS_REFUSED;
     }
-    seed = seed ? seed : dice_draw_seed(8);
+    seed = seed ? seed : dice_draw_seed(CLI_SEED_BYTES);
     bool watched = isatty(STDERR_FILENO);
     g_autoptr(Simulation) simulation = simulate(start, seed, games, jobs, watched ? show_progress : NULL);
     if (watched)

@@ -4,18 +4,15 @@
 #include "builtin/rulesets.h"
 #include "rules/names.h"
 
-#include <stdio.h>
-
 static int find_procedure(const Ruleset *rules, const char *name, Diag *diag)
 {
-    int procedure = name ? NAMES_FIND(rules->procedures, rules->procedure_count, name) : -1;
+    int procedure = NAMES_FIND(rules->procedures, rules->procedure_count, name);
     if (procedure >= 0)
         return procedure;
     g_autofree const char **known = NAMES_ALL(rules->procedures, rules->procedure_count);
     g_autofree char *list = *known ? text_list(known, "and") : g_strdup("none");
-    g_autofree char *hint = names_hint(name ? name : "", known);
-    diag_error(diag, (Site){0}, "%s has no procedure '%s'%s: it has %s", rules->id, name ? name : "", hint,
-               list);
+    g_autofree char *hint = names_hint(name, known);
+    diag_error(diag, (Site){0}, "%s has no procedure '%s'%s: it has %s", rules->id, name, hint, list);
     return -1;
 }
 
@@ -27,7 +24,7 @@ Engagement *engagement_read(char **arguments, Diag *diag)
         return NULL;
     int procedure = find_procedure(engagement->rules, arguments[1], diag);
     engagement->scene = scene_new(engagement->rules);
-    for (char **fact = arguments + 2; arguments[1] && *fact; fact++) {
+    for (char **fact = arguments + 2; *fact; fact++) {
         g_autofree char *fault = scene_give(engagement->scene, *fact);
         if (fault)
             diag_error(diag, (Site){0}, "%s", fault);
@@ -48,11 +45,4 @@ void engagement_free(Engagement *engagement)
     if (engagement->rules)
         rules_unref(engagement->rules);
     g_free(engagement);
-}
-
-void engagement_print_json(json_t *json)
-{
-    json_dumpf(json, stdout, JSON_INDENT(2));
-    putchar('\n');
-    json_decref(json);
 }

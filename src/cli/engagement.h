@@ -13,12 +13,10 @@ typedef struct {
     Scene *scene;
 } Engagement;
 
-/* NULL after reporting every fault. `arguments` holds at least RULES. The caller frees the result. */
+/* NULL after reporting every fault. `arguments` holds at least RULES and PROCEDURE. The caller frees the
+ * result. */
 Engagement *engagement_read(char **arguments, Diag *diag);
 void engagement_free(Engagement *engagement);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Engagement, engagement_free)
-
-/* Prints it, indented, and drops it. */
-void engagement_print_json(json_t *json);
 
 #endif

@@ -17,7 +17,7 @@ static int party(const Eval *eval, Party which, View view)
     }
 }
 
-int eval_role(Eval *eval, int index, int radius, View view)
+static int eval_role(Eval *eval, int index, int radius, View view)
 {
     World *world = eval->world;
     const Role *role = &world->rules->roles[index];

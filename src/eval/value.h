@@ -66,7 +66,6 @@ int eval_or(Eval *eval, const Expr *expr, View view, int absent);
 /* Pushes a list's members on the world's stack and returns where they start. Set the stack's count back to
  * that when done, and index it afresh after any further evaluation, which may move it. */
 int eval_list(Eval *eval, const Expr *list, View view);
-int eval_role(Eval *eval, int role, int radius, View view);
 int eval_first(Eval *eval, const Expr *list, View view); /* NOBODY if it is empty */
 
 /* Appends the effects that `effects` gives. False if a cell or amount had no value. */

@@ -18,9 +18,8 @@ static DocText *add_taken(DocText *text, char *words)
 /* Takes `words`, and makes a sentence of them. */
 static DocText *add_sentence(DocText *text, char *words)
 {
-    *words = g_ascii_toupper(*words);
-    const char *stop = *words ? "." : NULL;
-    return doc_add(add_taken(text, words), DOC_PLAIN, stop);
+    g_autofree char *taken = words;
+    return doc_add(add_taken(text, text_capital(taken)), DOC_PLAIN, *taken ? "." : NULL);
 }
 
 static void add_origin(DocText *text, const Ruleset *rules, const Mark *mark)

@@ -2,6 +2,8 @@
  * below. */
 #include "publish/map_chart.h"
 
+#include "base/text.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -158,14 +160,14 @@ static void draw_sign(const Chart *chart, const Sign *sign, cairo_t *cr, DocPres
 /* On two lines, parted at the space nearest the middle, if it is too long for one. */
 static void draw_meaning(const Sign *sign, cairo_t *cr, DocPress *press, Point at, double room)
 {
-    g_autoptr(GString) words = g_string_new(NULL);
+    g_autoptr(GString) labels = g_string_new(NULL);
     for (guint i = 0; i < sign->labels->len; i++)
-        g_string_append_printf(words, "%s%s", i ? ", " : "", (const char *)sign->labels->pdata[i]);
-    words->str[0] = g_ascii_toupper(words->str[0]);
+        g_string_append_printf(labels, "%s%s", i ? ", " : "", (const char *)sign->labels->pdata[i]);
+    g_autofree char *words = text_capital(labels->str);
     DocLabel label = {DOC_FACE_TABLE, DOC_PLAIN, 7.5, DOC_LEFT, 0};
-    char *gap = NULL, *middle = words->str + words->len / 2;
-    bool too_long = doc_label_width(press, &label, words->str) > room;
-    for (char *space = strchr(words->str, ' '); too_long && space; space = strchr(space + 1, ' '))
+    char *gap = NULL, *middle = words + strlen(words) / 2;
+    bool too_long = doc_label_width(press, &label, words) > room;
+    for (char *space = strchr(words, ' '); too_long && space; space = strchr(space + 1, ' '))
         if (!gap || labs(space - middle) < labs(gap - middle))
             gap = space;
     label.widest = room;
@@ -175,7 +177,7 @@ static void draw_meaning(const Sign *sign, cairo_t *cr, DocPress *press, Point a
         label.size = 6.8;
         doc_label(press, cr, &label, at.x, at.y + 6.4, gap + 1);
     }
-    doc_label(press, cr, &label, at.x, at.y + (gap ? -1.4 : 2.6), words->str);
+    doc_label(press, cr, &label, at.x, at.y + (gap ? -1.4 : 2.6), words);
 }
 
 static void draw_legend(const Chart *chart, cairo_t *cr, DocPress *press)

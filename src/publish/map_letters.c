@@ -1,6 +1,7 @@
 /* A map in letters, for mail and terminals: the scenario's own key, with each unit's id in its cell. */
 #include "publish/map.h"
 
+#include "base/text.h"
 #include "publish/roster.h"
 #include "rules/names.h"
 
@@ -43,13 +44,6 @@ static void append_cell(GString *out, const Letters *letters, const char *text)
     g_string_append_printf(out, "%s%*s", text, MAX(0, letters->pitch - (int)g_utf8_strlen(text, -1)), "");
 }
 
-static void end_line(GString *out)
-{
-    while (out->len > 0 && out->str[out->len - 1] == ' ')
-        g_string_truncate(out, out->len - 1);
-    g_string_append_c(out, '\n');
-}
-
 static void add_strip(Doc *doc, const Letters *letters, int first, int end)
 {
     const Grid *grid = &letters->map->grid;
@@ -61,7 +55,7 @@ static void add_strip(Doc *doc, const Letters *letters, int first, int end)
         append_cell(out, letters, name);
     }
     for (int row = 0; row < grid->height; row++) {
-        end_line(out);
+        text_end_line(out);
         g_string_append_printf(out, "%2d  %*s", row + 1, grid->hex && row % 2 ? letters->pitch / 2 : 0, "");
         for (int cell = row * grid->width + first; cell < row * grid->width + end; cell++) {
             char letter[8] = {0};

@@ -121,12 +121,6 @@ static json_t *heading_json(const Report *report)
                      over ? side_id(scenario, outlook->position->winner) : NULL);
 }
 
-static int append_json(const char *bytes, size_t size, void *text)
-{
-    g_string_append_len(text, bytes, (gssize)size);
-    return 0;
-}
-
 char *report_json(Report *report)
 {
     json_t *root = heading_json(report), *orders = json_array(), *events = json_array();
@@ -142,8 +136,7 @@ char *report_json(Report *report)
     json_object_set_new(root, "units", roster_json(report->outlook));
     json_object_set_new(root, "objectives", objectives_json(report->outlook));
 
-    GString *text = g_string_new(NULL);
-    json_dump_callback(root, append_json, text, JSON_INDENT(1));
+    char *text = text_json(root, 1);
     json_decref(root);
-    return g_string_free(g_string_append_c(text, '\n'), FALSE);
+    return text;
 }

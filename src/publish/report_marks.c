@@ -11,11 +11,8 @@ static const struct {
 
 DocText *report_begin(DocText *text, unsigned style, const char *words)
 {
-    if (!words || !*words)
-        return text;
-    char first[8] = {0};
-    g_unichar_to_utf8(g_unichar_totitle(g_utf8_get_char(words)), first);
-    return doc_addf(text, style, "%s%s", first, g_utf8_next_char(words));
+    g_autofree char *opening = words ? text_capital(words) : NULL;
+    return doc_add(text, style, opening);
 }
 
 DocText *report_bound(DocText *text, const Scenario *scenario, int side)

@@ -123,9 +123,7 @@ char *table_json(const Ruleset *rules, const Table *table, const Sum *sum)
     }
     json_object_set_new(root, "rows", rows_of(rules, table, sum));
     json_object_set_new(root, "footnotes", footnotes);
-    char *dumped = json_dumps(root, JSON_INDENT(2));
-    char *text = g_strconcat(dumped, "\n", NULL);
-    free(dumped);
+    char *text = text_json(root, 2);
     json_decref(root);
     return text;
 }

@@ -65,11 +65,3 @@ GPtrArray *turn_files_gather(const Played *played, const TurnFilesOptions *optio
         add_text(files, UMPIRE, "position", ".xml", position_xml(played->position, options->pin_rules));
     return g_steal_pointer(&files);
 }
-
-const TurnFile *turn_files_find(const GPtrArray *files, const char *name)
-{
-    for (guint i = 0; i < files->len; i++)
-        if (strcmp(((const TurnFile *)files->pdata[i])->name, name) == 0)
-            return files->pdata[i];
-    return NULL;
-}

@@ -22,7 +22,4 @@ typedef struct {
  * and the last turn of a battle has no order forms. */
 GPtrArray *turn_files_gather(const Played *played, const TurnFilesOptions *options, Diag *diag);
 
-/* NULL if there is no such file. It belongs to the array. */
-const TurnFile *turn_files_find(const GPtrArray *files, const char *name);
-
 #endif

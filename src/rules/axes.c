@@ -8,7 +8,7 @@ enum { MAX_OPEN_DEPTH = 200, MAX_OPEN_NODES = 1000000 };
 
 static int compile(Axes *axes, const Expr *expr, const View *view);
 
-int axes_node(Axes *axes, Node node)
+static int add_node(Axes *axes, Node node)
 {
     g_array_append_val(axes->nodes, node);
     return (int)axes->nodes->len - 1;
@@ -16,22 +16,22 @@ int axes_node(Axes *axes, Node node)
 
 static int negation(Axes *axes, int x)
 {
-    return axes_node(axes, (Node){.kind = NODE_NOT, .x = x});
+    return add_node(axes, (Node){.kind = NODE_NOT, .x = x});
 }
 
 static int both(Axes *axes, int x, int y)
 {
-    return x == ALWAYS ? y : y == ALWAYS ? x : axes_node(axes, (Node){.kind = NODE_AND, .x = x, .y = y});
+    return x == ALWAYS ? y : y == ALWAYS ? x : add_node(axes, (Node){.kind = NODE_AND, .x = x, .y = y});
 }
 
 static int either(Axes *axes, int x, int y)
 {
-    return x == NEVER ? y : y == NEVER ? x : axes_node(axes, (Node){.kind = NODE_OR, .x = x, .y = y});
+    return x == NEVER ? y : y == NEVER ? x : add_node(axes, (Node){.kind = NODE_OR, .x = x, .y = y});
 }
 
 static int has_value(Axes *axes, int dimension)
 {
-    return axes_node(axes, (Node){.kind = NODE_HAS, .x = dimension});
+    return add_node(axes, (Node){.kind = NODE_HAS, .x = dimension});
 }
 
 /* A case in which `x` holds without `y` cannot happen. */
@@ -71,7 +71,7 @@ Axes *axes_new(Ruleset *rules, Bounder *bounder)
     };
     g_array_set_clear_func(axes->dimensions, clear_dimension);
     g_array_set_clear_func(axes->links, clear_link);
-    negation(axes, axes_node(axes, (Node){.kind = NODE_TRUE}));
+    negation(axes, add_node(axes, (Node){.kind = NODE_TRUE}));
     return axes;
 }
 
@@ -191,7 +191,7 @@ int axes_within(Axes *axes, int dimension, Span span)
     if (span.low > span.high)
         return NEVER;
     g_array_append_vals(DIMENSION(axes, dimension)->cuts, (int[]){span.low, span.high + 1}, 2);
-    return axes_node(axes, (Node){.kind = NODE_WITHIN, .x = dimension, .span = span});
+    return add_node(axes, (Node){.kind = NODE_WITHIN, .x = dimension, .span = span});
 }
 
 /* A condition that cannot be opened is free to hold or not. */
@@ -305,7 +305,7 @@ static int compile_comparison(Axes *axes, const Expr *expr, const View *view)
         return compile_free(axes, expr, view);
     int left = axes_dimension(axes, axes_atom(axes, x, view));
     int right = axes_dimension(axes, axes_atom(axes, y, view));
-    return axes_node(axes, (Node){.kind = NODE_COMPARE, .x = left, .y = right, .comparison = comparison});
+    return add_node(axes, (Node){.kind = NODE_COMPARE, .x = left, .y = right, .comparison = comparison});
 }
 
 static int compile_has(Axes *axes, const Expr *x, const View *view)

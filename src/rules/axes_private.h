@@ -59,7 +59,6 @@ struct Axes {
 
 #define DIMENSION(axes, index) (&g_array_index((axes)->dimensions, Dimension, index))
 
-int axes_node(Axes *axes, Node node);
 const char *axes_key(Axes *axes, const Expr *expr);
 const Expr *axes_make(Axes *axes, Expr expr);
 

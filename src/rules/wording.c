@@ -24,7 +24,8 @@ bool wording_is_preposition(const char *words)
     return g_strv_contains(prepositions, first);
 }
 
-char *wording_owned(Voice voice, char *words)
+/* Takes `words`, and puts the voice's owner before them. */
+static char *owned(Voice voice, char *words)
 {
     if (!voice.owner)
         return words;
@@ -173,8 +174,8 @@ char *wording_list(Voice voice, const Expr *list)
         return g_strdup(parties[voice.is_enemy && list->index <= PARTY_FOE ? !list->index : list->index]);
     case EXPR_ROLE:
         voice.is_distance = false;
-        whole = wording_owned(voice, wording_label(voice.rules->roles[list->index].label,
-                                                   voice.rules->roles[list->index].id, true));
+        whole = owned(voice, wording_label(voice.rules->roles[list->index].label,
+                                           voice.rules->roles[list->index].id, true));
         part = list->x ? wording_value(voice, list->x) : NULL;
         return part ? g_strdup_printf("%s within %s cell%s", whole, part, strcmp(part, "1") ? "s" : "")
                     : g_steal_pointer(&whole);
@@ -321,7 +322,7 @@ char *wording_value(Voice voice, const Expr *expr)
                            : g_strdup_printf("see %s", name);
     bool shared = expr->kind == EXPR_AMOUNT ||
                   (expr->kind == EXPR_FACT && voice.rules->facts[expr->index].of == OF_PAIR);
-    return shared ? g_steal_pointer(&name) : wording_owned(voice, g_steal_pointer(&name));
+    return shared ? g_steal_pointer(&name) : owned(voice, g_steal_pointer(&name));
 }
 
 char *wording_in(const Ruleset *rules, const Procedure *procedure, const Expr *expr)

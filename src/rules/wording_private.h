@@ -35,9 +35,6 @@ char *wording_name(Voice voice, const Expr *expr);
 /* Whether the first word is one such as "in" or "against". */
 bool wording_is_preposition(const char *words);
 
-/* Takes `words`, and puts the voice's owner before them. */
-char *wording_owned(Voice voice, char *words);
-
 /* A figure, with the unit if the voice says so. */
 char *wording_figure(Voice voice, int value);
 
