@@ -79,54 +79,83 @@ static void add_unbroken(const Pack *pack, Part part)
     part(pack);
 }
 
-/* Printed on both sides, an even page faces the next. Whichever page the briefing ends on, the map and the
- * order of battle share an opening. */
-static void add_opening(const Pack *pack)
+/* Some parts may stand anywhere, and take the first room that there is. Each is set to NULL once it is added.
+ */
+enum { LOOSE_VICTORY, LOOSE_MEASUREMENTS, LOOSE_SOURCES, LOOSE_PARTS };
+
+static void fill_page(const Pack *pack, Part *loose)
 {
-    const Scenario *scenario = pack->scenario;
-    bool has_map = pack->press && (scenario->map || scenario->sketch || pack->picture);
-    bool victory_told = add_if_room(pack, pack_add_victory);
-    bool forces_first = has_map && pages_of(pack) % 2 == 0;
-    if (forces_first)
-        pack_add_forces(pack);
-    else if (has_map)
-        doc_page_break(pack->doc);
+    for (int i = 0; i < LOOSE_PARTS; i++)
+        if (loose[i] && add_if_room(pack, loose[i]))
+            loose[i] = NULL;
+}
+
+static void add_field_and_reinforcements(const Pack *pack)
+{
     pack_add_field(pack);
     pack_add_reinforcements(pack);
-    victory_told = victory_told || add_if_room(pack, pack_add_victory);
-    bool measured = pack->outlook->side == NO_SIDE || !pack->press;
-    if (measured)
-        pack_add_measurements(pack);
-    bool turns_over = !forces_first && pages_of(pack) % 2 == 0 && wants_new_page(pack, pack_add_forces);
-    if (turns_over) {
+}
+
+/* Printed on both sides, an even page faces the next. Whichever page the briefing ends on, the map and the
+ * order of battle share an opening. */
+static void add_opening(const Pack *pack, Part *loose)
+{
+    if (pages_of(pack) % 2 == 0) {
+        pack_add_forces(pack);
+        add_field_and_reinforcements(pack);
+        return;
+    }
+    loose[LOOSE_VICTORY] = add_if_room(pack, pack_add_victory) ? NULL : pack_add_victory;
+    bool crowded = pages_with(pack, add_field_and_reinforcements, true) > pages_of(pack) + 1;
+    bool told = crowded && add_if_room(pack, pack_add_reinforcements);
+    fill_page(pack, loose);
+    doc_page_break(pack->doc);
+    (told ? pack_add_field : add_field_and_reinforcements)(pack);
+    if (pages_of(pack) % 2 == 0 && wants_new_page(pack, pack_add_forces)) {
+        fill_page(pack, loose);
         add_if_room(pack, pack_add_turn_record);
-        if (!measured)
+        if (pack->outlook->side != NO_SIDE)
             add_if_room(pack, pack_add_measurements);
         doc_page_break(pack->doc);
     }
-    if (!forces_first)
-        pack_add_forces(pack);
-    if (!victory_told)
-        pack_add_victory(pack);
+    pack_add_forces(pack);
+}
+
+static void add_orders(Pack pack)
+{
+    Pack terse = pack;
+    terse.terse = true;
+    int pages = pages_with(&pack, pack_add_orders, false);
+    pack.terse = pages > USUAL_PAGES && pages_with(&terse, pack_add_orders, false) < pages;
+    add_unbroken(&pack, pack_add_orders);
 }
 
 static Doc *pack_build(Pack pack)
 {
-    pack.doc = doc_new(DOC_FLOWING, pack.scenario->title ? pack.scenario->title : "Battle");
+    const Scenario *scenario = pack.scenario;
+    const Outlook *outlook = pack.outlook;
+    Part loose[LOOSE_PARTS] = {pack_add_victory,
+                               outlook->side == NO_SIDE || !pack.press ? pack_add_measurements : NULL,
+                               outlook->player == UMPIRE ? pack_add_sources : NULL};
+    pack.doc = doc_new(DOC_FLOWING, scenario->title ? scenario->title : "Battle");
     pack_add_title(&pack);
     pack_add_situation(&pack);
     pack_add_briefings(&pack);
     pack_add_special_rules(&pack);
-    add_opening(&pack);
-    if (pack.outlook->player == UMPIRE) {
-        add_unbroken(&pack, pack_add_umpiring);
-    } else if (pack.outlook->player != EVERYONE && !pack.outlook->position->over) {
-        Pack terse = pack;
-        terse.terse = true;
-        int pages = pages_with(&pack, pack_add_orders, false);
-        pack.terse = pages > USUAL_PAGES && pages_with(&terse, pack_add_orders, false) < pages;
-        add_unbroken(&pack, pack_add_orders);
+    if (pack.press && (scenario->map || scenario->sketch || pack.picture)) {
+        add_opening(&pack, loose);
+    } else {
+        add_field_and_reinforcements(&pack);
+        pack_add_forces(&pack);
     }
+    fill_page(&pack, loose);
+    if (outlook->player == UMPIRE)
+        add_unbroken(&pack, pack_add_umpiring);
+    for (int i = 0; i < LOOSE_PARTS; i++)
+        if (loose[i])
+            add_unbroken(&pack, loose[i]);
+    if (outlook->side != NO_SIDE && !outlook->position->over)
+        add_orders(pack);
     return pack.doc;
 }
 

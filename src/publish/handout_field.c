@@ -59,7 +59,7 @@ void pack_add_field(const Pack *pack)
 void pack_add_measurements(const Pack *pack)
 {
     if (!pack->scenario->map && pack->scenario->sketch)
-        sketch_add_measurements(pack->doc, pack->outlook);
+        sketch_add_measurements(pack->doc, pack->outlook, ACCENT_FIELD);
 }
 
 static int by_arrival(const Outlook *outlook, Ints *pairs)
@@ -80,7 +80,8 @@ void pack_add_reinforcements(const Pack *pack)
     g_auto(Ints) waiting = {0};
     if (by_arrival(outlook, &waiting) == 0)
         return;
-    DocTable *table = doc_table(pack->doc, "Reinforcements");
+    doc_section(pack->doc, ACCENT_FORCES, "Reinforcements");
+    DocTable *table = doc_table(pack->doc, NULL);
     doc_add(&table->lead, DOC_PLAIN,
             "The enemy is not told of these. Each takes orders from the turn that is shown.");
     doc_column(table, DOC_FIGURES, "Turn");

@@ -43,6 +43,7 @@ void pack_add_forces(const Pack *pack);
 
 void pack_add_orders(const Pack *pack);
 void pack_add_umpiring(const Pack *pack);
+void pack_add_sources(const Pack *pack);
 
 /* handout_sample.c */
 

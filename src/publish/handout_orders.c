@@ -178,6 +178,10 @@ void pack_add_umpiring(const Pack *pack)
         add_powers(pack);
         add_messages(pack);
     }
+}
+
+void pack_add_sources(const Pack *pack)
+{
     if (pack->scenario->sources)
         doc_section(pack->doc, ACCENT_GENERAL, "Sources");
     pack_prose(pack->doc, pack->scenario->sources);

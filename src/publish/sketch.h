@@ -7,6 +7,8 @@
 #include "publish/outlook.h"
 
 DocPicture *sketch_picture(const Outlook *outlook);
-void sketch_add_measurements(Doc *doc, const Outlook *outlook);
+
+/* Adds them as a section of that colour, unless the table is bare. */
+void sketch_add_measurements(Doc *doc, const Outlook *outlook, int accent);
 
 #endif

@@ -138,11 +138,12 @@ static void add_measurement(DocTable *table, const Sketch *sketch, const Feature
     }
 }
 
-void sketch_add_measurements(Doc *doc, const Outlook *outlook)
+void sketch_add_measurements(Doc *doc, const Outlook *outlook, int accent)
 {
     Sketch *sketch = sketch_survey(outlook);
     if (sketch->features->len > 0) {
-        DocTable *table = doc_table(doc, "Laying out the table");
+        doc_section(doc, accent, "Laying out the table");
+        DocTable *table = doc_table(doc, NULL);
         doc_column(table, DOC_LEFT, "Feature");
         doc_column(table, DOC_LEFT, "Kind");
         doc_addf(doc_column(table, DOC_LEFT, NULL), DOC_PLAIN,

@@ -91,7 +91,10 @@ TEST(the_sketch_is_to_scale)
     write_ford("plan.xml", "", TABLE, BRIEFING);
     g_free(shell_output("adjutant handout $T/plan.xml -o $T/plan"));
     g_autoptr(Pdf) pdf = read_pack("plan/public.pdf");
-    const PdfWord *west = pdf_word(pdf, "Westwood", NULL), *east = pdf_word(pdf, "Easthill", NULL);
+    const PdfWord *west = pdf_word(pdf, "Westwood", NULL);
+    while (west->page != page_of(pdf, "Squares of 100"))
+        west = pdf_word(pdf, "Westwood", west);
+    const PdfWord *east = pdf_word(pdf, "Easthill", west);
     /* Their middles are 600 paces apart across the table and 200 down it, and a square is 100. */
     double across = (east->left + east->right - west->left - west->right) / 2, down = east->top - west->top;
     const PdfWord *b = pdf_word(pdf, "B", east), *h = pdf_word(pdf, "H", east);
@@ -111,7 +114,7 @@ TEST(the_map_faces_the_order_of_battle_however_long_the_briefing)
         g_free(shell_output("adjutant handout $T/long.xml -o $T/long"));
         g_autoptr(Pdf) pdf = read_pack("long/blue.pdf");
         assert_contains(pdf->text, "Cross by nightfall.");
-        assert_int_equal(page_of(pdf, "Westwood") / 2, page_of(pdf, "Order of battle") / 2);
+        assert_int_equal(page_of(pdf, "Squares of 100") / 2, page_of(pdf, "Order of battle") / 2);
     }
 }
 
