@@ -156,8 +156,8 @@
   </note>
   <note id="moving" phase="movement" ruling="H4">
     Use the road rate if the whole move is by road, and otherwise the bad going rate if any of it is in bad going. A quarter or
-    half turn costs 100 paces. A unit in contact cannot move, and one 200 paces straight ahead of an enemy may only close,
-    stand or back off. Guns and baggage do not attack.
+    half turn costs 100 paces. A unit in contact cannot move, and an enemy facing one from 200 paces pins it:
+    it can go straight in or straight back. Guns and baggage do not attack.
   </note>
   <note id="columns" title="Attack column" phase="movement">
     Two Muskets of one nation, in file. It has the front unit's grade, but at most one above the rear's.
@@ -321,7 +321,7 @@
 
   <note id="supporting" title="Supports" phase="combat" ruling="H6">
     A free friend alongside and facing the same way, or one on the enemy's flank or rear: one for each side, and one behind.
-    A unit attacked only in flank or rear turns to face after the result. Nobody pursues.
+    With nobody to its front, a flanked unit turns on its attacker once the dice are rolled. Nobody pursues.
   </note>
   <note id="recoiling" title="Recoil" phase="combat" ruling="H7">
     A base depth straight back, pushing friends who face the same way. A unit that is blocked, or has an enemy on its flank
@@ -402,7 +402,7 @@
   </verb>
   <verb id="column" label="form column" phase="movement" slot="formation" say="column with {rear}; form column with {rear}"
         help="The unit named last is the rear." appetite="30" ruling="H9">
-    <require that="type=Ms and rear.type=Ms" else="an attack column is two units of Muskets"/>
+    <require that="type=Ms and rear.type=Ms" else="only Muskets can form an attack column"/>
     <require that="nation=rear.nation" else="both units must be of one nation"/>
     <require that="not has(front) and not has(rear.rear) and not any(rear.front, it != self)"
              else="one of them is already in a column" late="yes"/>
@@ -461,7 +461,7 @@
   <fact id="losses" is="sum(army, 1 + number(it.type=BT), it.gone)" ruling="H10"/>
   <victory loses="(3 * losses >= count(army) or any(army, it.gone and it.chief)) and losses > foe.losses"
            score="-losses" ruling="H10">
-    A side is beaten when it has lost a third of its units or its commander-in-chief, and more than the enemy.
+    An army breaks once its chief or one unit in three is gone, provided that the enemy's losses are lighter.
     Baggage counts double. When time runs out, the smaller loss wins.
   </victory>
 
@@ -532,11 +532,11 @@
     kept as printed.
   </ruling>
   <ruling id="D20" kind="reading" title="Garrisons, going and flanks">
-    Any foot unit in cover is a garrison. The penalty for bad going follows the target's ground in fire, and a unit's own in
-    close combat. Cover and going are separate matters. A commander is shot at and fought like any mounted unit.
+    Any foot unit in cover is a garrison. A firer is penalised for the bad going that its target stands in; a unit in close
+    combat, for what is under its own feet. Being in cover says nothing about the going. Commanders enjoy no protection.
   </ruling>
   <ruling id="H1" kind="house" title="The board">
-    A map has squares of 100 paces, so that every printed distance is a whole number of them, with four facings and one unit
+    A map has squares of 100 paces, which divides all the ranges and moves exactly, with four facings and one unit
     to a square. Woods, rough ground, marsh and built-up areas are bad going. On a table a base is 160 paces wide, and 80 deep
     for foot, 120 for mounted and 160 for guns and baggage.
   </ruling>
@@ -550,8 +550,8 @@
   </ruling>
   <ruling id="H4" kind="house" title="Moving">
     A move wholly on a road has the road rate; one that touches bad going has that rate. On a map a step ahead, a step back or
-    a turn costs 100 paces, and a diagonal step 150. A unit in close combat cannot move, and one two squares straight ahead of
-    a free enemy may only close, stand or back off.
+    a turn costs 100 paces, and a diagonal step 150. A unit in close combat cannot move, and a free enemy that faces one from two
+    squares away pins it, leaving it only the way straight in or straight back.
   </ruling>
   <ruling id="H5" kind="house" title="Fire">
     A unit fires ahead, along its own file and one on each side; a range counts the longer offset. Units, woods, buildings and
@@ -561,7 +561,7 @@
   </ruling>
   <ruling id="H6" kind="house" title="Close combat">
     A unit fights the enemy to its front, once a bound. Further friends in contact with that enemy, and free ones alongside,
-    are supports: one for each side and one behind. A unit attacked only in flank or rear turns to face after the result. Guns
+    are supports: one for each side and one behind. With nobody to its front, a flanked unit then turns on its attacker. Guns
     and baggage fight only when attacked, and nobody pursues.
   </ruling>
   <ruling id="H7" kind="house" title="Recoil">

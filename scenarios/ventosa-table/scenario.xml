@@ -13,8 +13,8 @@
     https://bitlit.ru/page/en/charles-oman/a-history-of-the-peninsular-war-vol-1-1807-1809/189 , French at page 188 and the
     ground at page 58. Also https://wikisum.wiki/wiki/Battle_of_Vimeiro
 
-    British battalions follow the returns, the 40th by subtraction. The French returns date from before the campaign and
-    overstate the day, so each battalion is cut by about a fifth: those figures are estimates. So are all grades, the guns and
+    British battalions follow the returns, the 40th by subtraction. The French returns were taken before the campaign
+    thinned the ranks, so each battalion is cut by about a fifth: those figures are estimates. So are all grades, the guns and
     dragoons on this flank, and the light company.
   </sources>
   <umpire>

@@ -17,7 +17,7 @@
     but only losses decide the game.
 
     On the day, the columns were shot to pieces on the hill one after another, and the two flanking brigades were beaten
-    separately. Junot lost about 2,000 men and 13 guns, and the allies 700.
+    separately. The day cost Junot 13 guns and some 2,000 men, against 700 for the allies.
   </umpire>
   <sources>
     Charles Oman, A History of the Peninsular War, volume 1:
@@ -25,7 +25,7 @@
     has the French and page 58 the position). Also https://wikisum.wiki/wiki/Battle_of_Vimeiro
 
     The British had 16,778 men and about 2,000 Portuguese. The French returns date from before the campaign, and
-    estimates for the day run from 9,200 to 14,000. The grouping of battalions into units, their grades, the massed
+    his strength on the day is put anywhere between 9,200 and 14,000. The grouping of battalions into units, their grades, the massed
     voltigeurs and all distances are estimates made for the game. The brigades of Bowes and Crawfurd, which hardly
     fought, are left out.
   </sources>

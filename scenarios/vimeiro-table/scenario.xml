@@ -18,8 +18,7 @@
     Solignac and Brennier start over 1200 paces from Junot: note them as out_of_command until he rides that way.
 
     On the day, the columns were shot to pieces on the hill one after another, the grenadiers were thrown out of the
-    village, and the two flanking brigades were beaten separately. Junot lost about 2,000 men and 13 guns, and the
-    allies 700.
+    village, and the two flanking brigades were beaten separately. The day cost Junot 13 guns and some 2,000 men, against 700 for the allies.
   </umpire>
   <sources>
     Charles Oman, A History of the Peninsular War, volume 1:
@@ -27,7 +26,7 @@
     has the French and page 58 the position). Also https://wikisum.wiki/wiki/Battle_of_Vimeiro
 
     The British had 16,778 men and about 2,000 Portuguese. The French returns date from before the campaign, and
-    estimates for the day run from 9,200 to 14,000. The grouping of battalions into units, their grades, the massed
+    his strength on the day is put anywhere between 9,200 and 14,000. The grouping of battalions into units, their grades, the massed
     voltigeurs and all distances are estimates made for the game. The brigades of Bowes and Crawfurd, which hardly
     fought, are left out.
   </sources>

@@ -5,7 +5,7 @@
 
 #include "rules/model.h"
 
-/* Any expression: "Militia or Jagers", "1 hit and recoil". */
+/* Any expression: "Raw or uphill", "1 hit and falls back". */
 char *wording_expr(const Ruleset *rules, const Expr *expr);
 
 /* The same within a procedure, whose steps it can then name. `procedure` may be NULL. */
