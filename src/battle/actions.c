@@ -145,9 +145,7 @@ static void do_plain(Engine *engine, const Result *result)
         position_unlink(engine->position, result->entity, effect->unlink);
     if (effect->link >= 0 && result->foe != NOBODY && engine_in_play(engine, result->foe))
         position_link(engine->position, result->entity, effect->link, result->foe);
-    if (effect->action == ACTION_FAIL)
-        fail_orders(engine, result);
-    else if (effect->action == ACTION_REMOVE || result->effect == EFFECT_DESTROYED)
+    if (effect->action == ACTION_REMOVE || result->effect == EFFECT_DESTROYED)
         actions_remove(engine, result->entity);
     else if (effect->ends_contact && (effect->action < ACTION_MOVE || effect->action > ACTION_ADVANCE))
         position_disengage(engine->position, result->entity, NOBODY);
@@ -197,7 +195,14 @@ static void make_contact(Engine *engine, const Result *result)
                        g_strdup_printf("it did not reach %s", entity_id(engine->scenario, result->foe)));
         return;
     }
-    if ((aimed && !order_is_live(order)) || position_contact(engine->position, result->entity, result->foe))
+    if (aimed && !order_is_live(order))
+        return;
+    const Contact *contact = position_contact(engine->position, result->entity, result->foe);
+    if (contact && aimed && !contact->attacker && contact->serial >= engine->first_new_contact &&
+        engine->bound == NO_SIDE && engine->recording && !order->reason)
+        order->reason = g_strdup_printf("%s came at it too, and by this turn's toss is the attacker",
+                                        entity_id(engine->scenario, result->foe));
+    if (contact)
         return;
     position_engage(engine->position, result->entity, result->foe);
     fog_reveal(engine, result->entity);
@@ -234,6 +239,20 @@ static void each_on_a_unit(Engine *engine, const Results *results, int action,
         if ((action < 0 || (int)effect_of(engine, result)->action == action) &&
             on_unit_in_play(engine, result))
             act(engine, result);
+    }
+}
+
+/* For an action in which it pays to be first. */
+static void each_side_in_turn(Engine *engine, const Results *results, Action action,
+                              void (*act)(Engine *, const Result *))
+{
+    for (int late = 0; late < 2; late++) {
+        for (guint i = 0; i < results->len; i++) {
+            const Result *result = &g_array_index(results, Result, i);
+            if (effect_of(engine, result)->action == action && on_unit_in_play(engine, result) &&
+                (engine->scenario->units[result->entity].side != engine_first_side(engine)) == late)
+                act(engine, result);
+        }
     }
 }
 
@@ -294,12 +313,14 @@ static void make_wave(Engine *engine)
         each_on_a_unit(engine, results, ACTION_FACE, turn_to_face);
         retreat_all(engine, results, spans);
         march_all(engine, results);
-        each_on_a_unit(engine, results, ACTION_ADVANCE, advance);
+        each_side_in_turn(engine, results, ACTION_ADVANCE, advance);
         each_on_a_unit(engine, results, -1, check_followers);
     } else {
         each_on_a_unit(engine, results, -1, do_on_table);
     }
-    each_on_a_unit(engine, results, ACTION_ENGAGE, make_contact);
+    /* After the moves, since an order may go part of the way and then fail. */
+    each_on_a_unit(engine, results, ACTION_FAIL, fail_orders);
+    each_side_in_turn(engine, results, ACTION_ENGAGE, make_contact);
     engine->claim_read = -1;
 }
 

@@ -43,36 +43,38 @@ static bool carries_on(const Order *order)
     return order->standing || order->carried;
 }
 
-/* Whether a player has only sent back an order that already stands. */
-static bool is_renewal(const Engine *engine, const Order *order)
-{
-    const GPtrArray *standing = engine->position->standing;
-    g_autofree char *wording = order->destination != NOBODY ? order_wording(order, engine->scenario) : NULL;
-    for (guint i = 0; wording && i < standing->len; i++) {
-        const Order *old = standing->pdata[i];
-        g_autofree char *other =
-            old->units.items[0] == order->units.items[0] ? order_wording(old, engine->scenario) : NULL;
-        if (g_strcmp0(wording, other) == 0)
-            return true;
-    }
-    return false;
-}
-
+/* Each table is laid out like the engine's slots. */
 typedef struct {
     Engine *engine;
-    Order **standing; /* like the engine's slots, for this turn's new standing orders */
+    Order **standing;  /* this turn's new standing orders */
+    Order **under_way; /* orders from earlier turns that have a destination, under their first unit */
     bool *cancelled;
 } Admission;
+
+static Order **slot_in(const Admission *admission, Order **table, int unit, const Order *order)
+{
+    const Engine *engine = admission->engine;
+    return &table[(gsize)unit * engine->rules->verb_count + verb_of(engine, order)->slot];
+}
+
+/* Whether a player has only sent back a move that already stands. */
+static bool is_renewal(const Admission *admission, const Order *order)
+{
+    const Order *old = *slot_in(admission, admission->under_way, order->units.items[0], order);
+    if (!old || old->destination != order->destination)
+        return false;
+    g_autofree char *wording = order_wording(order, admission->engine->scenario);
+    g_autofree char *other = order_wording(old, admission->engine->scenario);
+    return strcmp(wording, other) == 0;
+}
 
 static char *clash(const Admission *admission, const Order *order)
 {
     const Engine *engine = admission->engine;
-    int slot = verb_of(engine, order)->slot;
     for (int i = 0; i < order->units.count; i++) {
         int unit = order->units.items[i];
-        const Order *other = order->standing
-                                 ? admission->standing[(gsize)unit * engine->rules->verb_count + slot]
-                                 : engine_slots(engine, unit)[slot];
+        const Order *other =
+            *slot_in(admission, order->standing ? admission->standing : engine->slots, unit, order);
         if (other && other->standing == order->standing) {
             g_autofree char *wording = order_wording(other, engine->scenario);
             return g_strdup_printf("%s already has an order for that phase: '%s'",
@@ -86,7 +88,7 @@ static void take_slots(Engine *engine, Order *order)
 {
     for (int i = 0; i < order->units.count; i++) {
         Order **slot = &engine_slots(engine, order->units.items[i])[verb_of(engine, order)->slot];
-        if (!*slot || ((*slot)->standing && !carries_on(order)))
+        if (!*slot || ((*slot)->standing && !order->standing))
             *slot = order;
     }
     admit_aim(engine, order, order->targets.count > 0 ? MAX(order->targets.items[0], NOBODY) : NOBODY);
@@ -102,7 +104,7 @@ static void admit_new(Admission *admission, Order *order)
                      order->targets.count > 0 ? MAX(order->targets.items[0], NOBODY) : NOBODY);
     for (int i = 1; order->claims && order->targets.count == 0 && i < order->units.count; i++)
         measures_add(engine, order, order->units.items[i], NOBODY);
-    order->carried = is_renewal(engine, order);
+    order->carried = is_renewal(admission, order);
     char *fault = clash(admission, order);
     if (!fault && !carries_on(order) && !scenario->both_bounds && !engine_in_bound(engine, order))
         fault = g_strdup_printf("this turn is the bound of %s", scenario->sides[engine->bound].name);
@@ -113,21 +115,20 @@ static void admit_new(Admission *admission, Order *order)
         return;
     }
     for (int i = 0; order->standing && i < order->units.count; i++)
-        admission->standing[(gsize)order->units.items[i] * engine->rules->verb_count +
-                            verb_of(engine, order)->slot] = order;
+        *slot_in(admission, admission->standing, order->units.items[i], order) = order;
     take_slots(engine, order);
 }
 
 /* A standing order gives way only to another; an unfinished move, to any order for its phase. */
-static bool is_replaced(const Admission *admission, const Order *old, int unit)
+static bool is_replaced(const void *data, const Order *old, int unit)
 {
+    const Admission *admission = data;
     const Engine *engine = admission->engine;
     const Verb *verb = verb_of(engine, old);
-    if (admission->cancelled[unit] || !engine_in_play(engine, unit))
+    if (admission->cancelled[unit] || !engine_in_play(engine, unit) ||
+        *slot_in(admission, admission->standing, unit, old))
         return true;
-    if (old->standing)
-        return admission->standing[(gsize)unit * engine->rules->verb_count + verb->slot] != NULL;
-    for (int slot = 0; slot < engine->rules->verb_count; slot++) {
+    for (int slot = 0; !old->standing && slot < engine->rules->verb_count; slot++) {
         const Order *other = engine_slots(engine, unit)[slot];
         if (other && !other->standing && (slot == verb->slot || verb_of(engine, other)->phase == verb->phase))
             return true;
@@ -150,24 +151,43 @@ static bool keep_units(Order *order, bool (*drops)(const void *data, const Order
     return kept > 0;
 }
 
-static bool drops_replaced(const void *admission, const Order *order, int unit)
-{
-    return is_replaced(admission, order, unit);
-}
-
 static int by_player(gconstpointer left, gconstpointer right)
 {
     return (*(Order *const *)left)->player - (*(Order *const *)right)->player;
+}
+
+static void admit_old(const Admission *admission)
+{
+    Engine *engine = admission->engine;
+    GPtrArray *all = engine->orders->all;
+    guint first = all->len;
+    for (guint i = 0; i < engine->position->standing->len; i++) {
+        Order *order = order_copy(engine->position->standing->pdata[i]);
+        if (keep_units(order, is_replaced, admission))
+            g_ptr_array_add(all, order);
+        else
+            order_free(order);
+    }
+    for (guint i = first; i < all->len; i++) {
+        Order *order = all->pdata[i];
+        order->text = engine->recording ? order_wording(order, engine->scenario) : NULL;
+        take_slots(engine, order);
+    }
 }
 
 void admit_orders(Engine *engine)
 {
     const Scenario *scenario = engine->scenario;
     GPtrArray *all = engine->orders->all;
-    g_autofree Order **standing =
-        g_new0(Order *, (gsize)scenario->unit_count * engine->rules->verb_count + 1);
+    gsize slots = (gsize)scenario->unit_count * engine->rules->verb_count;
+    g_autofree Order **tables = g_new0(Order *, 2 * slots + 1);
     g_autofree bool *cancelled = g_new0(bool, scenario->unit_count + 1);
-    Admission admission = {engine, standing, cancelled};
+    Admission admission = {engine, tables, tables + slots, cancelled};
+    for (guint i = 0; i < engine->position->standing->len; i++) {
+        Order *old = engine->position->standing->pdata[i];
+        if (old->destination != NOBODY)
+            *slot_in(&admission, admission.under_way, old->units.items[0], old) = old;
+    }
     for (guint i = 0; i < all->len; i++)
         if (((Order *)all->pdata[i])->kind >= ORDER_MEASURE && ((Order *)all->pdata[i])->fate == FATE_WAITING)
             umpire_admit(engine, all->pdata[i]);
@@ -186,20 +206,8 @@ void admit_orders(Engine *engine)
         if (engine->turn)
             order_settle(order, FATE_DONE, NULL);
     }
-    g_autoptr(GPtrArray) carried = g_ptr_array_new();
-    for (guint i = 0; engine->turn && i < engine->position->standing->len; i++) {
-        Order *order = order_copy(engine->position->standing->pdata[i]);
-        if (keep_units(order, drops_replaced, &admission))
-            g_ptr_array_add(carried, order);
-        else
-            order_free(order);
-    }
-    for (guint i = 0; i < carried->len; i++) {
-        Order *order = carried->pdata[i];
-        order->text = engine->recording ? order_wording(order, scenario) : NULL;
-        g_ptr_array_add(all, order);
-        take_slots(engine, order);
-    }
+    if (engine->turn)
+        admit_old(&admission);
     g_ptr_array_sort(engine->queue, by_player);
 }
 
@@ -231,6 +239,24 @@ static Order *carry_over(Engine *engine, const Order *order)
     return next;
 }
 
+static bool has_survivor(const Engine *engine, const Order *order)
+{
+    for (int i = 0; i < order->units.count; i++)
+        if (engine_in_play(engine, order->units.items[i]))
+            return true;
+    return false;
+}
+
+static char *why_dice_unused(const Engine *engine, const Order *dice)
+{
+    if (dice->object == NOBODY)
+        return g_strdup("no such engagement took place, so these dice were not used");
+    const char *actor = entity_id(engine->scenario, dice->object);
+    return g_strdup_printf(
+        "%s began that engagement, so these dice were not used: write 'dice %s %s', with its dice first",
+        actor, actor, engine->rules->procedures[dice->procedure].id);
+}
+
 static void close_verb(Engine *engine, Order *order)
 {
     const Verb *verb = verb_of(engine, order);
@@ -247,6 +273,10 @@ static void close_verb(Engine *engine, Order *order)
     } else if (waits) {
         order->fate = FATE_DONE;
     }
+    if (stands && !next && !engine->position->over && engine->recording && has_survivor(engine, order))
+        order_settle(order, order->fate,
+                     g_strconcat(order->reason ? order->reason : "", order->reason ? "; " : "",
+                                 "it now lapses, as a unit that it names is gone or out of sight", NULL));
 }
 
 void admit_close(Engine *engine)
@@ -258,8 +288,7 @@ void admit_close(Engine *engine)
     for (guint i = 0; i < engine->orders->all->len; i++) {
         Order *order = engine->orders->all->pdata[i];
         if (order->kind == ORDER_DICE && order->fate == FATE_WAITING)
-            order_settle(order, FATE_FAILED,
-                         g_strdup("no such engagement took place, so these dice were not used"));
+            order_settle(order, FATE_FAILED, why_dice_unused(engine, order));
     }
 }
 

@@ -21,6 +21,8 @@ static void token_clear(gpointer token)
 /* An apostrophe quotes only if it opens a word and another closes one. */
 static const char *closing_quote(const char *at, bool opens_word)
 {
+    if (*at == '"' && !opens_word && g_ascii_isdigit(at[-1]))
+        return NULL; /* Inches. */
     if (*at == '"')
         return at + 1 + strcspn(at + 1, "\"");
     for (const char *end = at; *at == '\'' && opens_word && (end = strchr(end + 1, '\''));)
@@ -192,7 +194,8 @@ static void cut_comment(char *line, const char *plain)
                  begins_with_word(plain, "say");
     bool quoted = false;
     for (char *at = line; *at; at++) {
-        if (*at == '"' || strncmp(at, "“", 3) == 0 || strncmp(at, "”", 3) == 0)
+        bool inches = !quoted && at > line && g_ascii_isdigit(at[-1]);
+        if (!inches && (*at == '"' || strncmp(at, "“", 3) == 0 || strncmp(at, "”", 3) == 0))
             quoted = !quoted;
         if (*at == '#' && !quoted && (!prose || strchr(" ", at[1]))) {
             *at = '\0';
@@ -208,6 +211,15 @@ static bool begins_earlier_mail(const char *plain)
     return (*lower == '-' && strstr(lower, "original message")) || g_str_has_prefix(lower, "__________") ||
            g_str_has_prefix(lower, "from: ") ||
            (g_str_has_prefix(lower, "on ") && g_str_has_suffix(lower, " wrote:"));
+}
+
+static bool is_end(const GArray *tokens)
+{
+    g_autoptr(GString) words = g_string_new(NULL);
+    for (guint i = 0; tokens->len <= 3 && i < tokens->len; i++)
+        g_string_append_printf(words, " %s", g_array_index(tokens, Token, i).text);
+    return g_strv_contains((const char *[]){" end", " end orders", " end of orders", NULL},
+                           g_string_ascii_down(words)->str);
 }
 
 /* False if the rest of the file is not to be read. */
@@ -226,7 +238,7 @@ static bool read_line(Reader *reader, char *line, Site site, GArray *strays)
     GArray *lines = reader->open ? reader->open->lines : strays;
     if (read_heading(tokens, &heading)) {
         take_heading(reader, &heading, site);
-    } else if (tokens->len == 1 && g_ascii_strcasecmp(g_array_index(tokens, Token, 0).text, "end") == 0) {
+    } else if (is_end(tokens)) {
         if (reader->open)
             reader->open->closed = true;
         reader->open = NULL;

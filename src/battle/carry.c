@@ -72,17 +72,25 @@ void carry_fail(Order *order, char *reason)
         order_settle(order, FATE_FAILED, reason);
 }
 
+int carry_first_unit(const Engine *engine, const Order *order)
+{
+    for (int i = 0; i < order->units.count; i++)
+        if (engine_takes_part(engine, order, order->units.items[i]))
+            return order->units.items[i];
+    return NOBODY;
+}
+
 static Verdict pay(Engine *engine, Order *order, char **reason)
 {
     const Verb *verb = verb_of(engine, order);
     if (verb->pay < 0)
         return VERDICT_YES;
     Eval eval = {.world = &engine->world};
-    int payer = order->units.items[0];
+    int payer = carry_first_unit(engine, order);
     int cost = 0;
     engine->in_hand = order;
     for (int i = 0; i < order->units.count; i++) {
-        int own = engine_in_play(engine, order->units.items[i])
+        int own = engine_takes_part(engine, order, order->units.items[i])
                       ? eval_or(&eval, verb->cost, view_of(order->units.items[i], order->target), 1)
                       : 0;
         cost = MAX(cost, own);
@@ -121,19 +129,11 @@ static void store_links(Engine *engine, const Order *order)
     }
 }
 
-static bool has_units(const Engine *engine, const Order *order)
-{
-    for (int i = 0; i < order->units.count; i++)
-        if (engine_in_play(engine, order->units.items[i]))
-            return true;
-    return false;
-}
-
 /* True if the order is to go ahead. */
 static bool prepare(Engine *engine, Order *order)
 {
     const Order *before = order->after;
-    if (order->progress != FATE_WAITING || !has_units(engine, order))
+    if (order->progress != FATE_WAITING || carry_first_unit(engine, order) == NOBODY)
         return false;
     if (before && (before->fate == FATE_REFUSED || before->fate == FATE_FAILED)) {
         carry_fail(order, g_strdup("the order before it on this line was not carried out"));
@@ -155,17 +155,26 @@ static bool prepare(Engine *engine, Order *order)
     return true;
 }
 
+/* What a player might not expect of an order that was carried out, or NULL. */
+static char *remark_on(const Engine *engine, const Order *order)
+{
+    const Order *before = order->after;
+    if (before && before->kind == ORDER_VERB && verb_of(engine, before)->phase > engine->phase &&
+        before->fate == FATE_WAITING)
+        return g_strdup_printf("this came first, as the rules put it earlier in the turn than '%s'",
+                               verb_of(engine, before)->label);
+    return order->targets.count > 0 && order->target != order->targets.items[0]
+               ? g_strdup_printf("its target was %s", entity_id(engine->scenario, order->target))
+               : NULL;
+}
+
 void carry_conclude(Engine *engine, Order *order, Verdict verdict, const char *reason)
 {
     if (verdict == VERDICT_NO) {
         carry_fail(order, g_strdup(reason));
     } else if (verdict == VERDICT_YES) {
-        bool chose =
-            order->targets.count > 0 && order->target != order->targets.items[0] && engine->recording;
         order->progress = FATE_DONE;
-        order_settle(order, FATE_DONE,
-                     chose ? g_strdup_printf("its target was %s", entity_id(engine->scenario, order->target))
-                           : NULL);
+        order_settle(order, FATE_DONE, engine->recording ? remark_on(engine, order) : NULL);
     }
 }
 
@@ -176,7 +185,7 @@ static void carry_one(Engine *engine, Order *order)
     Verdict verdict = VERDICT_YES;
     for (int i = 0; verdict == VERDICT_YES && i < order->units.count; i++) {
         Engagement engagement = carry_engagement(engine, order, order->units.items[i], order->target);
-        if (engine_in_play(engine, engagement.a))
+        if (engine_takes_part(engine, order, engagement.a))
             verdict = engage(engine, &engagement, &reason);
     }
     if (verdict != VERDICT_YES)
@@ -194,7 +203,7 @@ static bool step_has_verb(const Each *step, int verb)
 
 static bool step_wants(Engine *engine, const Each *step, Order *order)
 {
-    Engagement engagement = carry_engagement(engine, order, order->units.items[0], order->target);
+    Engagement engagement = carry_engagement(engine, order, carry_first_unit(engine, order), order->target);
     Eval eval = {.world = &engine->world};
     bool holds =
         step->kind != EACH_ORDERS || eval_holds(&eval, step->when, view_of(engagement.a, engagement.b));
@@ -224,18 +233,17 @@ static void give_unordered(Engine *engine, int index)
     }
 }
 
-/* The side whose bound it is goes first; in a simultaneous game the sides take that in turns. */
+/* One side's orders and then the other's, and last those that the rules gave. */
 static GPtrArray *orders_for(Engine *engine, const Each *step)
 {
     GPtrArray *chosen = g_ptr_array_new();
-    int first = engine->bound != NO_SIDE ? engine->bound : (engine->position->turn - 1) % SIDE_COUNT;
+    int first = engine_first_side(engine);
     for (int pass = 0; pass < 2 * SIDE_COUNT; pass++) {
         for (guint i = 0; i < engine->queue->len; i++) {
             Order *order = engine->queue->pdata[i];
             if (order->side == (first + pass) % SIDE_COUNT && order->unordered == (pass >= SIDE_COUNT) &&
                 step_has_verb(step, order->verb) && order_is_live(order) && engine_in_bound(engine, order) &&
-                engine_slots(engine, order->units.items[0])[verb_of(engine, order)->slot] == order &&
-                step_wants(engine, step, order))
+                carry_first_unit(engine, order) != NOBODY && step_wants(engine, step, order))
                 g_ptr_array_add(chosen, order);
         }
     }
@@ -288,7 +296,8 @@ void carry_each_order(Engine *engine, const Each *step)
             target_choose(engine, order, &reason) != VERDICT_YES)
             continue;
         for (int j = 0; j < order->units.count && order_is_live(order); j++)
-            phase_visit(engine, step, order->units.items[j], order->target, order);
+            if (engine_takes_part(engine, order, order->units.items[j]))
+                phase_visit(engine, step, order->units.items[j], order->target, order);
         if (!step->simultaneous)
             actions_flush(engine);
     }

@@ -3,12 +3,6 @@
 
 enum { MOST_PLANS = 4 };
 
-static bool are_enemies(const March *a, const March *b)
-{
-    const UnitInfo *units = a->engine->scenario->units;
-    return units[march_member(a, 0)->result.entity].side != units[march_member(b, 0)->result.entity].side;
-}
-
 /* Each rolls under its own label, so that neither the order of files nor that of sides can count. */
 static gint64 claim_strength(const March *march, int cell)
 {
@@ -20,6 +14,29 @@ static gint64 claim_strength(const March *march, int cell)
     dice_roll(engine->key, label, DICE_MAX_SIDES, 2, dice);
     gint64 priority = engine_value(engine, engine->rules->board->priority, unit, NOBODY, 0, 0);
     return (priority * 1024 + dice[0]) * 1024 + dice[1];
+}
+
+static int claimant(const March *march, int cell)
+{
+    guint i = 0;
+    while (march_member(march, i)->bound_for != cell)
+        i++;
+    return march_member(march, i)->result.entity;
+}
+
+static void lose_cell(March *loser, const March *winner, int cell)
+{
+    Engine *engine = loser->engine;
+    loser->wants = false;
+    if (march_side(loser) == march_side(winner))
+        return;
+    fog_reveal(engine, claimant(loser, cell));
+    fog_reveal(engine, claimant(winner, cell));
+    char name[CELL_NAME_SIZE];
+    if (!loser->chasing)
+        march_stop(loser,
+                   g_strdup_printf("%s reached %s first", entity_id(engine->scenario, claimant(winner, cell)),
+                                   grid_cell_name(engine->grid, cell, name)));
 }
 
 static void settle_claims(const GPtrArray *marches)
@@ -36,12 +53,8 @@ static void settle_claims(const GPtrArray *marches)
                                                                                        : march;
             if (loser != march)
                 g_hash_table_insert(claims, GINT_TO_POINTER(cell), march);
-            char name[CELL_NAME_SIZE];
-            if (loser && are_enemies(march, rival) && !loser->chasing)
-                march_stop(loser, g_strdup_printf("the enemy reached %s first",
-                                                  grid_cell_name(march->engine->grid, cell, name)));
-            else if (loser)
-                loser->wants = false;
+            if (loser)
+                lose_cell(loser, loser == march ? rival : march, cell);
         }
     }
 }
@@ -64,8 +77,7 @@ static void meet_blocker(March *march, int blocker)
 {
     Engine *engine = march->engine;
     const March *theirs = engine->notes[blocker].march;
-    bool enemy = engine->scenario->units[blocker].side !=
-                 engine->scenario->units[march_member(march, 0)->result.entity].side;
+    bool enemy = engine->scenario->units[blocker].side != march_side(march);
     march->wants = false;
     if (enemy) {
         fog_reveal(engine, blocker);

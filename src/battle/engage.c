@@ -97,6 +97,11 @@ static Order *hand_dice(Engine *engine, const Engagement *engagement)
         dice =
             answers_find(engine, ORDER_DICE, entity_of_side(scenario, entity_side(scenario, engagement->a)),
                          engagement->procedure);
+    Order *misnamed = engagement->b == NOBODY
+                          ? NULL
+                          : answers_find(engine, ORDER_DICE, engagement->b, engagement->procedure);
+    if (misnamed)
+        misnamed->object = engagement->a;
     return dice;
 }
 
@@ -196,6 +201,16 @@ static void record(Engine *engine, const Engagement *engagement, Working *workin
     fog_cover_event(engine, event);
 }
 
+static bool fails_its_order(const Engine *engine, int unit, guint start)
+{
+    for (guint i = start; i < engine->pending->len; i++) {
+        const Result *result = &g_array_index(engine->pending, Result, i);
+        if (result->entity == unit && engine->rules->effects[result->effect].action == ACTION_FAIL)
+            return true;
+    }
+    return false;
+}
+
 Verdict engage(Engine *engine, const Engagement *engagement, char **reason)
 {
     g_autoptr(GArray) working = engine->recording ? working_new() : NULL;
@@ -207,6 +222,7 @@ Verdict engage(Engine *engine, const Engagement *engagement, char **reason)
     Eval eval = {.world = &engine->world};
     bool allowed =
         verdict != VERDICT_YES || !engagement->then ||
+        (engagement->order && fails_its_order(engine, engagement->a, start)) ||
         eval_effects(&eval, engagement->then, view_of(engagement->a, engagement->b), engine->pending);
     if (engage_asks(engine, &eval.trouble, engagement) || (verdict == VERDICT_YES && engine_paused(engine))) {
         verdict = VERDICT_UNKNOWN;

@@ -76,6 +76,7 @@ void engine_attach(Engine *engine, Position *position, Orders *orders)
     engine->recording = engine->early = false;
     engine->world.rows_used = NULL;
     engine->bound = position_leading_side(position);
+    engine->toss = engine->planner = NO_SIDE;
     engine->phase = engine->combine = engine->claim_read = -1;
     engine->step_number = 0;
     engine->first_new_contact = position->contact_serial + 1;
@@ -171,6 +172,16 @@ char *engine_dice_label(const Engine *engine, int a, int b)
     return g_strdup_printf("%d/%d/%s.%s/%s/%s", engine->position->turn, engine->bound_number,
                            engine->rules->sequence.phases[engine->phase].id, engine->step->id,
                            label_for(engine, a), label_for(engine, b));
+}
+
+int engine_first_side(Engine *engine)
+{
+    if (engine->bound == NO_SIDE && engine->toss == NO_SIDE) {
+        g_autofree char *label = g_strdup_printf("%d/toss", engine->position->turn);
+        dice_roll(engine->key, label, SIDE_COUNT, 1, &engine->toss);
+        engine->toss--;
+    }
+    return engine->bound == NO_SIDE ? engine->toss : engine->bound;
 }
 
 const char *engine_cannot_engage(const Position *position, int attacker, int defender)

@@ -11,6 +11,7 @@ typedef struct {
     int self, foe, fact, value; /* foe may be NOBODY */
     const Order *order;
     bool spent; /* an effect has since changed the fact */
+    int used;   /* 0, or 1 more than the moves that the two had made when play last read it */
 } Measure;
 
 /* What a turn notes about each unit. */
@@ -20,6 +21,7 @@ typedef struct {
     int left;       /* and the cell that it held when that began */
     bool displaced; /* it has been moved other than by its orders */
     bool revealed;
+    int appeared; /* the last step in which the enemy caught sight of it */
     struct March *march;
 } UnitNotes;
 
@@ -45,9 +47,11 @@ struct Engine {
     DiceKey *key;
     bool recording;
     int bound, bound_number, phase, step_number;
+    int toss; /* in a simultaneous game, the side that goes first this turn; NO_SIDE until it is needed */
     int first_new_contact;
     const Each *step;
-    bool anyone_moved;
+    bool anyone_moved; /* or anything else has changed that sight depends on */
+    int planner;       /* the side whose path is being planned, or NO_SIDE */
 
     Order *in_hand;
     int combine, leads[2]; /* the role that holds each lead's helpers, or -1 */
@@ -68,6 +72,8 @@ Event *engine_event(Engine *engine, EventKind kind, int a, int b); /* NULL if no
 Event *engine_say(Engine *engine, EventKind kind, int a, const char *format, ...) G_GNUC_PRINTF(4, 5);
 int engine_value(Engine *engine, const Expr *expr, int self, int foe, int amount, int absent);
 char *engine_dice_label(const Engine *engine, int a, int b);
+/* Where one side must go before the other: that whose bound it is, or else the winner of the turn's toss. */
+int engine_first_side(Engine *engine);
 const char *engine_cannot_engage(const Position *position, int attacker, int defender); /* or NULL */
 /* Attacker and defender in pairs: those from `first_new` on, then the older ones. */
 void engine_contacts(const Position *position, int first_new, Ints *pairs);
@@ -90,6 +96,12 @@ static inline Order **engine_slots(const Engine *engine, int unit)
 static inline const Verb *verb_of(const Engine *engine, const Order *order)
 {
     return &engine->rules->verbs[order->verb];
+}
+
+/* A unit drops out of a standing order for a group when it is given another for the turn. */
+static inline bool engine_takes_part(const Engine *engine, const Order *order, int unit)
+{
+    return engine_in_play(engine, unit) && engine_slots(engine, unit)[verb_of(engine, order)->slot] == order;
 }
 
 static inline bool order_is_live(const Order *order)
@@ -167,6 +179,7 @@ bool engage_asks(Engine *engine, const Trouble *trouble, const Engagement *engag
 void engage_ask(Engine *engine, Question question);
 
 /* carry.c */
+int carry_first_unit(const Engine *engine, const Order *order); /* that takes part, or NOBODY */
 /* `reason` may be NULL. Outside a turn, or early in one, nothing is asked. */
 Verdict carry_lawful(Engine *engine, Order *order, int unit, int target, char **reason);
 void carry_fail(Order *order, char *reason); /* takes `reason` */
@@ -202,6 +215,8 @@ void fog_note_sightings(Engine *engine);
 void fog_reveal(Engine *engine, int entity);
 bool fog_knows(const Engine *engine, int side, int entity);
 void fog_cover_event(const Engine *engine, Event *event);
+/* Ends a step whose events begin at `first_event`. */
+void fog_close_step(Engine *engine, guint first_event);
 
 /* victory.c and arrivals.c */
 void victory_judge(Engine *engine, bool last_bound);

@@ -243,6 +243,8 @@ void facts_store(Engine *engine, int self, int foe, int index, int value)
 void facts_set(World *world, int self, int foe, int index, int value)
 {
     Engine *engine = (Engine *)world;
+    engine->anyone_moved |=
+        engine->grid && (world->rules->facts[index].of == OF_PLACE || world->rules->board->sees);
     measures_spend(engine, self, foe, index);
     if (entity_is_unit(engine->scenario, self) && world->rules->facts[index].of == OF_PLACE)
         measures_spend(engine, engine->position->units[self].place, foe, index);

@@ -26,11 +26,19 @@ void fog_note_sightings(Engine *engine)
         note_sighting(engine, unit);
 }
 
+static void set_hidden(Engine *engine, int index, bool hidden)
+{
+    Unit *unit = &engine->position->units[index];
+    if (unit->hidden && !hidden)
+        engine->notes[index].appeared = engine->step_number;
+    unit->hidden = hidden;
+}
+
 void fog_reveal(Engine *engine, int entity)
 {
     if (!engine->scenario->fog || !entity_is_unit(engine->scenario, entity))
         return;
-    engine->position->units[entity].hidden = false;
+    set_hidden(engine, entity, false);
     engine->notes[entity].revealed = true;
 }
 
@@ -57,7 +65,7 @@ void fog_settle(Engine *engine)
     engine->anyone_moved = false;
     for (int unit = 0; engine->scenario->fog && engine->grid && unit < engine->scenario->unit_count; unit++)
         if (engine->position->units[unit].state == UNIT_IN_PLAY)
-            engine->position->units[unit].hidden = !is_spotted(engine, unit);
+            set_hidden(engine, unit, !is_spotted(engine, unit));
     fog_note_sightings(engine);
 }
 
@@ -78,5 +86,42 @@ void fog_cover_event(const Engine *engine, Event *event)
         /* A side is always told what befalls its own. */
         bool own = entity_side(engine->scenario, event->a) == side && fog_knows(engine, side, event->b);
         event->seen_by[side] = seen || own;
+    }
+}
+
+/* The enemy is told where a unit has come into sight, and nothing of where it came from. */
+static void tell_of_appearance(Engine *engine, Event *move)
+{
+    int own = engine->scenario->units[move->a].side;
+    int cell = move->path.items[move->path.count - 1];
+    char name[CELL_NAME_SIZE];
+    Event *event = engine_say(engine, EVENT_MOVE, move->a, "comes into sight at %s, facing %s",
+                              grid_cell_name(engine->grid, cell, name), grid_compass_name(move->facing));
+    move->seen_by[!own] = event->seen_by[own] = false;
+    event->action = ACTION_MOVE;
+    event->facing = move->facing;
+    ints_add(&event->path, cell);
+}
+
+void fog_close_step(Engine *engine, guint first_event)
+{
+    if (!engine->scenario->fog || !engine->anyone_moved)
+        return;
+    fog_settle(engine);
+    Events *events = engine->turn->events;
+    g_autoptr(GPtrArray) backwards = g_ptr_array_new();
+    while (events->len > first_event)
+        g_ptr_array_add(backwards, g_ptr_array_steal_index(events, events->len - 1));
+    for (guint i = backwards->len; i-- > 0;) {
+        Event *event = backwards->pdata[i];
+        g_ptr_array_add(events, event);
+        if (event->kind != EVENT_MOVE)
+            continue;
+        int enemy = !engine->scenario->units[event->a].side;
+        bool began_unseen = event->action == ACTION_MOVE || !event->seen_by[enemy];
+        fog_cover_event(engine, event); /* A move that ends out of sight is not shown. */
+        if (began_unseen && engine->notes[event->a].appeared == engine->step_number &&
+            fog_knows(engine, enemy, event->a))
+            tell_of_appearance(engine, event);
     }
 }

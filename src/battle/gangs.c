@@ -70,6 +70,15 @@ static void fight_gang(Engine *engine, GHashTable *gangs, Gang *gang)
                     is_answered(engine, gangs, lead)
                         ? g_hash_table_lookup(gangs, gang_key(engine, lead->verb, !lead->side, engagement.a))
                         : NULL};
+    /* Of an exchange, the umpire's dice may name either unit, and its own then come first. */
+    int procedure = engagement.procedure;
+    if (both[1] && !answers_find(engine, ORDER_DICE, engagement.a, procedure) &&
+        answers_find(engine, ORDER_DICE, engagement.b, procedure)) {
+        both[0] = both[1];
+        both[1] = gang;
+        lead = both[0]->orders->pdata[0];
+        engagement = carry_engagement(engine, lead, lead->units.items[0], lead->target);
+    }
     engagement.reply = both[1] ? both[1]->orders->pdata[0] : NULL;
     engine->combine = verb_of(engine, lead)->combine;
     for (int i = 0; i < 2; i++) {

@@ -188,13 +188,26 @@ static bool add_linked(const Engine *engine, const Ints *pairs, int role, Ints *
     return out->count > start;
 }
 
+/* What a step would cost may turn on who is near, and a plan must not. */
+static void drop_unseen(const Engine *engine, int start, Ints *out)
+{
+    int kept = start;
+    for (int i = start; i < out->count; i++)
+        if (fog_knows(engine, engine->planner, out->items[i]))
+            out->items[kept++] = out->items[i];
+    out->count = kept;
+}
+
 bool lists_members(World *world, int self, int foe, int index, int radius, Ints *out)
 {
     Engine *engine = (Engine *)world;
     const Role *role = &world->rules->roles[index];
     engine->unsettled |= self == entity_of_battle(engine->scenario);
+    int start = out->count;
     if (role->engine != ENGINE_NO_ROLE) {
         add_supplied(engine, role->engine, self, foe, radius, out);
+        if (engine->planner != NO_SIDE)
+            drop_unseen(engine, start, out);
         return true;
     }
     if (!entity_is_unit(engine->scenario, self))
@@ -207,7 +220,6 @@ bool lists_members(World *world, int self, int foe, int index, int radius, Ints 
     }
     const Order *order = in_hand_for(engine, self);
     const Unit *unit = &engine->position->units[self];
-    int start = out->count;
     if (role->inverse >= 0 && add_linked(engine, &unit->backlinks, role->inverse, out)) {
         ints_sort(out, start);
         return true;

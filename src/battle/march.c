@@ -82,28 +82,43 @@ static bool tick(GPtrArray *active)
     return kept > 0 && (progress || !all_jammed);
 }
 
+static const char *why_short(const March *march, bool went)
+{
+    const Marcher *leader = march_member(march, 0);
+    bool walked_it_all = march->next == march->poses->len;
+    if (march->why || (walked_it_all && march->found))
+        return march->why;
+    if (!walked_it_all)
+        return went ? NULL : "it cannot afford the first step";
+    if (march->goal != NOBODY)
+        return "it can get no nearer";
+    return leader->purse.spent < leader->result.amount ? "it is at the edge of the map" : NULL;
+}
+
 static void conclude_order(const March *march)
 {
     Order *order = march->order;
     const Engine *engine = march->engine;
-    bool went = march->acted || march_leader(march)->facing != march_member(march, 0)->facing_before;
-    bool walked_it_all = march->next == march->poses->len;
-    if (!order || march->chasing || (march->found && walked_it_all && (went || !march->why)))
+    if (!order_is_live(order))
         return;
-    const char *why = march->why      ? march->why
-                      : walked_it_all ? "it can get no nearer"
-                                      : "it cannot afford the first step";
-    if (!went) {
+    bool went = march->acted || march_leader(march)->facing != march_member(march, 0)->facing_before;
+    bool under_way = order->destination != NOBODY && !(march->found && march->next == march->poses->len);
+    const char *why = march->chasing ? march->why : why_short(march, went);
+    /* A long move that is only held up by another unit tries again next turn. */
+    bool held_up = under_way && march->found && march->why;
+    if (!went && why && !march->chasing && !held_up) {
         carry_fail(order, g_strdup(why));
-    } else if (order->destination != NOBODY) {
-        order->unfinished = true;
-        char name[CELL_NAME_SIZE];
-        order_settle(order, FATE_DONE,
-                     engine->recording
-                         ? g_strdup_printf("it has reached %s",
-                                           grid_cell_name(engine->grid, march_leader(march)->cell, name))
-                         : NULL);
+        return;
     }
+    order->unfinished = under_way;
+    char name[CELL_NAME_SIZE];
+    if (engine->recording && under_way)
+        order_settle(order, FATE_DONE,
+                     g_strdup_printf("it %s %s%s%s", went ? "has reached" : "is still at",
+                                     grid_cell_name(engine->grid, march_leader(march)->cell, name),
+                                     why ? "; " : "", why ? why : ""));
+    else if (engine->recording && !order->reason)
+        order->reason = g_strdup(why);
 }
 
 /* A slanting step or a turn leaves a follower askew, so it closes up behind if there is room. */
@@ -140,16 +155,13 @@ static void finish(March *march)
         int unit = marcher->result.entity;
         if (marcher->path.count > 1)
             actions_moved(engine, unit, &engine->rules->effects[marcher->result.effect]);
-        if (marcher->path.count > 1 || engine->position->units[unit].facing != marcher->facing_before)
+        if (marcher->path.count > 1 || engine->position->units[unit].facing != marcher->facing_before) {
             actions_report_path(engine, &marcher->result, &marcher->path,
                                 engine->scenario->fog ? NULL : march->why);
-        if (marcher->path.count > 1 || engine->position->units[unit].facing != marcher->facing_before) {
             dress_follower(engine, unit);
             report_follower(engine, marcher);
         }
     }
-    if (march->order && march->why && order_is_live(march->order) && !march->order->reason)
-        march->order->reason = g_strdup(march->why);
     conclude_order(march);
 }
 

@@ -28,7 +28,7 @@ typedef struct March {
     GArray *poses; /* the leader's */
     guint next;
     Ints via_ends;   /* how many poses lead to each place on the way */
-    bool found;      /* the poses reach the goal */
+    bool found;      /* the poses reach the goal; without one, they stop short of the map's edge */
     int planned_for; /* the cell that its quarry was in */
     int plans;
     bool jammed; /* friends on the move count as standing still */
@@ -46,6 +46,11 @@ static inline Marcher *march_member(const March *march, guint index)
 static inline Unit *march_leader(const March *march)
 {
     return &march->engine->position->units[march_member(march, 0)->result.entity];
+}
+
+static inline int march_side(const March *march)
+{
+    return march->engine->scenario->units[march_member(march, 0)->result.entity].side;
 }
 
 /* Where a member would be with the leader in `cell`; NO_CELL if that is off the map. */

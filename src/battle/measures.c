@@ -45,16 +45,16 @@ char *measures_add(Engine *engine, const Order *order, int a, int b)
     for (int pass = 0; pass < 2; pass++) {
         for (guint i = 0; order->claims && i < order->claims->len; i++) {
             const Claim *claim = &g_array_index(order->claims, Claim, i);
-            Measure measure = {
-                claim->of_target ? b : a, claim->of_target ? a : b, claim->fact, claim->value, order, false};
+            Measure measure = {claim->of_target ? b : a, claim->of_target ? a : b, claim->fact, claim->value,
+                               .order = order};
             char *fault = pass == 0 ? contradiction(engine, &measure) : NULL;
             if (fault)
                 return fault;
             if (pass == 1)
                 index_measure(engine, measure);
             if (pass == 1 && engine->rules->facts[claim->fact].of == OF_PAIR)
-                index_measure(engine,
-                              (Measure){measure.foe, measure.self, claim->fact, claim->value, order, false});
+                index_measure(
+                    engine, (Measure){measure.foe, measure.self, claim->fact, claim->value, .order = order});
         }
     }
     return NULL;
@@ -74,6 +74,25 @@ static int weight(const Engine *engine, const Measure *measure, int foe, int fac
            (order == engine->in_hand);
 }
 
+static int use_stamp(const Engine *engine, const Measure *measure)
+{
+    int stamp = 1;
+    for (int end = 0; end < 2; end++)
+        if (entity_is_unit(engine->scenario, end ? measure->foe : measure->self))
+            stamp += engine->position->units[end ? measure->foe : measure->self].moves;
+    return stamp;
+}
+
+/* A pair's fact is kept once for each of the two, side by side. */
+static void note_use(Engine *engine, int index)
+{
+    Measure *all = (Measure *)engine->measures->data;
+    for (int i = MAX(index - 1, 0); i <= index + 1 && i < (int)engine->measures->len; i++)
+        if (all[i].order == all[index].order && all[i].fact == all[index].fact &&
+            (i == index || engine->rules->facts[all[i].fact].of == OF_PAIR))
+            all[i].used = use_stamp(engine, &all[i]);
+}
+
 int measures_get(Engine *engine, int self, int foe, int fact)
 {
     const Ints *indexes = measures_on(engine, self);
@@ -86,6 +105,8 @@ int measures_get(Engine *engine, int self, int foe, int fact)
     if (best < 0)
         return VALUE_UNSET;
     const Measure *measure = &g_array_index(engine->measures, Measure, best);
+    if (!engine->early)
+        note_use(engine, best);
     if (is_claim(measure) && engine->orders->by_mail) {
         engine->unsettled = true;
         engine->claim_read = engine->claim_read < 0 ? best : engine->claim_read;
@@ -121,6 +142,9 @@ static bool is_worth_keeping(Engine *engine, const Measure *measure)
                                 : position_contact(engine->position, measure->self, measure->foe) != NULL);
     if (measure->spent || order->fate == FATE_REFUSED || !stayed(engine, measure->self) ||
         !stayed(engine, measure->foe))
+        return false;
+    /* What lay between two units when it was used is not so once either has moved on. */
+    if (measure->foe != NOBODY && !in_contact && measure->used && measure->used != use_stamp(engine, measure))
         return false;
     if (is_claim(measure) && (engine->orders->by_mail || order->progress == FATE_FAILED))
         return false;

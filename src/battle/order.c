@@ -141,6 +141,15 @@ static void append_entity(GString *text, const Scenario *scenario, int entity)
     g_string_append_printf(text, " %s", id);
 }
 
+/* Bare, an id such as f7 would be read back as a cell. */
+static void append_spot(GString *text, const Scenario *scenario, int entity)
+{
+    int cell = NO_CELL;
+    bool quoted = entity_kind(scenario, entity, NULL) != KIND_CELL &&
+                  grid_read_cell(&scenario->map->grid, entity_id(scenario, entity), &cell) && cell != NO_CELL;
+    g_string_append_printf(text, quoted ? " \"%s\"" : " %s", entity_id(scenario, entity));
+}
+
 static void append_word(GString *text, const Order *order, const Word *word, const Scenario *scenario)
 {
     if (!fills(order, word))
@@ -155,12 +164,12 @@ static void append_word(GString *text, const Order *order, const Word *word, con
     } else if (word->kind == WORD_FACING) {
         g_string_append_printf(text, " %s", grid_compass_name(order->facing));
     } else if (word->kind == WORD_DESTINATION) {
-        append_entity(text, scenario, order->destination);
+        append_spot(text, scenario, order->destination);
     }
     for (int i = 0; word->kind == WORD_TARGET && i < order->targets.count; i++)
         append_entity(g_string_append(text, i ? " else" : ""), scenario, order->targets.items[i]);
     for (int i = 0; word->kind == WORD_VIA && i < order->via.count; i++)
-        append_entity(text, scenario, order->via.items[i]);
+        append_spot(text, scenario, order->via.items[i]);
     for (int i = 0; word->kind == WORD_ROLE && i < order->links.count; i += 2)
         if (order->links.items[i] == word->index)
             append_entity(text, scenario, order->links.items[i + 1]);

@@ -1,7 +1,5 @@
-/* Reading order files: which blocks count, whose they are, and which units each line is for. */
+/* Reading order files: which blocks count, whose they are, and in what order they are taken. */
 #include "battle/reading.h"
-
-#include "rules/names.h"
 
 #include <string.h>
 
@@ -33,145 +31,6 @@ const char *orders_seed(const Orders *orders)
         if (((Order *)orders->all->pdata[i])->kind == ORDER_SEED)
             return ((Order *)orders->all->pdata[i])->words;
     return NULL;
-}
-
-typedef struct {
-    Orders *orders;
-    const BlockLine *line;
-    int side, player;
-    bool whole_side; /* it may order any unit of its side */
-} Sender;
-
-static Order *new_order(const Sender *sender, OrderKind kind)
-{
-    return reading_new_order(sender->orders, kind, sender->side, sender->player, sender->line);
-}
-
-static char *read_units(Reading *reading, Ints *units)
-{
-    do {
-        int unit = NOBODY;
-        char *fault = reading_entity(reading, WANT_FRIEND, &unit);
-        /* After the first unit, a word that is no unit is taken for a verb unless it looks like an id. */
-        if (fault && units->count > 0 && !strpbrk(reading_peek(reading), "0123456789") &&
-            !reading->tokens[reading->at].quoted)
-            g_clear_pointer(&fault, g_free);
-        if (fault || unit == NOBODY)
-            return fault;
-        if (!ints_has(units, unit))
-            ints_add(units, unit);
-        reading_take(reading, "and");
-    } while (reading->at < reading->end && !read_is_verb(reading));
-    return NULL;
-}
-
-static char *cannot_order(const Sender *sender, const Position *position, int unit)
-{
-    const Scenario *scenario = position->scenario;
-    const char *id = scenario->units[unit].id;
-    int player = scenario_player_of(scenario, unit);
-    if (!sender->whole_side && player != sender->player)
-        return g_strdup_printf("%s takes its orders from %s", id, scenario->players[player].id);
-    if (position->units[unit].state == UNIT_WAITING)
-        return g_strdup_printf("%s does not arrive until turn %d", id, position->units[unit].arrives);
-    return position->units[unit].state == UNIT_GONE ? g_strdup_printf("%s has been destroyed", id) : NULL;
-}
-
-static char *names_a_colleague(const Sender *sender, const Position *position, const Order *order)
-{
-    char *fault = NULL;
-    for (int i = 0; !fault && i < order->links.count; i += 2)
-        fault = cannot_order(sender, position, order->links.items[i + 1]);
-    return fault;
-}
-
-/* Gives the latest order to each of its units singly, unless they act as a group. */
-static void split(const Sender *sender, const Scenario *scenario, GHashTable *previous)
-{
-    GPtrArray *all = sender->orders->all;
-    Order *order = all->pdata[all->len - 1];
-    g_auto(Ints) units = ints_copy(&order->units);
-    bool singly = order->kind == ORDER_VERB && !scenario->rules->verbs[order->verb].group;
-    for (int i = 0; i < units.count; i++) {
-        if (singly && i > 0)
-            g_ptr_array_add(all, order = order_copy(order));
-        if (singly) {
-            order->units.items[0] = units.items[i];
-            order->units.count = 1;
-        }
-        if (singly || i == 0) {
-            order->after = g_hash_table_lookup(previous, GINT_TO_POINTER(units.items[i]));
-            order->player =
-                sender->whole_side ? scenario_player_of(scenario, units.items[i]) : sender->player;
-        }
-        g_hash_table_insert(previous, GINT_TO_POINTER(units.items[i]), order);
-    }
-}
-
-static void read_parts(const Sender *sender, Reading *reading, const Ints *units)
-{
-    g_autoptr(GHashTable) previous = g_hash_table_new(NULL, NULL);
-    for (int end = reading->end, start = reading->at; start <= end; start = reading->end + 1) {
-        Reading scan = {.tokens = reading->tokens, .at = start, .end = end};
-        while (scan.at < end && !reading_is(&scan, "then"))
-            scan.at++;
-        reading->at = start;
-        reading->end = scan.at;
-        Order *order = new_order(sender, ORDER_UNREAD);
-        order->units = ints_copy(units);
-        char *fault = NULL;
-        if (reading_is(reading, "cancel") && reading->at + 1 == reading->end)
-            order->kind = ORDER_CANCEL;
-        else if (!(fault = read_verb(reading, order)))
-            fault = names_a_colleague(sender, reading->position, order);
-        if (fault)
-            order_settle(order, FATE_REFUSED, fault);
-        split(sender, reading->scenario, previous);
-    }
-}
-
-static void read_message(const Sender *sender, Reading *reading)
-{
-    Order *order = new_order(sender, ORDER_MESSAGE);
-    reading_take(reading, "to");
-    order->to = scenario_find_player(reading->scenario, reading_peek(reading));
-    order->words = reading_rest(order->text, reading->at + 1);
-    if (order->to < 0 || order->player < 0 || !*order->words) {
-        g_autofree const char **known =
-            NAMES_ALL(reading->scenario->players, reading->scenario->player_count);
-        g_autofree char *list = g_strjoinv(", ", (char **)known);
-        order_settle(order, FATE_REFUSED,
-                     g_strdup_printf("write 'message PLAYER words'; the players are %s", list));
-    }
-}
-
-static void read_players_line(const Sender *sender, const Position *position)
-{
-    g_autoptr(GArray) tokens = blocks_tokens(sender->line->typed);
-    Reading reading = {position, position->scenario, sender->side, (const Token *)tokens->data,
-                       0,        (int)tokens->len};
-    if (reading_take(&reading, "note")) {
-        new_order(sender, ORDER_NOTE)->words = reading_rest(sender->line->typed, 1);
-        return;
-    }
-    if (reading_take(&reading, "message")) {
-        read_message(sender, &reading);
-        return;
-    }
-    g_auto(Ints) units = {0};
-    char *fault = NULL;
-    if (*reading_peek(&reading) == '>')
-        fault = g_strdup("this line is quoted from an earlier mail: remove the '>' if you mean it");
-    else if (reading_is(&reading, "dice") || reading_is(&reading, "set") || reading_is(&reading, "seed"))
-        fault = g_strdup_printf("only the umpire can use '%s'", reading_peek(&reading));
-    else
-        fault = read_units(&reading, &units);
-    for (int i = 0; !fault && i < units.count; i++)
-        fault = cannot_order(sender, position, units.items[i]);
-    if (fault)
-        order_settle(new_order(sender, ORDER_UNREAD), FATE_REFUSED, fault);
-    else
-        read_parts(sender, &reading, &units);
 }
 
 void orders_read_line(Orders *orders, const Position *position, int side, int player, const BlockLine *line)
@@ -222,7 +81,8 @@ char *orders_read_block(Orders *orders, const Position *position, const Block *b
     for (guint i = 0; i < block->lines->len; i++) {
         sender.line = &g_array_index(block->lines, BlockLine, i);
         if (fault)
-            order_settle(new_order(&sender, ORDER_UNREAD), FATE_REFUSED, g_strdup(fault));
+            order_settle(reading_new_order(orders, ORDER_UNREAD, sender.side, sender.player, sender.line),
+                         FATE_REFUSED, g_strdup(fault));
         else if (block->umpire)
             read_umpire_line(orders, position, sender.line, &bound);
         else
@@ -261,6 +121,79 @@ typedef struct {
     char *text;
 } Fault;
 
+/* The orders that came from one file. */
+typedef struct {
+    guint start, end;
+    char *meaning;
+} Batch;
+
+static int by_meaning(gconstpointer a, gconstpointer b)
+{
+    return strcmp(((const Batch *)a)->meaning, ((const Batch *)b)->meaning);
+}
+
+/* Priority between files must not turn on a comment or a spelling. */
+static void sort_batches(GPtrArray *all, GArray *batches, const Scenario *scenario)
+{
+    guint at = g_array_index(batches, Batch, 0).start;
+    for (Batch *batch = (Batch *)batches->data; batch < (Batch *)batches->data + batches->len; batch++) {
+        GString *meaning = g_string_new(NULL);
+        for (guint i = batch->start; i < batch->end; i++) {
+            const Order *order = all->pdata[i];
+            bool counts = order->fate != FATE_REFUSED && order->kind != ORDER_NOTE;
+            g_autofree char *wording = counts ? order_wording(order, scenario) : NULL;
+            if (wording)
+                g_string_append_printf(meaning, "%s\n", wording);
+        }
+        batch->meaning = g_string_free(meaning, FALSE);
+    }
+    g_array_sort(batches, by_meaning);
+    g_autofree gpointer *unsorted = g_memdup2(all->pdata, all->len * sizeof(gpointer));
+    for (Batch *batch = (Batch *)batches->data; batch < (Batch *)batches->data + batches->len; batch++) {
+        for (guint i = batch->start; i < batch->end; i++)
+            all->pdata[at++] = unsorted[i];
+        g_free(batch->meaning);
+    }
+}
+
+/* An umpire who names both a player's first orders and his second thoughts is to hear of it. */
+static void warn_of_second_sets(const GPtrArray *all, const Scenario *scenario, Diag *diag)
+{
+    g_autofree const char **file_of = g_new0(const char *, scenario->player_count + 1);
+    for (guint i = 0; i < all->len; i++) {
+        const Order *order = all->pdata[i];
+        if (order->kind != ORDER_VERB || order->player < 0)
+            continue;
+        const char **file = &file_of[order->player];
+        if (*file && *file != order->site.file)
+            diag_warning(diag, order->site, "there are orders for %s in %s too, and both files are read",
+                         scenario->players[order->player].id, *file);
+        *file = order->site.file;
+    }
+}
+
+/* How many of its blocks are for this battle and turn. */
+static int read_file(Orders *orders, const Position *position, const Source *source, GArray *strays,
+                     GArray *faults, Diag *diag)
+{
+    guint before = strays->len;
+    g_autoptr(GPtrArray) blocks = blocks_read(source, strays, diag);
+    int usable = 0;
+    for (guint i = 0; i < blocks->len; i++) {
+        Fault fault = {((Block *)blocks->pdata[i])->site,
+                       orders_read_block(orders, position, blocks->pdata[i])};
+        if (fault.text)
+            g_array_append_val(faults, fault);
+        usable += !fault.text;
+    }
+    if (blocks->len == 0 && strays->len > before) {
+        Fault fault = {{source->name, 0, 0},
+                       g_strdup("there are no orders here: a block begins 'side NAME' or 'umpire'")};
+        g_array_append_val(faults, fault);
+    }
+    return usable;
+}
+
 bool orders_read(Orders *orders, const Position *position, Source *const *sources, int count, Diag *diag)
 {
     g_autoptr(GPtrArray) sorted = g_ptr_array_new();
@@ -270,25 +203,19 @@ bool orders_read(Orders *orders, const Position *position, Source *const *source
 
     g_autoptr(GArray) faults = g_array_new(FALSE, FALSE, sizeof(Fault));
     g_autoptr(GArray) strays = blocks_new_lines();
+    g_autoptr(GArray) batches = g_array_new(FALSE, FALSE, sizeof(Batch));
     int usable = 0;
     for (guint i = 0; i < sorted->len; i++) {
-        const Source *source = sorted->pdata[i];
         if (i > 0 && by_text(&sorted->pdata[i - 1], &sorted->pdata[i]) == 0)
             continue; /* One file named twice. */
-        guint before = strays->len;
-        g_autoptr(GPtrArray) blocks = blocks_read(source, strays, diag);
-        for (guint j = 0; j < blocks->len; j++) {
-            Fault fault = {((Block *)blocks->pdata[j])->site,
-                           orders_read_block(orders, position, blocks->pdata[j])};
-            if (fault.text)
-                g_array_append_val(faults, fault);
-            usable += !fault.text;
-        }
-        if (blocks->len == 0 && strays->len > before) {
-            Fault fault = {{source->name, 0, 0},
-                           g_strdup("there are no orders here: a block begins 'side NAME' or 'umpire'")};
-            g_array_append_val(faults, fault);
-        }
+        Batch batch = {.start = orders->all->len};
+        usable += read_file(orders, position, sorted->pdata[i], strays, faults, diag);
+        batch.end = orders->all->len;
+        g_array_append_val(batches, batch);
+    }
+    if (batches->len > 1) {
+        sort_batches(orders->all, batches, position->scenario);
+        warn_of_second_sets(orders->all, position->scenario, diag);
     }
     bool fatal = usable == 0 && faults->len > 0;
     report_strays(strays, position->scenario, fatal, diag);

@@ -21,11 +21,12 @@ typedef enum {
     ORDER_MEASURE, /* `claims`, about `subject`, or `subject` against `object` */
     ORDER_NEAREST, /* the nearest lawful target of `subject` is `object`, which may be NOBODY; with `claims`
                     */
-    ORDER_DICE,    /* `subject` rolled `words` in `procedure` */
-    ORDER_SET,     /* `settings` of `subject`, because of `words` */
-    ORDER_SAY,     /* `words`, for the player `to`, or for all if that is -1 */
-    ORDER_DELAY,   /* this turn's messages from the player `to` take `turns` */
-    ORDER_SEED,    /* `words` */
+    ORDER_DICE, /* `subject` rolled `words` in `procedure`; the turn notes in `object` who ran that against it
+                 */
+    ORDER_SET,  /* `settings` of `subject`, because of `words` */
+    ORDER_SAY,  /* `words`, for the player `to`, or for all if that is -1 */
+    ORDER_DELAY, /* this turn's messages from the player `to` take `turns` */
+    ORDER_SEED,  /* `words` */
 } OrderKind;
 
 enum { TARGET_NEAREST = -2 };

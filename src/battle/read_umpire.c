@@ -58,9 +58,15 @@ static char *read_measurement(Reading *reading, Order *order)
         fault = reading_take(reading, "none") ? NULL : reading_entity(reading, WANT_UNIT, &order->object);
         return fault ? fault : read_claims(reading, order);
     }
+    const Ruleset *rules = reading->scenario->rules;
+    static const char *const joins[] = {"to", "at", "against", "v", "vs"};
+    for (size_t i = 0; i < G_N_ELEMENTS(joins); i++)
+        if (NAMES_FIND(rules->facts, rules->fact_count, joins[i]) < 0 &&
+            !scenario_find(reading->scenario, joins[i]))
+            reading_take(reading, joins[i]);
     Reading ahead = *reading;
     Claim claim = {0};
-    g_autofree char *not_a_fact = reading_claim(&ahead, &claim);
+    g_free(reading_claim(&ahead, &claim));
     if (claim.fact < 0 && reading->at + 1 < reading->end && !strchr(reading_peek(reading), '='))
         fault = reading_entity(reading, ANYTHING, &order->object);
     if (!fault && reading->at == reading->end)
@@ -151,9 +157,14 @@ static char *read_holder(const Reading *reading, int subject, const char *text, 
 static char *read_fact_setting(Reading *reading, int subject, Setting *setting)
 {
     Claim claim = {0};
+    int start = reading->at;
     char *fault = reading_claim(reading, &claim);
     if (fault)
         return fault;
+    for (int i = start + 1; i < reading->at; i++) {
+        g_autofree char *before = setting->text;
+        setting->text = g_strconcat(before, " ", reading->tokens[i].text, NULL);
+    }
     *setting = (Setting){SET_FACT, claim.fact, claim.value, setting->text};
     const Fact *fact = &reading->scenario->rules->facts[claim.fact];
     EntityKind kind = entity_kind(reading->scenario, subject, NULL);

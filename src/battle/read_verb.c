@@ -7,10 +7,31 @@
 
 #include <string.h>
 
+/* The word itself, or with an "s" or "es". */
+static bool is_inflected(const Reading *reading, const char *word)
+{
+    if (reading_is(reading, word))
+        return true;
+    const char *typed = reading_peek(reading);
+    return *typed && !reading->tokens[reading->at].quoted &&
+           g_ascii_strncasecmp(typed, word, strlen(word)) == 0 &&
+           (g_ascii_strcasecmp(typed + strlen(word), "s") == 0 ||
+            g_ascii_strcasecmp(typed + strlen(word), "es") == 0);
+}
+
 static bool is_spelling(const Reading *reading, const Word *word)
 {
     for (int i = 0; word->kind == WORD_FIXED && i < word->spelling_count; i++)
         if (reading_is(reading, word->spellings[i]))
+            return true;
+    return false;
+}
+
+/* "f1 fires" is as good as "f1 fire". */
+static bool begins_form(const Reading *reading, const Form *form)
+{
+    for (int i = 0; i < form->words[0].spelling_count; i++)
+        if (is_inflected(reading, form->words[0].spellings[i]))
             return true;
     return false;
 }
@@ -20,9 +41,24 @@ bool read_is_verb(const Reading *reading)
     const Ruleset *rules = reading->scenario->rules;
     for (const Verb *verb = rules->verbs; verb < rules->verbs + rules->verb_count; verb++)
         for (int i = 0; i < verb->form_count; i++)
-            if (is_spelling(reading, &verb->forms[i].words[0]))
+            if (begins_form(reading, &verb->forms[i]))
                 return true;
     return reading_is(reading, "always") || reading_is(reading, "cancel");
+}
+
+bool read_is_break(const Reading *reading)
+{
+    if (!reading_is(reading, "and"))
+        return reading_is(reading, "then");
+    const Ruleset *rules = reading->scenario->rules;
+    for (const Verb *verb = rules->verbs; verb < rules->verbs + rules->verb_count; verb++)
+        for (const Form *form = verb->forms; form < verb->forms + verb->form_count; form++)
+            for (int i = 1; i < form->word_count; i++)
+                if (is_spelling(reading, &form->words[i]))
+                    return false;
+    Reading next = *reading;
+    next.at++;
+    return reading_is(&next, "then") || read_is_verb(&next);
 }
 
 static char *not_in_play(const Reading *reading, int entity)
@@ -48,6 +84,8 @@ static char *read_targets(Reading *reading, const Verb *verb, Order *order)
         reading_take(&ahead, "the");
         if (verb->target != TARGET_PLACE && reading_take(&ahead, "nearest")) {
             reading_take(&ahead, "enemy");
+            if (!reading_take(&ahead, "unit"))
+                reading_take(&ahead, "target");
             *reading = ahead;
         } else {
             char *fault = reading_entity(reading, wants[verb->target], &target);
@@ -67,34 +105,48 @@ static char *read_targets(Reading *reading, const Verb *verb, Order *order)
     return order->targets.count > 0 ? NULL : g_steal_pointer(&absent);
 }
 
-/* An option may be typed as several words, by its label or with spaces for its underscores. */
-static char *read_preset(Reading *reading, int index, Order *order)
+static bool take_direction(Reading *reading, int fact, Order *order)
 {
-    const Ruleset *rules = reading->scenario->rules;
-    const Fact *fact = &rules->facts[index];
-    int value = 0;
-    for (int span = fact->type == TYPE_CHOICE ? MIN(4, reading->end - reading->at) : 0; span > 1; span--) {
-        g_autoptr(GString) words = g_string_new(reading_peek(reading));
-        for (int i = 1; i < span; i++)
-            g_string_append_printf(words, " %s", reading->tokens[reading->at + i].text);
-        g_autofree char *as_label = names_read_value(rules, fact, words->str, &value);
-        g_autofree char *as_id =
-            as_label ? names_read_value(rules, fact, g_strdelimit(words->str, " ", '_'), &value) : NULL;
-        if (!as_id) {
-            reading->at += span;
-            ints_add_pair(&order->presets, index, value);
-            return NULL;
+    static const char *const words[][2] = {
+        {"ahead", "forward"}, {"back", "backward"}, {"left", "left"}, {"right", "right"}};
+    static const Direction ways[] = {DIRECTION_AHEAD, DIRECTION_BACK, DIRECTION_LEFT, DIRECTION_RIGHT};
+    for (size_t i = 0; i < G_N_ELEMENTS(ways); i++) {
+        if (reading_is(reading, words[i][0]) || is_inflected(reading, words[i][1])) {
+            reading->at++;
+            ints_add_pair(&order->presets, fact, (int)ways[i]);
+            return true;
         }
     }
-    char *fault = names_read_value(rules, fact, reading_peek(reading), &value);
-    if (fault)
-        return fault;
-    reading->at++;
-    if (fact->is_distance && !(rules->distance_unit && reading_take(reading, rules->distance_unit)) &&
-        rules->distance_short)
-        reading_take(reading, rules->distance_short);
-    ints_add_pair(&order->presets, index, value);
-    return NULL;
+    return false;
+}
+
+/* The fact that this verb's {direction} sets, or -1. */
+static int direction_blank(const Ruleset *rules, const Verb *verb)
+{
+    for (const Form *form = verb->forms; form < verb->forms + verb->form_count; form++)
+        for (const Word *word = form->words; word < form->words + form->word_count; word++)
+            if (word->kind == WORD_FACT && rules->facts[word->index].engine == ENGINE_DIRECTION)
+                return word->index;
+    return -1;
+}
+
+static char *read_preset(Reading *reading, const Verb *verb, int index, Order *order)
+{
+    const Ruleset *rules = reading->scenario->rules;
+    int direction = direction_blank(rules, verb);
+    if (index == direction && order->presets.count > 0 && order->presets.items[0] == direction)
+        return g_strdup_printf("'%s' is not understood there", reading_peek(reading));
+    if (index == direction && take_direction(reading, direction, order))
+        return NULL;
+    /* "back 2" is as good as "2 back". */
+    if (direction >= 0 && rules->facts[index].type == TYPE_NUMBER && order->presets.count == 0 &&
+        reading->at + 1 < reading->end && g_ascii_isdigit(*reading->tokens[reading->at + 1].text))
+        take_direction(reading, direction, order);
+    int value = 0;
+    char *fault = reading_value(reading, &rules->facts[index], &value);
+    if (!fault)
+        ints_add_pair(&order->presets, index, value);
+    return fault;
 }
 
 /* Takes a further name of a list, if one comes next. */
@@ -102,10 +154,10 @@ static bool read_another(Reading *reading, unsigned want, int *entity)
 {
     Reading ahead = *reading;
     reading_take(&ahead, "and");
-    g_autofree char *fault = reading_entity(&ahead, want, entity);
-    if (!fault)
-        *reading = ahead;
-    return !fault;
+    if (!reading_try_entity(&ahead, want, entity))
+        return false;
+    *reading = ahead;
+    return true;
 }
 
 static char *read_members(Reading *reading, int index, Order *order)
@@ -180,7 +232,7 @@ static char *read_word(Reading *reading, const Verb *verb, const Word *word, Ord
     case WORD_TARGET:
         return read_targets(reading, verb, order);
     case WORD_FACT:
-        return read_preset(reading, word->index, order);
+        return read_preset(reading, verb, word->index, order);
     case WORD_ROLE:
         return read_members(reading, word->index, order);
     default:
@@ -239,7 +291,8 @@ static bool try_form(Reading reading, const Verb *verb, const Form *form, Order 
 {
     Order *trial = order_copy(order);
     g_autofree char *fault = NULL;
-    for (int i = 0; !fault && i < form->word_count; i++)
+    reading.at++;
+    for (int i = 1; !fault && i < form->word_count; i++)
         fault = read_word(&reading, verb, &form->words[i], trial);
     if (!fault && !(fault = read_tail(&reading, trial))) {
         Order blank = *order;
@@ -293,7 +346,7 @@ char *read_verb(Reading *reading, Order *order)
     Attempt best = {0};
     for (const Verb *verb = rules->verbs; verb < rules->verbs + rules->verb_count; verb++) {
         for (const Form *form = verb->forms; form < verb->forms + verb->form_count; form++) {
-            if (!is_spelling(reading, &form->words[0]) || !try_form(*reading, verb, form, order, &best))
+            if (!begins_form(reading, form) || !try_form(*reading, verb, form, order, &best))
                 continue;
             g_free(best.fault);
             order->verb = (int)(verb - rules->verbs);

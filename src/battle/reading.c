@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { LONGEST_NAME_IN_WORDS = 6, MOST_SUGGESTED = 2000 };
+enum { LONGEST_NAME_IN_WORDS = 8, MOST_SUGGESTED = 2000, MOST_LISTED = 3 };
 
 const char *reading_peek(const Reading *reading)
 {
@@ -67,40 +67,68 @@ static int find_wanted(const Reading *reading, unsigned want, const char *name, 
     return count;
 }
 
-static char *why_unknown(const Reading *reading, unsigned want, const char *name)
+static bool has_word(const char *name, const char *word)
+{
+    g_autofree char *spaced = g_strconcat(" ", name, " ", NULL);
+    g_autofree char *wanted = g_strconcat(" ", word, " ", NULL);
+    g_autofree char *within = text_fold(spaced);
+    g_autofree char *sought = text_fold(wanted);
+    return strstr(within, sought) != NULL;
+}
+
+/* Names that have these words in them, or else one that they may be a slip for. */
+static char *hint_for(const Reading *reading, unsigned want, const char *name)
 {
     const Scenario *scenario = reading->scenario;
-    int other = NOBODY;
-    if (reading->side != NO_SIDE && find_wanted(reading, WANT_UNIT, name, &other) && want & WANT_UNIT)
-        return g_strdup_printf(want & WANT_FRIEND ? "%s is an enemy unit" : "%s is on your own side", name);
     g_autoptr(GPtrArray) known = g_ptr_array_new();
+    g_autoptr(GPtrArray) fuller = g_ptr_array_new_with_free_func(g_free);
     for (int entity = 0; scenario->unit_count <= MOST_SUGGESTED && entity < entity_of_battle(scenario);
          entity++) {
-        if (is_wanted(reading, want, entity)) {
-            g_ptr_array_add(known, (gpointer)entity_id(scenario, entity));
-            g_ptr_array_add(known, (gpointer)entity_name(scenario, entity));
-        }
+        if (!is_wanted(reading, want, entity))
+            continue;
+        g_ptr_array_add(known, (gpointer)entity_id(scenario, entity));
+        g_ptr_array_add(known, (gpointer)entity_name(scenario, entity));
+        if (strlen(name) > 3 && fuller->len <= MOST_LISTED && has_word(entity_name(scenario, entity), name))
+            g_ptr_array_add(fuller, g_strdup_printf("'%s'", entity_name(scenario, entity)));
     }
     g_ptr_array_add(known, NULL);
-    g_autofree char *hint = names_hint(name, (const char *const *)known->pdata);
-    const char *noun = !(want & WANT_UNIT)                ? (want & WANT_ARMY ? "side" : "place")
+    if (fuller->len == 0 || fuller->len > MOST_LISTED)
+        return names_hint(name, (const char *const *)known->pdata);
+    g_ptr_array_add(fuller, NULL);
+    g_autofree char *list = text_list((const char *const *)fuller->pdata, "or");
+    return g_strdup_printf(" (did you mean %s?)", list);
+}
+
+/* The ids of a side's own units under a command or heading of this name, or NULL. */
+static char *formation_called(const Reading *reading, const char *name)
+{
+    const Scenario *scenario = reading->scenario;
+    const Ints *found = scenario_find(scenario, name);
+    g_autoptr(GString) ids = g_string_new(NULL);
+    for (int unit = 0; scenario->unit_count <= MOST_SUGGESTED && unit < scenario->unit_count; unit++) {
+        const UnitInfo *info = &scenario->units[unit];
+        if (info->side == reading->side && reading->position->units[unit].state == UNIT_IN_PLAY &&
+            ((info->group && has_word(info->group, name)) ||
+             (found && ints_has(found, entity_of_command(scenario, info->command)))))
+            g_string_append_printf(ids, " %s", info->id);
+    }
+    return ids->len ? g_strdup(ids->str + 1) : NULL;
+}
+
+static char *why_unknown(const Reading *reading, unsigned want, const char *name)
+{
+    g_autofree char *members = (want & WANT_UNIT) == WANT_FRIEND ? formation_called(reading, name) : NULL;
+    g_autofree char *hint = hint_for(reading, want, name);
+    if (members && !*hint)
+        return g_strdup_printf("%s is not one unit: name its units, which are %s", name, members);
+    const char *noun = !(want & WANT_UNIT)                ? (want & WANT_ARMY         ? "side"
+                                                             : want & WANT_CELL_FIRST ? "cell or place"
+                                                                                      : "place")
                        : want & WANT_CELL_FIRST           ? "cell, place or unit"
                        : (want & WANT_UNIT) == WANT_ENEMY ? "enemy unit"
                                                           : "unit";
-    bool unseen = scenario->fog && reading->side != NO_SIDE && want & WANT_ENEMY;
+    bool unseen = reading->scenario->fog && reading->side != NO_SIDE && want & WANT_ENEMY;
     return g_strdup_printf("there is no %s '%s'%s%s", noun, name, unseen ? " in sight" : "", hint);
-}
-
-static char *take_cell(Reading *reading, int cell, int *entity)
-{
-    const Grid *grid = &reading->scenario->map->grid;
-    char last[CELL_NAME_SIZE];
-    if (cell == NO_CELL)
-        return g_strdup_printf("%s is off the map, which runs from A1 to %s", reading_peek(reading),
-                               grid_cell_name(grid, grid_cell_count(grid) - 1, last));
-    *entity = entity_of_cell(reading->scenario, cell);
-    reading->at++;
-    return NULL;
 }
 
 /* How many tokens the longest unquoted name here could take. */
@@ -108,49 +136,125 @@ static int name_span(const Reading *reading)
 {
     int span = 1;
     while (span < LONGEST_NAME_IN_WORDS && reading->at + span < reading->end &&
-           !reading->tokens[reading->at].quoted && !reading->tokens[reading->at + span].quoted)
+           (!reading->tokens[reading->at].quoted && !reading->tokens[reading->at + span].quoted))
         span++;
-    return span;
+    return span == 1 && reading_is(reading, "the") && reading->at + 1 < reading->end ? 2 : span;
+}
+
+/* How many of those wanted have the name that comes next, which is `*taken` tokens long. An id is taken at
+ * once; otherwise the longest run of words that is a name. */
+static int find_named(const Reading *reading, unsigned want, int *entity, int *taken)
+{
+    const Token *token = &reading->tokens[reading->at];
+    int found = find_wanted(reading, want, token->text, entity);
+    *taken = 1;
+    if (found && g_ascii_strcasecmp(entity_id(reading->scenario, *entity), token->text) == 0)
+        return found;
+    g_autoptr(GString) name = g_string_new(token->text);
+    for (int span = 2, longest = name_span(reading); span <= longest; span++) {
+        g_string_append(g_string_append_c(name, ' '), token[span - 1].text);
+        int count = find_wanted(reading, want, name->str, entity);
+        found = count ? count : found;
+        *taken = count ? span : *taken;
+    }
+    return found;
+}
+
+/* Under fog, "b7" may be meant as an unseen unit, and must not turn silently into the cell B7. */
+static bool means_a_cell(const Reading *reading, unsigned want, int *cell)
+{
+    const Token *token = &reading->tokens[reading->at];
+    const Map *map = reading->scenario->map;
+    return want & WANT_CELL && map && grid_read_cell(&map->grid, token->text, cell) &&
+           (g_ascii_isupper(*token->text) ||
+            (!token->quoted && (!(want & WANT_UNIT) || want & WANT_CELL_FIRST)));
+}
+
+bool reading_try_entity(Reading *reading, unsigned want, int *entity)
+{
+    if (reading->at >= reading->end)
+        return false;
+    if (want & WANT_ARMY && reading_take(reading, "battle")) {
+        *entity = entity_of_battle(reading->scenario);
+        return true;
+    }
+    int cell = NO_CELL;
+    bool is_cell = means_a_cell(reading, want, &cell) && cell != NO_CELL;
+    int named = NOBODY;
+    int taken = 1;
+    int found = is_cell && want & WANT_CELL_FIRST && !reading->tokens[reading->at].quoted
+                    ? 0
+                    : find_named(reading, want, &named, &taken);
+    if (found > 1 || (found == 0 && !is_cell))
+        return false;
+    *entity = found ? named : entity_of_cell(reading->scenario, cell);
+    reading->at += taken;
+    return true;
 }
 
 char *reading_entity(Reading *reading, unsigned want, int *entity)
 {
     if (reading->at >= reading->end)
         return g_strdup("a name is missing");
-    const Scenario *scenario = reading->scenario;
-    const Token *token = &reading->tokens[reading->at];
-    int cell = NO_CELL;
-    bool is_cell =
-        want & WANT_CELL && scenario->map && grid_read_cell(&scenario->map->grid, token->text, &cell);
-    if (is_cell && cell != NO_CELL && want & WANT_CELL_FIRST && !token->quoted)
-        return take_cell(reading, cell, entity);
-    if (want & WANT_ARMY && reading_take(reading, "battle")) {
-        *entity = entity_of_battle(scenario);
+    if (reading_try_entity(reading, want, entity))
         return NULL;
-    }
-    /* An id is taken at once; otherwise the longest run of words that is a name. */
-    int found = find_wanted(reading, want, token->text, entity);
-    int taken = found > 0;
-    if (!found || g_ascii_strcasecmp(entity_id(scenario, *entity), token->text) != 0) {
-        g_autoptr(GString) name = g_string_new(token->text);
-        for (int span = 2; span <= name_span(reading); span++) {
-            int count =
-                find_wanted(reading, want,
-                            g_string_append(g_string_append_c(name, ' '), token[span - 1].text)->str, entity);
-            found = count ? count : found;
-            taken = count ? span : taken;
+    const Scenario *scenario = reading->scenario;
+    int other = NOBODY;
+    int taken = 0;
+    if (find_named(reading, want, &other, &taken))
+        return g_strdup_printf("more than one unit is called '%s': use its id", entity_name(scenario, other));
+    if (reading->side != NO_SIDE && find_named(reading, WANT_UNIT, &other, &taken))
+        return g_strdup_printf(!(want & WANT_UNIT)  ? "%s is a unit, and a place is needed there"
+                               : want & WANT_FRIEND ? "%s is an enemy unit"
+                                                    : "%s is on your own side",
+                               entity_id(scenario, other));
+    char last[CELL_NAME_SIZE];
+    if (means_a_cell(reading, want, &other))
+        return g_strdup_printf(
+            "%s is off the map, which runs from A1 to %s", reading_peek(reading),
+            grid_cell_name(&scenario->map->grid, grid_cell_count(&scenario->map->grid) - 1, last));
+    bool article = reading_is(reading, "the") && reading->at + 1 < reading->end;
+    return why_unknown(reading, want, reading->tokens[reading->at + article].text);
+}
+
+/* Takes the unit of distance that may follow a value. Six inches may be written 6". */
+static char *read_typed_value(Reading *reading, const Fact *fact, const char *typed, int *value)
+{
+    const Ruleset *rules = reading->scenario->rules;
+    const char *unit = fact->is_distance ? rules->distance_unit : NULL;
+    g_autofree char *text = g_strdup(typed);
+    if (text && unit && g_ascii_strncasecmp(unit, "inch", 4) == 0 && g_str_has_suffix(text, "\""))
+        text[strlen(text) - 1] = '\0';
+    char *fault = names_read_value(rules, fact, text, value);
+    if (fault)
+        return fault;
+    reading->at++;
+    if (fact->is_distance && !(unit && reading_take(reading, unit)) && rules->distance_short)
+        reading_take(reading, rules->distance_short);
+    return NULL;
+}
+
+static bool is_option(const Reading *reading, const Fact *fact, char *words, int *value)
+{
+    g_autofree char *as_label = names_read_value(reading->scenario->rules, fact, words, value);
+    g_autofree char *as_id =
+        as_label ? names_read_value(reading->scenario->rules, fact, g_strdelimit(words, " -", '_'), value)
+                 : NULL;
+    return !as_id;
+}
+
+char *reading_value(Reading *reading, const Fact *fact, int *value)
+{
+    for (int span = fact->type == TYPE_CHOICE ? MIN(4, reading->end - reading->at) : 0; span > 0; span--) {
+        g_autoptr(GString) words = g_string_new(reading_peek(reading));
+        for (int i = 1; i < span; i++)
+            g_string_append_printf(words, " %s", reading->tokens[reading->at + i].text);
+        if (is_option(reading, fact, words->str, value)) {
+            reading->at += span;
+            return NULL;
         }
     }
-    if (found > 1)
-        return g_strdup_printf("more than one unit is called '%s': use its id",
-                               entity_name(scenario, *entity));
-    reading->at += taken;
-    if (found)
-        return NULL;
-    /* Under fog, "b7" may be meant as an unseen unit, and must not turn silently into the cell B7. */
-    return is_cell && (!(want & WANT_UNIT) || want & WANT_CELL_FIRST || g_ascii_isupper(*token->text))
-               ? take_cell(reading, cell, entity)
-               : why_unknown(reading, want, token->text);
+    return read_typed_value(reading, fact, reading_peek(reading), value);
 }
 
 char *reading_claim(Reading *reading, Claim *claim)
@@ -160,21 +264,24 @@ char *reading_claim(Reading *reading, Claim *claim)
     const char *name = parts[0] ? parts[0] : "";
     claim->of_target = g_ascii_strncasecmp(name, "b.", 2) == 0;
     name += claim->of_target || g_ascii_strncasecmp(name, "a.", 2) == 0 ? 2 : 0;
-    if ((claim->fact = NAMES_FIND(rules->facts, rules->fact_count, name)) < 0) {
+    g_autofree char *id = g_strdelimit(g_strdup(name), "-", '_');
+    if ((claim->fact = NAMES_FIND(rules->facts, rules->fact_count, id)) < 0) {
         g_autofree const char **known = NAMES_ALL(rules->facts, rules->fact_count);
-        g_autofree char *hint = names_hint(name, known);
+        g_autofree char *hint =
+            g_ascii_isdigit(*name) ? g_strdup("; write FACT=VALUE") : names_hint(name, known);
         return g_strdup_printf("there is no fact '%s'%s", name, hint);
     }
     const Fact *fact = &rules->facts[claim->fact];
     const char *text = parts[0] ? parts[1] : NULL;
     claim->value = VALUE_UNSET;
-    char *fault = g_strcmp0(text, "?") == 0 ? NULL : names_read_value(rules, fact, text, &claim->value);
-    if (fault)
-        return fault;
+    if (!text && fact->type != TYPE_FLAG && reading->at + 1 < reading->end) {
+        reading->at++;
+        return reading_value(reading, fact, &claim->value);
+    }
+    g_autofree char *option = fact->type == TYPE_CHOICE ? g_strdup(text) : NULL;
+    if (g_strcmp0(text, "?") != 0 && !(option && is_option(reading, fact, option, &claim->value)))
+        return read_typed_value(reading, fact, text, &claim->value);
     reading->at++;
-    if (fact->is_distance && !(rules->distance_unit && reading_take(reading, rules->distance_unit)) &&
-        rules->distance_short)
-        reading_take(reading, rules->distance_short);
     return NULL;
 }
 

@@ -30,7 +30,13 @@ bool reading_take(Reading *reading, const char *word);
 /* Takes an id or a name, quoted or not. If there is none, it takes nothing. */
 char *reading_entity(Reading *reading, unsigned want, int *entity);
 
-/* Takes "fact", "fact=value" or "b.fact=value". A value of "?" is VALUE_UNSET. */
+/* The same, without the cost of saying why not. */
+bool reading_try_entity(Reading *reading, unsigned want, int *entity);
+
+/* Takes a value of this fact, which may be several words or have a unit of distance after it. */
+char *reading_value(Reading *reading, const Fact *fact, int *value);
+
+/* Takes "fact", "fact=value", "fact value" or "b.fact=value". A value of "?" is VALUE_UNSET. */
 char *reading_claim(Reading *reading, Claim *claim);
 void reading_add_claim(Order *order, Claim claim);
 
@@ -45,5 +51,17 @@ void read_umpire_line(Orders *orders, const Position *position, const BlockLine 
 /* read_verb.c: reads what follows the units, up to `end`, into `order`. */
 char *read_verb(Reading *reading, Order *order);
 bool read_is_verb(const Reading *reading);
+/* Whether the next word parts two orders: "then", or an "and" before a verb. */
+bool read_is_break(const Reading *reading);
+
+/* read_side.c: a line of a player's block. */
+typedef struct {
+    Orders *orders;
+    const BlockLine *line;
+    int side, player;
+    bool whole_side; /* it may order any unit of its side */
+} Sender;
+
+void read_players_line(const Sender *sender, const Position *position);
 
 #endif

@@ -202,7 +202,9 @@ void retreat_all(Engine *engine, const Results *results, const int *spans)
         int heading = heading_of(engine, result, effect);
         int next = grid_neighbour(engine->grid, unit->cell,
                                   engine->grid->hex ? heading / 60 : (heading + 22) / 45 % 8);
-        ints_add_pair(&ranked, next != NO_CELL && engine->position->first_in_cell[next] != NOBODY, (int)i);
+        bool crowded = next != NO_CELL && engine->position->first_in_cell[next] != NOBODY;
+        bool second = engine->scenario->units[result->entity].side != engine_first_side(engine);
+        ints_add_pair(&ranked, 2 * crowded + second, (int)i);
     }
     if (ranked.count > 2)
         qsort(ranked.items, ranked.count / 2, 2 * sizeof(int), ints_compare_pairs);

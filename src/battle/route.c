@@ -221,17 +221,21 @@ static bool plan_leg(March *march, int goal)
     EntityKind kind = entity_kind(scenario, goal, &index);
     Search search = {march, ground_cell(engine, goal, entity_of_cell(scenario, start.cell)),
                      kind == KIND_PLACE && !march->chasing ? &scenario->places[index].cells : NULL, false, 0};
+    if (kind == KIND_UNIT && !fog_knows(engine, march_side(march), goal))
+        search.goal_cell = engine->position->units[goal].last_seen.cell;
     if (search.goal_cell == NO_CELL)
         return false;
     search.beside = march->chasing || kind == KIND_UNIT ||
                     (kind == KIND_CELL &&
                      !(may_stay(&search, search.goal_cell) &&
                        ground_can_enter(engine, march_member(march, 0)->result.entity, search.goal_cell)));
-    search.cheapness = cheapness_at(&search, start);
     if (!engine->finder)
         engine->finder = finder_new(engine->grid);
     Walker walker = {&search, weigh_step, weigh_turn, remaining, may_stay, arrived};
+    engine->planner = scenario->fog ? march_side(march) : NO_SIDE;
+    search.cheapness = cheapness_at(&search, start);
     bool found = path_find(engine->finder, &walker, start, march->poses);
+    engine->planner = NO_SIDE;
     if (found && search.beside && kind == KIND_CELL && goal == march->goal && !march->chasing && !march->why)
         march->why = g_strdup_printf("it cannot stand in %s", entity_id(scenario, goal));
     return found;
@@ -251,8 +255,10 @@ static void plan_straight(March *march, Direction way)
                 4;
     for (int step = 0; step < steps; step++) {
         int direction = grid->hex ? (heading + (step % 2 ? 359 : 0)) % 360 / 60 : heading / 45;
-        if ((pose.cell = grid_neighbour(grid, pose.cell, direction)) == NO_CELL)
+        if ((pose.cell = grid_neighbour(grid, pose.cell, direction)) == NO_CELL) {
+            march->found = false;
             return;
+        }
         g_array_append_val(march->poses, pose);
     }
 }

@@ -2,6 +2,8 @@
 
 #include "base/text.h"
 
+#include <string.h>
+
 EntityKind entity_kind(const Scenario *scenario, int entity, int *index)
 {
     const int counts[] = {scenario->unit_count, scenario->place_count, scenario->command_count, SIDE_COUNT,
@@ -63,13 +65,27 @@ const char *entity_name(const Scenario *scenario, int entity)
     return words_for(scenario, entity, true);
 }
 
-/* Ids are kept under "#id" and names under "=name". */
+/* Few players can type an accent, and fewer remember one. */
+static char *without_accents(const char *text)
+{
+    if (g_str_is_ascii(text))
+        return g_strdup(text);
+    g_autofree char *parted = g_utf8_normalize(text, -1, G_NORMALIZE_NFD);
+    GString *bare = g_string_new(NULL);
+    for (const char *at = parted; *at; at = g_utf8_next_char(at))
+        if (g_utf8_get_char(at) < 0x300 || g_utf8_get_char(at) > 0x36f)
+            g_string_append_unichar(bare, g_utf8_get_char(at));
+    return g_string_free(bare, FALSE);
+}
+
+/* Ids are kept under "#id" and names under "=name", less any "the". */
 static char *name_key(const char *name, bool is_id)
 {
     g_autofree char *plain = text_plain(name);
     g_autofree char *squeezed = text_squeeze(plain);
     g_autofree char *folded = text_fold(squeezed);
-    return g_strconcat(is_id ? "#" : "=", folded, NULL);
+    g_autofree char *bare = without_accents(folded + (g_str_has_prefix(folded, "the ") ? strlen("the ") : 0));
+    return g_strconcat(is_id ? "#" : "=", bare, NULL);
 }
 
 const Ints *scenario_find(const Scenario *scenario, const char *name)

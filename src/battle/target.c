@@ -17,7 +17,7 @@ static Verdict try_target(Engine *engine, Order *order, int target, char **reaso
     order->target = target;
     Verdict verdict = VERDICT_YES;
     for (int i = 0; verdict == VERDICT_YES && i < order->units.count; i++)
-        if (engine_in_play(engine, order->units.items[i]))
+        if (engine_takes_part(engine, order, order->units.items[i]))
             verdict = carry_lawful(engine, order, order->units.items[i], target, reason);
     if (verdict == VERDICT_YES)
         admit_aim(engine, order, target);

@@ -62,6 +62,17 @@ static void gather_parties(Engine *engine, const Each *step, Ints *parties)
     }
 }
 
+/* In a simultaneous game, the side that is listed first in the scenario must gain nothing by it. */
+static void put_first_side_first(Engine *engine, Ints *parties)
+{
+    g_auto(Ints) all = ints_copy(parties);
+    parties->count = 0;
+    for (int late = 0; late < 2; late++)
+        for (int i = 0; i < all.count; i += 2)
+            if ((entity_side(engine->scenario, all.items[i]) != engine_first_side(engine)) == late)
+                ints_add_pair(parties, all.items[i], all.items[i + 1]);
+}
+
 static bool visit_each_foe(Engine *engine, const Each *step, int a)
 {
     Eval eval = {.world = &engine->world};
@@ -83,6 +94,8 @@ static void run_each(Engine *engine, const Each *step)
 {
     g_auto(Ints) parties = {0};
     gather_parties(engine, step, &parties);
+    if (engine->bound == NO_SIDE && !step->simultaneous && step->kind != EACH_CONTACT)
+        put_first_side_first(engine, &parties);
     for (bool again = true; again && !engine_paused(engine);) {
         int left = 0;
         for (int i = 0; i < parties.count; i += 2) {
@@ -118,13 +131,7 @@ static void run_step(Engine *engine, const Each *step)
         run_each(engine, step);
     if (engine_paused(engine) && step->simultaneous)
         g_ptr_array_set_size(events, (gint)first_event); /* Its effects were never made. */
-    if (!engine->anyone_moved || !engine->scenario->fog)
-        return;
-    fog_settle(engine);
-    /* A move that ends out of sight is not shown, or its end would be known. */
-    for (guint i = first_event; i < events->len; i++)
-        if (((Event *)events->pdata[i])->kind == EVENT_MOVE)
-            fog_cover_event(engine, events->pdata[i]);
+    fog_close_step(engine, first_event);
 }
 
 static void renew_orders(Engine *engine)
@@ -188,6 +195,8 @@ Turn *turn_play(Engine *engine, Position *position, Orders *orders, const TurnOp
     engine->anyone_moved = false;
     fog_note_sightings(engine);
     admit_orders(engine);
+    /* One that gave itself away last turn fades from sight now, and not when some unseen unit next moves. */
+    engine->anyone_moved = true;
 
     int bounds = engine->scenario->both_bounds ? SIDE_COUNT : 1;
     for (int bound = 1; bound <= bounds && !position->over && !turn_paused(turn); bound++) {

@@ -1,6 +1,8 @@
 /* The umpire's own lines, and the words that pass between players. */
 #include "battle/engine.h"
 
+#include "rules/wording.h"
+
 #include <string.h>
 
 static char *set_place(Engine *engine, int unit, int place)
@@ -77,10 +79,22 @@ static char *make_setting(Engine *engine, int subject, const Setting *setting)
     }
 }
 
-static char *make_settings(Engine *engine, const Order *order)
+/* The first settling rule that holds for a unit in play, or NULL. */
+static const Settle *unsettled_by(Engine *engine, int subject)
+{
+    const Ruleset *rules = engine->rules;
+    for (int i = 0; entity_is_unit(engine->scenario, subject) && i < rules->settle_count; i++)
+        if (engine_in_play(engine, subject) &&
+            engine_value(engine, rules->settles[i].when, subject, NOBODY, 0, false) > 0)
+            return &rules->settles[i];
+    return NULL;
+}
+
+static void make_settings(Engine *engine, Order *order)
 {
     g_autoptr(GString) text = g_string_new(NULL);
-    char *fault = NULL;
+    g_autofree char *fault = NULL;
+    const Settle *before = unsettled_by(engine, order->subject);
     for (guint i = 0; !fault && i < order->settings->len; i++) {
         const Setting *setting = &g_array_index(order->settings, Setting, i);
         fault = make_setting(engine, order->subject, setting);
@@ -92,7 +106,19 @@ static char *make_settings(Engine *engine, const Order *order)
     if (text->len > 0)
         engine_say(engine, EVENT_SET, order->subject, "is set by the umpire to%s%s%s", text->str,
                    order->words && *order->words ? ", because " : "", order->words ? order->words : "");
-    return fault;
+    const Settle *after = unsettled_by(engine, order->subject);
+    g_autofree char *wording = after ? wording_expr(engine->rules, after->when) : NULL;
+    if (fault && text->len > 0)
+        order_settle(order, FATE_FAILED, g_strdup_printf("%s; it has set only%s", fault, text->str));
+    else if (fault)
+        order_settle(order, FATE_REFUSED, g_steal_pointer(&fault));
+    else if (after && after != before)
+        order_settle(
+            order, FATE_DONE,
+            g_strdup_printf("nothing follows from a 'set' by itself, so set what this rule calls for too: %s",
+                            after->caption ? after->caption : wording));
+    else
+        order_settle(order, FATE_DONE, NULL);
 }
 
 /* A form of questions carries earlier answers, so the same line may come in two files. */
@@ -124,11 +150,13 @@ void umpire_admit(Engine *engine, Order *order)
         return;
     }
     answers_add(engine, order);
+    if (order->kind == ORDER_SET && engine->turn) {
+        make_settings(engine, order);
+        return;
+    }
     char *fault = NULL;
     if (order->kind == ORDER_MEASURE || order->kind == ORDER_NEAREST)
         fault = measures_add(engine, order, order->subject, order->object);
-    else if (order->kind == ORDER_SET && engine->turn)
-        fault = make_settings(engine, order);
     else if (order->kind == ORDER_SAY)
         add_words(engine, UMPIRE, order->to < 0 ? EVERYONE : order->to, order->words);
     if (order->kind != ORDER_DICE)

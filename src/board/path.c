@@ -23,6 +23,7 @@ typedef struct {
 typedef struct {
     gint64 estimate;
     int remaining, state;
+    int serial; /* ties go to the earlier, so that a path is the same whichever way the map is turned */
 } Open;
 
 struct Finder {
@@ -31,7 +32,7 @@ struct Finder {
     KnownStep *steps; /* by cell and direction */
     guint search;
     Open *heap;
-    int heap_count, heap_capacity;
+    int heap_count, heap_capacity, serial;
 };
 
 Finder *finder_new(const Grid *grid)
@@ -63,7 +64,7 @@ static bool sooner(const Open *a, const Open *b)
 {
     if (a->estimate != b->estimate)
         return a->estimate < b->estimate;
-    return a->remaining != b->remaining ? a->remaining < b->remaining : a->state < b->state;
+    return a->remaining != b->remaining ? a->remaining < b->remaining : a->serial < b->serial;
 }
 
 static void heap_push(Finder *finder, Open open)
@@ -100,7 +101,7 @@ static void reach(Finder *finder, int state, int parent, gint64 cost, int remain
     if (node->search == finder->search && (node->closed || node->cost <= cost))
         return;
     *node = (Node){finder->search, parent, cost, false};
-    heap_push(finder, (Open){cost + (gint64)remaining * FINE, remaining, state});
+    heap_push(finder, (Open){cost + (gint64)remaining * FINE, remaining, state, finder->serial++});
 }
 
 static Pose pose_of(const Grid *grid, int state)
@@ -115,7 +116,8 @@ static void expand(Finder *finder, const Walker *walker, const int *turns, Open 
     int facing = open.state % grid->facings;
     gint64 cost = finder->nodes[open.state].cost;
     int directions = grid_direction_count(grid);
-    for (int direction = 0; direction < directions; direction++) {
+    for (int i = 0; i < directions; i++) {
+        int direction = (pose.facing * directions / 360 + i) % directions;
         int to = path_is_forward(grid, pose.facing, direction) ? grid_neighbour(grid, pose.cell, direction)
                                                                : NO_CELL;
         if (to == NO_CELL)
@@ -143,9 +145,9 @@ bool path_find(Finder *finder, const Walker *walker, Pose start, GArray *poses)
     for (int by = 1; by <= grid->facings / 2; by++)
         turns[by] = walker->turn(walker->data, by * 360 / grid->facings);
     finder->search++;
-    finder->heap_count = 0;
+    finder->heap_count = finder->serial = 0;
     Open best = {0, walker->remaining(walker->data, start.cell),
-                 start.cell * grid->facings + grid_facing_index(grid, start.facing)};
+                 start.cell * grid->facings + grid_facing_index(grid, start.facing), 0};
     reach(finder, best.state, -1, 0, best.remaining);
 
     bool arrived = false;

@@ -78,7 +78,7 @@ TEST(a_contested_cell_goes_to_the_higher_priority)
         drill_map(NULL, "<unit id='r' at='C5'/>", "<unit id='z' at='C3' dash='1'/>", NULL);
     g_autoptr(Drill) turn = drill_play(start, "side red\nr move 1\nend\nside blue\nz move 1\nend", "s");
     assert_string_equal(drill_cell(turn, "z"), "C4 south");
-    assert_string_equal(drill_fate(turn, "r move"), "failed: the enemy reached C4 first");
+    assert_string_equal(drill_fate(turn, "r move"), "failed: z reached C4 first");
 }
 
 TEST(with_equal_priority_a_die_decides_and_the_order_of_blocks_does_not)
@@ -196,6 +196,59 @@ TEST(reinforcements_objectives_and_the_turn_limit_end_a_game)
     assert_int_equal(second->position->winner, 0);
 }
 
+TEST(a_long_move_to_a_unit_whose_id_is_like_a_cell_still_means_the_unit)
+{
+    g_autoptr(Position) start = drill_map(NULL, "<unit id='r' at='H8'/>", "<unit id='a8' at='H1'/>", NULL);
+    g_autoptr(Drill) first = drill_play(start, "side red\nr move to \"a8\"\nend", "s");
+    g_autoptr(Drill) second = drill_play(first->position, "", "s");
+    assert_string_equal(drill_cell(second, "r"), "H2 north");
+}
+
+TEST(a_move_that_meets_the_edge_says_so)
+{
+    g_autoptr(Position) start =
+        drill_map(NULL, "<unit id='r' at='A8'/><unit id='s' at='B7'/><unit id='t' at='C6'/>", FAR_BLUE, NULL);
+    g_autoptr(Drill) turn =
+        drill_play(start, "side red\nr move 2 back\ns move 2 back\nt move 2 back\nend", "s");
+    assert_string_equal(drill_fate(turn, "r move"), "failed: it is at the edge of the map");
+    assert_string_equal(drill_fate(turn, "s move"), "done: it is at the edge of the map");
+    assert_string_equal(drill_fate(turn, "t move"), "done");
+}
+
+TEST(a_long_move_that_is_held_up_carries_on)
+{
+    g_autoptr(Position) start = drill_map("~.~\n~.~\n...\n~.~", "<unit id='r' at='B4'/>",
+                                          "<unit id='z' at='A3' dash='1' facing='east'/>", NULL);
+    g_autoptr(Drill) first = drill_play(start, "side red\nr move to B1\nend\nside blue\nz move 2\nend", "s");
+    assert_string_equal(drill_fate(first, "r move"), "continuing: it is still at B4; z reached B3 first");
+    g_autoptr(Drill) second = drill_play(first->position, "", "s");
+    assert_string_equal(drill_cell(second, "r"), "B1 north");
+}
+
+TEST(a_unit_with_an_order_of_its_own_drops_out_of_a_standing_group_for_the_turn)
+{
+    g_autoptr(Position) start = drill_map(NULL, "<unit id='r' at='B8'/><unit id='s' at='C8'/>", FAR_BLUE,
+                                          "<rules><verb id='move' standing='yes'/></rules>");
+    g_autoptr(Drill) first = drill_play(start, "side red\nr s always move 1\nr move 3\nend", "s");
+    assert_string_equal(drill_cell(first, "r"), "B5 north");
+    assert_string_equal(drill_cell(first, "s"), "C7 north");
+    g_autoptr(Drill) second = drill_play(first->position, "", "s");
+    assert_string_equal(drill_cell(second, "r"), "B4 north");
+}
+
+TEST(an_order_that_its_procedure_fails_makes_only_the_move_that_came_with_the_failure)
+{
+    g_autoptr(Position) start =
+        drill_map(NULL, "<unit id='r' at='B8'/><unit id='s' at='D8' timid='yes'/>", FAR_BLUE,
+                  "<rules><effect id='balks' action='fail'/><verb id='move' run='nerve'/><procedure "
+                  "id='nerve' parties='1'>"
+                  "<apply then='if(timid, balks, moves=1 balks)'/></procedure></rules>");
+    g_autoptr(Drill) turn = drill_play(start, "side red\nr move 3\ns move 3\nend", "s");
+    assert_string_equal(drill_cell(turn, "r"), "B7 north");
+    assert_string_equal(drill_cell(turn, "s"), "D8 north");
+    assert_string_equal(drill_fate(turn, "r move"), "failed: balks");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -215,6 +268,11 @@ int main(void)
         cmocka_unit_test(sight_is_blocked_both_ways_or_neither),
         cmocka_unit_test(on_a_map_a_player_cannot_declare_a_fact),
         cmocka_unit_test(reinforcements_objectives_and_the_turn_limit_end_a_game),
+        cmocka_unit_test(a_long_move_to_a_unit_whose_id_is_like_a_cell_still_means_the_unit),
+        cmocka_unit_test(a_move_that_meets_the_edge_says_so),
+        cmocka_unit_test(a_long_move_that_is_held_up_carries_on),
+        cmocka_unit_test(a_unit_with_an_order_of_its_own_drops_out_of_a_standing_group_for_the_turn),
+        cmocka_unit_test(an_order_that_its_procedure_fails_makes_only_the_move_that_came_with_the_failure),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -181,6 +181,30 @@ TEST(orders_for_another_turn_are_refused)
     assert_string_equal(drill_fate(turn, "r1"), "refused: these orders are for turn 2, but this is turn 1");
 }
 
+TEST(a_range_is_forgotten_if_either_moves_after_it_was_used)
+{
+    g_autoptr(Position) start =
+        drill_scenario("",
+                       "<rules><sequence play='alternating' bounds='both'/></rules>"
+                       "<side id='red'><unit id='r1'/></side><side id='blue'><unit id='b1'/></side>",
+                       NULL);
+    for (int moves = 0; moves < 2; moves++) {
+        g_autofree char *orders =
+            g_strconcat("side red\nr1 always shoot b1\nend\numpire\nr1 b1 range=2\nend\n",
+                        moves ? "side blue\nb1 move 3\nend" : "", NULL);
+        g_autoptr(Drill) first = drill_play(start, orders, "s");
+        g_autoptr(Drill) second = drill_play(first->position, "", "s");
+        assert_int_equal(turn_paused(second->turn), moves);
+    }
+}
+
+TEST(a_standing_order_says_when_it_lapses)
+{
+    g_autoptr(Drill) turn = play_on_table("side red\nr1 always shoot b3 range=1\nend");
+    assert_contains(drill_fate(turn, "r1"), "done: it now lapses");
+    assert_int_equal(turn->position->standing->len, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -197,6 +221,8 @@ int main(void)
         cmocka_unit_test(wrong_dice_pause_the_turn_rather_than_being_replaced),
         cmocka_unit_test(a_message_takes_as_long_as_the_umpire_says),
         cmocka_unit_test(orders_for_another_turn_are_refused),
+        cmocka_unit_test(a_range_is_forgotten_if_either_moves_after_it_was_used),
+        cmocka_unit_test(a_standing_order_says_when_it_lapses),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -110,6 +110,8 @@ TEST(a_charge_that_falls_short_makes_no_contact)
                  BLUE("b1 charge r1") RED("r1 move 5")
                      UMPIRE("b1 r1 gap=16\ndice b1 charge_test 1\ndice b1 charge_move 4"));
     assert_fate(report, "b1 charge r1", "failed", "falls short");
+    g_autofree char *text = json_dumps(report, 0);
+    assert_contains(text, "moves 15 cm (towards r1)");
     assert_fate(report, "r1 move 5", "done", "");
 }
 

@@ -178,6 +178,7 @@ TEST(skirmishers_run_first_and_die_if_caught)
     play(1, "b1 charge r1 range=8\nb2 charge r2 range=9", "");
     assert_saved("r1", "destroyed='yes'");
     assert_not_saved("r2", "destroyed");
+    assert_reason("moves 20 cm (towards r2)");
     assert_engaged(false);
 }
 

@@ -1,0 +1,218 @@
+/* Reading a line of a player's block: which units it is for, and where one order ends and the next begins. */
+#include "battle/reading.h"
+
+#include "base/text.h"
+#include "rules/names.h"
+
+#include <string.h>
+
+static Order *new_order(const Sender *sender, OrderKind kind)
+{
+    return reading_new_order(sender->orders, kind, sender->side, sender->player, sender->line);
+}
+
+static void add_unit(Ints *units, int unit)
+{
+    if (!ints_has(units, unit))
+        ints_add(units, unit);
+}
+
+/* Takes "f3-f5" or "f3-5", if every id from the one to the other is a friend's. */
+static bool take_run(Reading *reading, Ints *units)
+{
+    g_auto(GStrv) ends = g_strsplit(reading_peek(reading), "-", -1);
+    if (g_strv_length(ends) != 2)
+        return false;
+    int stem = (int)strcspn(ends[0], "0123456789");
+    int first = 0;
+    int last = 0;
+    if (!text_to_int(ends[0] + stem, &first) ||
+        !text_to_int(ends[1] + (g_ascii_strncasecmp(ends[0], ends[1], stem) == 0 ? stem : 0), &last) ||
+        first >= last)
+        return false;
+    g_auto(Ints) run = {0};
+    for (gint64 number = first; number <= last; number++) {
+        g_autofree char *id = g_strdup_printf("%.*s%d", stem, ends[0], (int)number);
+        int unit = NOBODY;
+        Reading one = {reading->position, reading->scenario, reading->side, &(Token){id, false}, 0, 1};
+        if (!reading_try_entity(&one, WANT_FRIEND, &unit))
+            return false;
+        ints_add(&run, unit);
+    }
+    for (int i = 0; i < run.count; i++)
+        add_unit(units, run.items[i]);
+    reading->at++;
+    return true;
+}
+
+static char *read_units(Reading *reading, Ints *units)
+{
+    do {
+        int unit = NOBODY;
+        if (reading_try_entity(reading, WANT_FRIEND, &unit)) {
+            add_unit(units, unit);
+        } else if (!take_run(reading, units)) {
+            if (units->count == 0 && read_is_verb(reading))
+                return g_strdup_printf("name the unit first, and then '%s'", reading_peek(reading));
+            /* After the first unit, a word that is no unit is taken for a verb unless it looks like an id. */
+            bool verb = units->count > 0 && !strpbrk(reading_peek(reading), "0123456789") &&
+                        !reading->tokens[reading->at].quoted;
+            return verb ? NULL : reading_entity(reading, WANT_FRIEND, &unit);
+        }
+        if (!reading_take(reading, "and"))
+            reading_take(reading, "&");
+    } while (reading->at < reading->end && !read_is_verb(reading));
+    return NULL;
+}
+
+/* Takes the bullet or number of an item in a list. */
+static void take_bullet(Reading *reading, const char *typed)
+{
+    size_t digits = strspn(typed, "0123456789");
+    bool numbered = digits > 0 && (typed[digits] == '.' || typed[digits] == ')') && typed[digits + 1] == ' ';
+    bool bullet = reading_is(reading, "-") || reading_is(reading, "*") || reading_is(reading, "•");
+    Reading ahead = *reading;
+    int unit = NOBODY;
+    if (reading->end > 1 && (bullet || (numbered && !reading_try_entity(&ahead, WANT_FRIEND, &unit))))
+        reading->at++;
+}
+
+/* The id of a unit that seems to begin an order of its own between here and the end, or NULL. */
+static const char *second_order(Reading reading)
+{
+    for (; reading.at < reading.end; reading.at++) {
+        Reading ahead = reading;
+        int unit = NOBODY;
+        if (reading_try_entity(&ahead, WANT_FRIEND, &unit) && read_is_verb(&ahead))
+            return entity_id(reading.scenario, unit);
+    }
+    return NULL;
+}
+
+static char *cannot_order(const Sender *sender, const Position *position, int unit)
+{
+    const Scenario *scenario = position->scenario;
+    const char *id = scenario->units[unit].id;
+    int player = scenario_player_of(scenario, unit);
+    if (!sender->whole_side && player != sender->player)
+        return g_strdup_printf("%s takes its orders from %s", id, scenario->players[player].id);
+    if (position->units[unit].state == UNIT_WAITING)
+        return g_strdup_printf("%s does not arrive until turn %d", id, position->units[unit].arrives);
+    return position->units[unit].state == UNIT_GONE ? g_strdup_printf("%s has been destroyed", id) : NULL;
+}
+
+static char *names_a_colleague(const Sender *sender, const Position *position, const Order *order)
+{
+    char *fault = NULL;
+    for (int i = 0; !fault && i < order->links.count; i += 2)
+        fault = cannot_order(sender, position, order->links.items[i + 1]);
+    return fault;
+}
+
+/* Gives the latest order to each of its units singly, unless they act as a group. */
+static void split(const Sender *sender, const Scenario *scenario, GHashTable *previous)
+{
+    GPtrArray *all = sender->orders->all;
+    Order *order = all->pdata[all->len - 1];
+    g_auto(Ints) units = ints_copy(&order->units);
+    bool singly = order->kind == ORDER_VERB && !scenario->rules->verbs[order->verb].group;
+    for (int i = 0; i < units.count; i++) {
+        if (singly && i > 0)
+            g_ptr_array_add(all, order = order_copy(order));
+        if (singly) {
+            order->units.items[0] = units.items[i];
+            order->units.count = 1;
+        }
+        if (singly || i == 0) {
+            order->after = g_hash_table_lookup(previous, GINT_TO_POINTER(units.items[i]));
+            order->player =
+                sender->whole_side ? scenario_player_of(scenario, units.items[i]) : sender->player;
+        }
+        g_hash_table_insert(previous, GINT_TO_POINTER(units.items[i]), order);
+    }
+}
+
+static void read_parts(const Sender *sender, Reading *reading, const Ints *units)
+{
+    g_autoptr(GHashTable) previous = g_hash_table_new(NULL, NULL);
+    for (int end = reading->end, first = reading->at, start = first; start <= end; start = reading->end + 1) {
+        reading->at = start;
+        reading->end = end;
+        if (start > first)
+            reading_take(reading, "then"); /* after "and" */
+        Reading scan = *reading;
+        while (scan.at < end && !read_is_break(&scan))
+            scan.at++;
+        reading->end = scan.at;
+        Reading part = *reading;
+        Order *order = new_order(sender, ORDER_UNREAD);
+        order->units = ints_copy(units);
+        char *fault = NULL;
+        if (reading_is(reading, "cancel") && reading->at + 1 == reading->end)
+            order->kind = ORDER_CANCEL;
+        else if (!(fault = read_verb(reading, order)))
+            fault = names_a_colleague(sender, reading->position, order);
+        const char *second = fault ? second_order(part) : NULL;
+        if (fault)
+            order_settle(order, FATE_REFUSED, fault);
+        if (second)
+            order_settle(order, FATE_REFUSED,
+                         g_strdup_printf("put the order for %s on a line of its own", second));
+        split(sender, reading->scenario, previous);
+    }
+}
+
+static void read_message(const Sender *sender, Reading *reading)
+{
+    Order *order = new_order(sender, ORDER_MESSAGE);
+    reading_take(reading, "to");
+    order->to = scenario_find_player(reading->scenario, reading_peek(reading));
+    order->words = reading_rest(order->text, reading->at + 1);
+    if (order->to < 0 || order->player < 0 || !*order->words) {
+        g_autofree const char **known =
+            NAMES_ALL(reading->scenario->players, reading->scenario->player_count);
+        g_autofree char *list = g_strjoinv(", ", (char **)known);
+        order_settle(order, FATE_REFUSED,
+                     g_strdup_printf("write 'message PLAYER words'; the players are %s", list));
+    }
+}
+
+void read_players_line(const Sender *sender, const Position *position)
+{
+    g_autoptr(GArray) tokens = blocks_tokens(sender->line->typed);
+    Reading reading = {position, position->scenario, sender->side, (const Token *)tokens->data,
+                       0,        (int)tokens->len};
+    if (reading_take(&reading, "note")) {
+        new_order(sender, ORDER_NOTE)->words = reading_rest(sender->line->typed, 1);
+        return;
+    }
+    if (reading_take(&reading, "message")) {
+        read_message(sender, &reading);
+        return;
+    }
+    g_auto(Ints) units = {0};
+    char *fault = NULL;
+    take_bullet(&reading, sender->line->typed);
+    if (*reading_peek(&reading) == '>')
+        fault = g_strdup("this line is quoted from an earlier mail: remove the '>' if you mean it");
+    else if (reading_is(&reading, "dice") || reading_is(&reading, "set") || reading_is(&reading, "seed"))
+        fault = g_strdup_printf("only the umpire can use '%s'", reading_peek(&reading));
+    else
+        fault = read_units(&reading, &units);
+    /* On a map the first unit is the one whose destination is given, so the rest cannot go without it. */
+    if (!fault && position->scenario->map)
+        fault = cannot_order(sender, position, units.items[0]);
+    if (fault) {
+        order_settle(new_order(sender, ORDER_UNREAD), FATE_REFUSED, fault);
+        return;
+    }
+    g_auto(Ints) present = {0};
+    for (int i = 0; i < units.count; i++) {
+        if ((fault = cannot_order(sender, position, units.items[i])))
+            order_settle(new_order(sender, ORDER_UNREAD), FATE_REFUSED, fault);
+        else
+            ints_add(&present, units.items[i]);
+    }
+    if (present.count > 0)
+        read_parts(sender, &reading, &present);
+}

@@ -1,0 +1,132 @@
+/* Orders as players and umpires really type them. */
+#include "support/support.h"
+
+#include "support/battle.h"
+
+#include <string.h>
+
+static Position *table(void)
+{
+    return drill_scenario(
+        "",
+        "<side id='red'><group name='Guards Brigade'><unit id='r1' name='1st Grenadiers'/>"
+        "<unit id='r2' name='2nd Grenadiers'/></group><unit id='r3' name='12th and 15th Léger'/>"
+        "<unit id='r4' destroyed='yes'/></side>"
+        "<side id='blue'><unit id='b1' name='50th Foot'/><unit id='b2' name='The Buffs'/></side>",
+        NULL);
+}
+
+/* The standard wording of every order that was not refused, parted by " / ". */
+static char *understood(const Orders *orders, const Position *position)
+{
+    GString *text = g_string_new(NULL);
+    for (guint i = 0; i < orders->all->len; i++) {
+        const Order *order = orders->all->pdata[i];
+        g_autofree char *wording = order_wording(order, position->scenario);
+        if (order->fate != FATE_REFUSED)
+            g_string_append_printf(text, "%s%s", text->len ? " / " : "", wording);
+    }
+    return g_string_free(text, FALSE);
+}
+
+static Drill *play_line(const char *heading, const char *line)
+{
+    g_autoptr(Position) start = table();
+    g_autofree char *orders = g_strdup_printf("%s\n%s\nEnd of orders\nr1 move 1", heading, line);
+    return drill_play(start, orders, "s");
+}
+
+TEST(everyday_wording_is_understood)
+{
+    static const char *const cases[][2] = {
+        {"r1 charges the 50th Foot", "r1 charge b1"},
+        {"The 1st grenadiers charge Buffs", "r1 charge b2"},
+        {"r1 charge the \"50th Foot\"", "r1 charge b1"},
+        {"12th and 15th Leger moves 2", "r3 move 2"},
+        {"r1 move forward 2", "r1 move 2 ahead"},
+        {"r1 move 2 backwards", "r1 move 2 back"},
+        {"r1-r3 move 1", "r1 r2 r3 move 1"},
+        {"r1-2 & r3 move 1", "r1 r2 r3 move 1"},
+        {"- r1 move 1", "r1 move 1"},
+        {"2) r1 move 1", "r1 move 1"},
+        {"r1 move 1 and shoot b1 range 2", "r1 move 1 / r1 shoot at b1 range=2"},
+        {"r1 move 1, and then shoot the nearest enemy unit", "r1 move 1 / r1 shoot at nearest"},
+        {"r1 if charged go loose-order", "r1 if charged go loose_order"},
+        {"r1 r4 r2 move 1", "r1 r2 move 1"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(Drill) turn = play_line("side red", cases[i][0]);
+        g_autofree char *read = understood(turn->orders, turn->position);
+        assert_string_equal(read, cases[i][1]);
+    }
+}
+
+TEST(what_cannot_be_read_is_told_what_to_write)
+{
+    static const char *const cases[][2] = {
+        {"Grenadiers move 1", "(did you mean '1st Grenadiers' or '2nd Grenadiers'?)"},
+        {"Guards move 1", "name its units, which are r1 r2"},
+        {"move r1 1", "name the unit first"},
+        {"r1 move 1; r2 move 2", "put the order for r2 on a line of its own"},
+        {"r1 move 2\"", "takes a whole number, not '2\"'"},
+        {"r1 move back 2 left", "refused"},
+        {"r1 charge the Greys", "there is no enemy unit 'Greys'"},
+        {"r1 charge 2nd Grenadiers", "r2 is on your own side"},
+        {"r1-r9 move 1", "there is no unit 'r1-r9'"},
+        {"r1 r4 move 1", "r4 has been destroyed"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(Drill) turn = play_line("side red", cases[i][0]);
+        assert_contains(drill_fate(turn, cases[i][0]), cases[i][1]);
+    }
+}
+
+TEST(the_umpire_may_write_a_measurement_in_words)
+{
+    g_autoptr(Drill) turn = play_line("side red\nr1 shoot b1\nend\numpire", "r1 to the 50th Foot range 2");
+    assert_int_equal(drill_fact(turn, "b1", "hits"), 1);
+}
+
+TEST(a_set_says_how_far_it_got_and_what_it_leaves_undone)
+{
+    g_autoptr(Drill) turn = play_line("umpire", "set r1 hits=2 engaged=r2\nset b1 hits=5");
+    assert_string_equal(drill_fate(turn, "r1"), "failed: they are on the same side; it has set only hits=2");
+    assert_contains(drill_fate(turn, "b1"), "done: nothing follows from a 'set' by itself");
+}
+
+TEST(an_order_that_the_rules_take_before_its_then_says_so)
+{
+    g_autoptr(Drill) turn = play_line("side red", "r1 shoot b1 range=1 then move 1");
+    assert_contains(((Order *)turn->orders->all->pdata[1])->reason, "earlier in the turn than 'shoot'");
+}
+
+TEST(a_comment_cannot_change_which_of_two_files_comes_first)
+{
+    g_autoptr(Position) start = table();
+    const char *texts[] = {"side red\nr1 move 1\nend", "side red\nr2 move 1\nend",
+                           "# late\nside red\nr2 move 1\nend"};
+    for (int second = 1; second <= 2; second++) {
+        g_autoptr(Source) one = source_new("one", texts[0], strlen(texts[0]), NULL);
+        g_autoptr(Source) two = source_new("two", texts[second], strlen(texts[second]), NULL);
+        g_autoptr(Diag) diag = diag_new();
+        g_autoptr(Orders) orders = orders_new();
+        assert_true(orders_read(orders, start, (Source *[]){two, one}, 2, diag));
+        g_autofree char *read = understood(orders, start);
+        assert_string_equal(read, "r1 move 1 / r2 move 1");
+        g_autofree char *said = diag_text(diag);
+        assert_contains(said, "there are orders for red in one too");
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(everyday_wording_is_understood),
+        cmocka_unit_test(what_cannot_be_read_is_told_what_to_write),
+        cmocka_unit_test(the_umpire_may_write_a_measurement_in_words),
+        cmocka_unit_test(a_set_says_how_far_it_got_and_what_it_leaves_undone),
+        cmocka_unit_test(an_order_that_the_rules_take_before_its_then_says_so),
+        cmocka_unit_test(a_comment_cannot_change_which_of_two_files_comes_first),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
