@@ -50,7 +50,7 @@ static double apart(Point one, Point other)
 }
 
 /* The `nth` nearest unit of a side, or NOBODY. On a table, where nobody knows, they go by the order of
- * battle. Friends of the same arm come first. */
+ * battle. Friends of the same arm come first, and leaders last. */
 static int nearby(const Sampler *sampler, int unit, int side, int nth)
 {
     const Scenario *scenario = sampler->scenario;
@@ -66,10 +66,11 @@ static int nearby(const Sampler *sampler, int unit, int side, int nth)
             grid ? 10 * apart(grid_centre(grid, units[unit].cell), grid_centre(grid, units[other].cell))
             : side == sampler->side ? abs(other - unit)
                                     : abs(ranked.count / 2 - sampler->samples);
-        bool unlike = side == sampler->side && g_strcmp0(engine_look(sampler->engine, other), look) != 0;
-        ints_add_pair(&ranked, (int)distance + (unlike ? UNLIKE : 0), other);
+        const char *arm = side == sampler->side ? engine_look(sampler->engine, other) : look;
+        int unlike = g_strcmp0(arm, look) == 0 ? 0 : g_strcmp0(arm, "leader") == 0 ? 2 * UNLIKE : UNLIKE;
+        ints_add_pair(&ranked, (int)distance + unlike, other);
     }
-    if (2 * nth >= ranked.count)
+    if (!ranked.items || 2 * nth >= ranked.count)
         return NOBODY;
     qsort(ranked.items, ranked.count / 2, 2 * sizeof(int), ints_compare_pairs);
     return ranked.items[2 * nth + 1];

@@ -237,7 +237,8 @@ static void add_conditions(const Pack *pack, DocList **list)
             g_string_append_printf(words, "%s%s", words->len ? "; " : "", fact);
     }
     if (words->len)
-        doc_addf(add_rule(pack, list, "Conditions"), DOC_PLAIN, "%s.", words->str);
+        doc_addf(add_rule(pack, list, "Conditions"), DOC_PLAIN, "%c%s.", g_ascii_toupper(words->str[0]),
+                 words->str + 1);
 }
 
 void pack_add_special_rules(const Pack *pack)

@@ -53,6 +53,24 @@ static double overlap(Rectangle one, Rectangle other)
            MAX(0, MIN(one.bottom, other.bottom) - MAX(one.top, other.top));
 }
 
+/* How many points, among some that are spaced along every line, a name there would hide. */
+static int lines_hidden(const Drawing *drawing, Rectangle box)
+{
+    enum { SAMPLES = 40 };
+    int hidden = 0;
+    for (guint i = 0; i < drawing->sketch->features->len; i++) {
+        const GArray *points = sketch_feature(drawing->sketch, i)->points;
+        for (guint step = 0; points && step + SAMPLES < points->len * SAMPLES; step++) {
+            const Point *from = &g_array_index(points, Point, step / SAMPLES), *to = from + 1;
+            double share = (double)(step % SAMPLES) / SAMPLES;
+            Point at =
+                on_page(drawing, from->x + share * (to->x - from->x), from->y + share * (to->y - from->y));
+            hidden += at.x > box.left && at.x < box.right && at.y > box.top - 2 && at.y < box.bottom + 2;
+        }
+    }
+    return hidden;
+}
+
 static Rectangle place_name(const Drawing *drawing, const Feature *feature, Point size)
 {
     const Rectangle *frame = &drawing->frame;
@@ -65,7 +83,7 @@ static Rectangle place_name(const Drawing *drawing, const Feature *feature, Poin
         double top =
             CLAMP(at.y - size.y / 2, frame->top + 1, MAX(frame->top + 1, frame->bottom - size.y - 1));
         Rectangle box = {left, top, left + size.x, top + size.y};
-        double cost = nth;
+        double cost = nth + MIN(2 * lines_hidden(drawing, box), 4);
         for (guint i = 0; i < drawing->taken->len; i++)
             cost += overlap(box, g_array_index(drawing->taken, Rectangle, i));
         /* A line's name within an area would be taken for the area's. */

@@ -70,8 +70,10 @@ static void check_pages(const Position *position, int index)
     g_autoptr(DocPress) press = doc_press_new(look);
     g_autoptr(GPtrArray) files = handout_gather(position, &(HandoutOptions){.press = press}, diag);
     assert_int_equal(diag_errors(diag) + diag_warnings(diag), 0);
-    g_autofree char *name = g_strconcat(position->scenario->players[0].id, ".pdf", NULL);
-    g_autoptr(Pdf) pdf = pdf_from_bytes(turn_files_find(files, name)->contents);
+    TurnFile **file = (TurnFile **)files->pdata;
+    while ((*file)->player != 0)
+        file++;
+    g_autoptr(Pdf) pdf = pdf_from_bytes((*file)->contents);
     assert_in_range(pdf->pages, 3, 6);
     g_autofree char *marks = pdf_bookmarks(pdf);
     const char *const sections[] = {"The situation", "Your briefing",   "Victory",
