@@ -112,7 +112,7 @@ static void draw_grid(const Drawing *drawing)
     cairo_stroke(cr);
 }
 
-typedef enum { COAT_HILLS, COAT_GROUND, COAT_LINES, COAT_DEPLOYMENT, COATS } Coat;
+typedef enum { COAT_HILLS, COAT_GROUND, COAT_DEPLOYMENT, COAT_LINES, COATS } Coat;
 
 static void draw_ground(const Drawing *drawing)
 {
