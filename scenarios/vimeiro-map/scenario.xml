@@ -13,8 +13,8 @@
   <umpire>
     The field is drawn smaller than life, so that both attacks fit on one map. The Maceira can be crossed only at the
     bridge. Kellermann's grenadiers stand ready in column. Brennier, who lost his way, comes on at the eastern edge in
-    turn 7, and Hill's brigade leaves the Western Ridge in turn 10. The two objectives show what is being fought for,
-    but only losses decide the game.
+    turn 7, and Hill's brigade leaves the Western Ridge in turn 10. The two objectives count only if neither army
+    has broken by the last turn.
 
     On the day, the columns were shot to pieces on the hill one after another, and the two flanking brigades were beaten
     separately. The day cost Junot 13 guns and some 2,000 men, against 700 for the allies.
@@ -73,6 +73,12 @@
   <place id="ventosa" name="Ventosa" at="T3"/>
   <objective place="hill" holder="british"/>
   <objective place="vimeiro" holder="british"/>
+  <rules>
+    <victory score="objectives - losses">
+      An army breaks once its chief or one unit in three is gone, provided that the enemy's losses are lighter. When time
+      runs out, each objective held cancels one loss, and the smaller loss wins.
+    </victory>
+  </rules>
 
   <side id="french" name="French" chief="f0" home="south" colour="#2b4c9b">
     <briefing>
@@ -86,7 +92,7 @@
     </briefing>
     <aims>
       Break the allied army: destroy five of its fourteen units, or take Wellesley, while losing fewer yourself. If time
-      runs out, the smaller loss wins.
+      runs out, the hill and the village are each worth one unit lost.
     </aims>
     <unit id="f0" name="Junot" type="GEN" nation="french" at="O19" facing="north"/>
     <group name="Thomières">
@@ -128,7 +134,7 @@
     </briefing>
     <aims>
       Stand your ground: destroy five of the fifteen French units, or take Junot, while losing fewer yourself. If time
-      runs out, the smaller loss wins.
+      runs out, the hill and the village are each worth one unit lost.
     </aims>
     <unit id="b0" name="Wellesley" type="GEN" at="K10" facing="south"/>
     <group name="Fane">
