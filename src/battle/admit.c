@@ -47,7 +47,8 @@ static bool carries_on(const Order *order)
 typedef struct {
     Engine *engine;
     Order **standing;  /* this turn's new standing orders */
-    Order **under_way; /* orders from earlier turns that have a destination, under their first unit */
+    Order **old;       /* standing orders from earlier turns, under their first unit, */
+    Order **under_way; /* and likewise unfinished moves */
     bool *cancelled;
 } Admission;
 
@@ -57,10 +58,11 @@ static Order **slot_in(const Admission *admission, Order **table, int unit, cons
     return &table[(gsize)unit * engine->rules->verb_count + verb_of(engine, order)->slot];
 }
 
-/* Whether a player has only sent back a move that already stands. */
+/* Whether a player has only sent back an order that already stands. */
 static bool is_renewal(const Admission *admission, const Order *order)
 {
-    const Order *old = *slot_in(admission, admission->under_way, order->units.items[0], order);
+    const Order *old = *slot_in(admission, order->standing ? admission->old : admission->under_way,
+                                order->units.items[0], order);
     if (!old || old->destination != order->destination)
         return false;
     g_autofree char *wording = order_wording(order, admission->engine->scenario);
@@ -180,13 +182,13 @@ void admit_orders(Engine *engine)
     const Scenario *scenario = engine->scenario;
     GPtrArray *all = engine->orders->all;
     gsize slots = (gsize)scenario->unit_count * engine->rules->verb_count;
-    g_autofree Order **tables = g_new0(Order *, 2 * slots + 1);
+    g_autofree Order **tables = g_new0(Order *, 3 * slots + 1);
     g_autofree bool *cancelled = g_new0(bool, scenario->unit_count + 1);
-    Admission admission = {engine, tables, tables + slots, cancelled};
+    Admission admission = {engine, tables, tables + slots, tables + 2 * slots, cancelled};
     for (guint i = 0; i < engine->position->standing->len; i++) {
         Order *old = engine->position->standing->pdata[i];
-        if (old->destination != NOBODY)
-            *slot_in(&admission, admission.under_way, old->units.items[0], old) = old;
+        *slot_in(&admission, old->standing ? admission.old : admission.under_way, old->units.items[0], old) =
+            old;
     }
     for (guint i = 0; i < all->len; i++)
         if (((Order *)all->pdata[i])->kind >= ORDER_MEASURE && ((Order *)all->pdata[i])->fate == FATE_WAITING)
@@ -257,6 +259,29 @@ static char *why_dice_unused(const Engine *engine, const Order *dice)
         actor, actor, engine->rules->procedures[dice->procedure].id);
 }
 
+static void add_remark(Order *order, const char *remark)
+{
+    order_settle(order, order->fate,
+                 g_strconcat(order->reason ? order->reason : "", order->reason ? "; " : "", remark, NULL));
+}
+
+/* A player who writes "move to b4", with an enemy b4 in sight, may well have meant the unit. */
+static void warn_of_namesake(const Engine *engine, Order *order)
+{
+    const Scenario *scenario = engine->scenario;
+    if (order->destination == NOBODY || entity_kind(scenario, order->destination, NULL) != KIND_CELL ||
+        !order->text)
+        return;
+    const char *cell = entity_id(scenario, order->destination);
+    const Ints *named = scenario_find(scenario, cell);
+    int unit = named ? named->items[0] : NOBODY;
+    if (strstr(order->text, cell) || !entity_is_unit(scenario, unit) || !is_in_reach(engine, order, unit))
+        return;
+    g_autofree char *remark =
+        g_strdup_printf("%s is the cell: for the unit, write \"%s\"", cell, entity_id(scenario, unit));
+    add_remark(order, remark);
+}
+
 static void close_verb(Engine *engine, Order *order)
 {
     const Verb *verb = verb_of(engine, order);
@@ -273,10 +298,12 @@ static void close_verb(Engine *engine, Order *order)
     } else if (waits) {
         order->fate = FATE_DONE;
     }
-    if (stands && !next && !engine->position->over && engine->recording && has_survivor(engine, order))
-        order_settle(order, order->fate,
-                     g_strconcat(order->reason ? order->reason : "", order->reason ? "; " : "",
-                                 "it now lapses, as a unit that it names is gone or out of sight", NULL));
+    if (!engine->recording)
+        return;
+    if (stands && !next && !engine->position->over && has_survivor(engine, order))
+        add_remark(order, engine->scenario->fog ? "it lapses, as a unit that it names is gone or out of sight"
+                                                : "it lapses, as a unit that it names is gone");
+    warn_of_namesake(engine, order);
 }
 
 void admit_close(Engine *engine)

@@ -34,7 +34,7 @@ int march_follower(const Engine *engine, int unit)
     for (int i = 0; i < links->count; i += 2)
         if (engine->rules->roles[links->items[i]].follows &&
             entity_is_unit(engine->scenario, links->items[i + 1]))
-            return links->items[i + 1];
+            return engine->notes[links->items[i + 1]].march ? NOBODY : links->items[i + 1];
     return NOBODY;
 }
 
@@ -125,7 +125,7 @@ static void conclude_order(const March *march)
 static void dress_follower(Engine *engine, int leader)
 {
     int follower = march_follower(engine, leader);
-    if (follower == NOBODY || engine->notes[follower].march)
+    if (follower == NOBODY)
         return;
     const Unit *front = &engine->position->units[leader];
     int heading = (front->facing + 180) % 360;
@@ -139,8 +139,7 @@ static void report_follower(Engine *engine, const Marcher *marcher)
 {
     Result result = marcher->result;
     result.entity = march_follower(engine, marcher->result.entity);
-    if (result.entity == NOBODY || engine->notes[result.entity].march ||
-        engine->notes[result.entity].step != engine->step_number)
+    if (result.entity == NOBODY || engine->notes[result.entity].step != engine->step_number)
         return;
     int path[] = {engine->notes[result.entity].left, engine->position->units[result.entity].cell};
     actions_moved(engine, result.entity, &engine->rules->effects[result.effect]);
@@ -235,7 +234,7 @@ static void enlist_followers(March *march)
     for (guint i = 0, count = march->marchers->len; march->sidling && i < count; i++) {
         Result result = march_member(march, i)->result;
         result.entity = march_follower(march->engine, result.entity);
-        if (result.entity != NOBODY && !march->engine->notes[result.entity].march)
+        if (result.entity != NOBODY)
             enlist(march, result);
     }
 }

@@ -56,7 +56,10 @@ static inline int march_side(const March *march)
 /* Where a member would be with the leader in `cell`; NO_CELL if that is off the map. */
 int march_cell_of(const March *march, const Marcher *marcher, int cell);
 
-/* Whether `other` is part of the march, or follows one that is. */
+/* The member that `other` is being brought along behind, or NOBODY. */
+int march_bringer(const March *march, int other);
+
+/* Whether `other` is part of the march, or is brought along by it. */
 bool march_includes(const March *march, int other);
 
 /* The cost of a step, or VALUE_NONE; and the most that a move with it may cost. */
@@ -71,7 +74,7 @@ void route_plan(March *march);
 /* Takes `why`, which may be NULL. */
 void march_stop(March *march, char *why);
 
-int march_follower(const Engine *engine, int unit); /* or NOBODY */
+int march_follower(const Engine *engine, int unit); /* or NOBODY, as it is if that has a march of its own */
 
 /* Says that `other` will not be in a marcher's way after all. */
 typedef bool (*Excuse)(const March *march, const Marcher *marcher, int other);

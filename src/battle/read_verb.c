@@ -143,7 +143,9 @@ static char *read_preset(Reading *reading, const Verb *verb, int index, Order *o
         reading->at + 1 < reading->end && g_ascii_isdigit(*reading->tokens[reading->at + 1].text))
         take_direction(reading, direction, order);
     int value = 0;
-    char *fault = reading_value(reading, &rules->facts[index], &value);
+    Fact labelled = rules->facts[index]; /* The player has never seen the fact's id. */
+    labelled.id = labelled.type == TYPE_CHOICE ? labelled.label : labelled.id;
+    char *fault = reading_value(reading, &labelled, &value);
     if (!fault)
         ints_add_pair(&order->presets, index, value);
     return fault;

@@ -11,17 +11,20 @@ int march_cell_of(const March *march, const Marcher *marcher, int cell)
     return grid_shift(march->engine->grid, own, march_leader(march)->cell, cell);
 }
 
-bool march_includes(const March *march, int other)
+int march_bringer(const March *march, int other)
 {
     const Engine *engine = march->engine;
-    if (engine->notes[other].march == march)
-        return true;
     const Ints *backlinks = &engine->position->units[other].backlinks;
-    for (int i = 0; i < backlinks->count; i += 2)
-        if (engine->rules->roles[backlinks->items[i]].follows &&
-            engine->notes[backlinks->items[i + 1]].march == march)
-            return true;
-    return false;
+    for (int i = 1; i < backlinks->count; i += 2)
+        if (engine->notes[backlinks->items[i]].march == march &&
+            march_follower(engine, backlinks->items[i]) == other)
+            return backlinks->items[i];
+    return NOBODY;
+}
+
+bool march_includes(const March *march, int other)
+{
+    return march->engine->notes[other].march == march || march_bringer(march, other) != NOBODY;
 }
 
 bool march_may_stack(const March *march, const Marcher *marcher, int cell, Excuse excused)

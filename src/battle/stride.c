@@ -48,6 +48,17 @@ static bool afford_step(March *march, Pose from, int to)
     return true;
 }
 
+/* Whether the cell that a member leaves will be there for its follower to take. */
+static bool leaves_room(const March *march, int member)
+{
+    const Position *position = march->engine->position;
+    const Unit *unit = &position->units[member];
+    for (guint i = 0; i < march->marchers->len; i++)
+        if (march_member(march, i)->bound_for == unit->cell)
+            return false;
+    return position->first_in_cell[unit->cell] == member && unit->next_in_cell == NOBODY;
+}
+
 int stride_blocker(const March *march, const Marcher *marcher, Excuse excused)
 {
     Engine *engine = march->engine;
@@ -56,6 +67,9 @@ int stride_blocker(const March *march, const Marcher *marcher, Excuse excused)
     int friend = NOBODY;
     for (int other = position->first_in_cell[marcher->bound_for]; other != NOBODY;
          other = position->units[other].next_in_cell) {
+        int bringer = march_bringer(march, other);
+        if (bringer != NOBODY && !leaves_room(march, bringer))
+            return other;
         if (march_includes(march, other) || (excused && excused(march, marcher, other)))
             continue;
         if (engine->scenario->units[other].side != engine->scenario->units[unit].side)
@@ -138,7 +152,7 @@ void stride_propose(March *march)
 static void bring_follower(Engine *engine, const Marcher *marcher, int left)
 {
     int follower = march_follower(engine, marcher->result.entity);
-    if (follower == NOBODY || engine->notes[follower].march)
+    if (follower == NOBODY)
         return;
     /* After passing through friends the cell just behind is taken, and the follower is left where its leader
      * was. */

@@ -1,5 +1,6 @@
 #include "support/support.h"
 
+#include "battle/simulate.h"
 #include "support/battle.h"
 
 #define FAR_BLUE "<unit id='z' at='H1'/>"
@@ -202,6 +203,8 @@ TEST(a_long_move_to_a_unit_whose_id_is_like_a_cell_still_means_the_unit)
     g_autoptr(Drill) first = drill_play(start, "side red\nr move to \"a8\"\nend", "s");
     g_autoptr(Drill) second = drill_play(first->position, "", "s");
     assert_string_equal(drill_cell(second, "r"), "H2 north");
+    g_autoptr(Drill) bare = drill_play(start, "side red\nr move to a8\nend", "s");
+    assert_contains(drill_fate(bare, "r move"), "A8 is the cell: for the unit, write \"a8\"");
 }
 
 TEST(a_move_that_meets_the_edge_says_so)
@@ -249,6 +252,20 @@ TEST(an_order_that_its_procedure_fails_makes_only_the_move_that_came_with_the_fa
     assert_string_equal(drill_fate(turn, "r move"), "failed: balks");
 }
 
+TEST(followers_never_share_a_cell_however_they_are_tangled)
+{
+    /* Self-play gives tow orders at random, so leaders share followers, and followers have moves of their
+     * own. */
+    g_autoptr(Position) start = drill_map(".....\n.w...\n.....\n...w.\n.....\n.....",
+                                          "<unit id='r' at='B6'/><unit id='s' at='C6' light='yes'/><unit "
+                                          "id='t' at='D6'/><unit id='u' at='C5'/>",
+                                          "<unit id='w' at='B1'/><unit id='x' at='C1' light='yes'/><unit "
+                                          "id='y' at='D1'/><unit id='z' at='C2'/>",
+                                          "<rules><victory turns='8'/></rules>");
+    g_autoptr(Simulation) games = simulate(start, "s", 300, 1, NULL);
+    assert_string_equal(games->fault ? games->fault : "", "");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -273,6 +290,7 @@ int main(void)
         cmocka_unit_test(a_long_move_that_is_held_up_carries_on),
         cmocka_unit_test(a_unit_with_an_order_of_its_own_drops_out_of_a_standing_group_for_the_turn),
         cmocka_unit_test(an_order_that_its_procedure_fails_makes_only_the_move_that_came_with_the_failure),
+        cmocka_unit_test(followers_never_share_a_cell_however_they_are_tangled),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -201,8 +201,20 @@ TEST(a_range_is_forgotten_if_either_moves_after_it_was_used)
 TEST(a_standing_order_says_when_it_lapses)
 {
     g_autoptr(Drill) turn = play_on_table("side red\nr1 always shoot b3 range=1\nend");
-    assert_contains(drill_fate(turn, "r1"), "done: it now lapses");
+    assert_contains(drill_fate(turn, "r1"), "done: it lapses");
     assert_int_equal(turn->position->standing->len, 0);
+}
+
+TEST(a_standing_order_sent_back_is_not_tried_afresh)
+{
+    g_autoptr(Position) start = drill_scenario(
+        "",
+        "<rules><verb id='shoot'><require that='not timid' else='it cowers'/></verb></rules>"
+        "<side id='red'><unit id='r1' timid='yes'/></side><side id='blue'><unit id='b1'/></side>"
+        "<order side='red'>r1 always shoot b1</order><against unit='r1' foe='b1' range='1'/>",
+        NULL);
+    g_autoptr(Drill) turn = drill_play(start, "side red\nr1 always shoot at b1\nend", "s");
+    assert_string_equal(drill_fate(turn, "r1"), "continuing: it cowers");
 }
 
 int main(void)
@@ -223,6 +235,7 @@ int main(void)
         cmocka_unit_test(orders_for_another_turn_are_refused),
         cmocka_unit_test(a_range_is_forgotten_if_either_moves_after_it_was_used),
         cmocka_unit_test(a_standing_order_says_when_it_lapses),
+        cmocka_unit_test(a_standing_order_sent_back_is_not_tried_afresh),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
