@@ -113,7 +113,7 @@ typedef struct {
 } Cell;
 
 typedef struct {
-    const char *id; /* a grid's key; a list row without one is named by its number, from "1" */
+    const char *id;            /* a grid's key; a list row without one is named by its number, from "1" */
     const char *label, *group; /* label: a grid's row heading, or a list row's `caption`, which may be NULL */
     const Expr *when, *unless;
     const char *when_text, *unless_text;
@@ -138,7 +138,8 @@ typedef struct {
     Mark mark;
 } Column;
 
-/* What can be asked of a table: "troops.range". A table that is asked by its name alone has one, with no id. */
+/* What can be asked of a table: "troops.range". A table that is asked by its name alone has one, with no id.
+ */
 typedef struct {
     const char *id;
     Type type;
@@ -206,8 +207,9 @@ enum { EFFECT_DESTROYED = 0 }; /* every rule set has it, first */
 
 typedef struct {
     const char *id;
-    const char *label, *plural; /* "#" stands for the amount; `plural`, for amounts other than 1, may be NULL */
-    bool worst;                 /* merges by the largest amount, not by adding */
+    const char *label,
+        *plural; /* "#" stands for the amount; `plural`, for amounts other than 1, may be NULL */
+    bool worst;  /* merges by the largest amount, not by adding */
     bool quiet, ends_contact, is_distance;
     int severity;
     const Assignment *changes;
@@ -215,8 +217,8 @@ typedef struct {
     int link, unlink; /* roles */
     Action action;
     const Expr *span, *through, *shove; /* numbers and conditions of the action */
-    bool straight_back;                     /* away="back" */
-    const Expr *blocked, *off;              /* effects */
+    bool straight_back;                 /* away="back" */
+    const Expr *blocked, *off;          /* effects */
     Mark mark;
 } Effect;
 
@@ -232,13 +234,14 @@ typedef struct {
 
 typedef enum { TALLY_ADD, TALLY_HIGHEST, TALLY_LOWEST } TallyKind;
 
-/* One number read off a roll. With `at_least` or `at_most`, a die is worth 1 if its worth passes and 0 if not. */
+/* One number read off a roll. With `at_least` or `at_most`, a die is worth 1 if its worth passes and 0 if
+ * not. */
 typedef struct {
     int slot;
     const char *label;
     TallyKind kind;
-    int nth;            /* for highest and lowest, from 1; 0 is the result if there are too few dice */
-    const int *worths;  /* for each face of a declared die; NULL for a plain die, whose worth is its number */
+    int nth;           /* for highest and lowest, from 1; 0 is the result if there are too few dice */
+    const int *worths; /* for each face of a declared die; NULL for a plain die, whose worth is its number */
     int worth_count;
     const Expr *at_least, *at_most;
 } Tally;
@@ -258,7 +261,7 @@ typedef struct {
 } Take;
 
 typedef struct {
-    const char *id; /* a step without one is named by its number, from "1" */
+    const char *id;    /* a step without one is named by its number, from "1" */
     const char *label; /* NULL if not given, which keeps a <let> out of the working */
     StepKind kind;
     StepParties parties;
@@ -282,9 +285,9 @@ typedef struct {
     Mark mark;
 } Step;
 
-/* A named value of a running procedure, held for each of its two parties. A slot with a `fact` hides that fact
- * from the moment it is set until the procedure ends. There is one for each step's id, and for each fact that
- * any caller passes in `with`. */
+/* A named value of a running procedure, held for each of its two parties. A slot with a `fact` hides that
+ * fact from the moment it is set until the procedure ends. There is one for each step's id, and for each fact
+ * that any caller passes in `with`. */
 typedef struct {
     const char *id;
     Type type;
@@ -301,7 +304,8 @@ typedef struct {
     int step_count;
     const Slot *slots;
     int slot_count;
-    const int *facts, *roles; /* all that it may read, through tables, sums, defaults and calls, but not `map` */
+    const int *facts,
+        *roles; /* all that it may read, through tables, sums, defaults and calls, but not `map` */
     int fact_count, role_count;
     Mark mark;
 } Procedure;
@@ -330,7 +334,8 @@ typedef struct {
     Mark mark;
 } Oddity;
 
-/* One of a club's or a scenario's changes, in words. Either side is NULL where a thing was added or removed. */
+/* One of a club's or a scenario's changes, in words. Either side is NULL where a thing was added or removed.
+ */
 typedef struct {
     const char *what, *before, *after;
     int layer;
@@ -349,7 +354,7 @@ typedef struct Ruleset {
     const char *id, *title, *subtitle, *credit;
     const char *fingerprint; /* twelve hex digits, from the meaning and wording but not the layout or path */
     const char *distance_unit, *distance_short;
-    int frontage; /* of one base, in distance units; 0 if distances cannot be converted */
+    int frontage;        /* of one base, in distance units; 0 if distances cannot be converted */
     const Layer *layers; /* base first */
     int layer_count;
 

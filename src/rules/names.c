@@ -56,11 +56,13 @@ static char *read_number(const Ruleset *rules, const Fact *fact, const char *tex
         if (units[i] && g_ascii_strcasecmp(unit, units[i]) == 0)
             *unit = '\0';
     if (!text)
-        return g_strdup_printf("%s needs a number, as in %s=%d", fact->id, fact->id, CLAMP(1, fact->min, fact->max));
+        return g_strdup_printf("%s needs a number, as in %s=%d", fact->id, fact->id,
+                               CLAMP(1, fact->min, fact->max));
     if (!text_to_int(digits, value))
         return g_strdup_printf("%s takes a whole number, not '%s'", fact->id, text);
     if (*value < fact->min || *value > fact->max)
-        return g_strdup_printf("%s runs from %d to %d, so it cannot be %d", fact->id, fact->min, fact->max, *value);
+        return g_strdup_printf("%s runs from %d to %d, so it cannot be %d", fact->id, fact->min, fact->max,
+                               *value);
     return NULL;
 }
 
@@ -103,8 +105,9 @@ char *names_value_id(const Ruleset *rules, Type type, int choice, int value)
     if (type == TYPE_CHOICE)
         return g_strdup(rules->facts[choice].options[value].id);
     if (type == TYPE_DICE)
-        return DICE_BONUS(value) ? g_strdup_printf("%dD%d%+d", DICE_COUNT(value), DICE_SIDES(value), DICE_BONUS(value))
-                                 : g_strdup_printf("%dD%d", DICE_COUNT(value), DICE_SIDES(value));
+        return DICE_BONUS(value)
+                   ? g_strdup_printf("%dD%d%+d", DICE_COUNT(value), DICE_SIDES(value), DICE_BONUS(value))
+                   : g_strdup_printf("%dD%d", DICE_COUNT(value), DICE_SIDES(value));
     return g_strdup_printf("%d", value);
 }
 

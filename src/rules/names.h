@@ -7,7 +7,8 @@
 
 #include <stddef.h>
 
-/* For any array of the model whose items begin with `const char *id`; -1 if there is none. An exact match wins. */
+/* For any array of the model whose items begin with `const char *id`; -1 if there is none. An exact match
+ * wins. */
 #define NAMES_FIND(items, count, id) names_find(items, count, sizeof *(items), id)
 int names_find(const void *items, int count, size_t size, const char *id);
 
@@ -18,7 +19,8 @@ const char **names_all(const void *items, int count, size_t size);
 /* " (did you mean 'x'?)", or an empty string. */
 char *names_hint(const char *typed, const char *const *known);
 
-/* Reads a value as typed after "FACT=", or a bare flag if `text` is NULL. Returns NULL, or else the reason why not. */
+/* Reads a value as typed after "FACT=", or a bare flag if `text` is NULL. Returns NULL, or else the reason
+ * why not. */
 char *names_read_value(const Ruleset *rules, const Fact *fact, const char *text, int *value);
 
 /* A value as it would be typed, and as it would be said. `choice` is the fact that holds the options. */

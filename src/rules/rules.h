@@ -13,8 +13,8 @@ typedef struct RulesLibrary RulesLibrary;
 struct RulesLibrary {
     const char *schema;
     /* A new reference to what `extends` names in the file `from`, or NULL after reporting why at `site`. */
-    Source *(*find)(const RulesLibrary *library, const char *name, const Source *from, Site site, bool *built_in,
-                    Diag *diag);
+    Source *(*find)(const RulesLibrary *library, const char *name, const Source *from, Site site,
+                    bool *built_in, Diag *diag);
     void *data;
 };
 

@@ -77,7 +77,8 @@ typedef enum {
     ACTION_FAIL,
 } Action;
 
-/* Words with values in them: "it moves {allowance} at most". Each piece is its text, then its value if any. */
+/* Words with values in them: "it moves {allowance} at most". Each piece is its text, then its value if any.
+ */
 typedef struct {
     const char *text;
     const Expr *value;
@@ -97,7 +98,15 @@ typedef struct {
     Mark mark;
 } Requirement;
 
-typedef enum { WORD_FIXED, WORD_TARGET, WORD_FACT, WORD_ROLE, WORD_DESTINATION, WORD_VIA, WORD_FACING } WordKind;
+typedef enum {
+    WORD_FIXED,
+    WORD_TARGET,
+    WORD_FACT,
+    WORD_ROLE,
+    WORD_DESTINATION,
+    WORD_VIA,
+    WORD_FACING
+} WordKind;
 
 typedef struct {
     WordKind kind;
@@ -134,11 +143,19 @@ typedef struct {
     Mark mark;
 } Verb;
 
-typedef enum { EACH_ORDERS, EACH_ORDER, EACH_UNIT, EACH_CONTACT, EACH_PLACE, EACH_COMMAND, EACH_SIDE } EachKind;
+typedef enum {
+    EACH_ORDERS,
+    EACH_ORDER,
+    EACH_UNIT,
+    EACH_CONTACT,
+    EACH_PLACE,
+    EACH_COMMAND,
+    EACH_SIDE
+} EachKind;
 
 /* A step of a phase. EACH_ORDERS is <orders>; EACH_ORDER is <each order="...">. */
 typedef struct {
-    const char *id; /* one without is named by its number, from "1" */
+    const char *id;    /* one without is named by its number, from "1" */
     const char *label; /* may be NULL */
     EachKind kind;
     const int *verbs; /* for <orders> without `verbs`, all those of the phase */
