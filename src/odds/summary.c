@@ -83,12 +83,15 @@ char *summary_effect_name(const Effect *effect)
         return g_strdup(effect->label);
     const char *label = effect->plural ? effect->plural : effect->label;
     const char *amount = strchr(label, '#');
-    /* The amount can be cut out of "# hits" and "loses # figures", but not of "back #cm" or "back # hexes".
-     */
-    if (amount && ((amount > label && amount[-1] != ' ') ||
-                   (amount[1] && (amount[1] != ' ' || (amount > label && effect->action != ACTION_NONE)))))
+    /* The amount is cut out of "# hits" and "loses # figures", but "back #cm" and "back # hexes" lose their
+     * unit too. */
+    bool has_unit =
+        amount && amount[1] &&
+        (amount[1] != ' ' || (amount > label && (effect->is_distance || effect->action != ACTION_NONE)));
+    if (amount && (amount > label ? amount[-1] != ' ' : has_unit))
         return g_strdelimit(g_strdup(effect->id), "_", ' ');
-    g_autofree char *spaced = g_strdelimit(g_strdup(label), "#", ' ');
+    g_autofree char *spaced =
+        g_strdelimit(has_unit ? g_strndup(label, amount - label) : g_strdup(label), "#", ' ');
     return text_squeeze(spaced);
 }
 
