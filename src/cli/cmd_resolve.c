@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "eval/dice.h"
+#include "post/letter.h"
 #include "publish/form.h"
 #include "publish/turn_files.h"
 
@@ -22,13 +23,27 @@ static void request_clear(Request *request)
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Request, request_clear)
 
+static void add_letter(GPtrArray *sources, const Letter *letter, Diag *diag)
+{
+    for (guint i = 0; i < letter->parts->len; i++) {
+        Source *source = g_array_index(letter->parts, LetterPart, i).text;
+        diag_add_source(diag, source);
+        g_ptr_array_add(sources, source_ref(source));
+    }
+    for (guint i = 0; i < letter->unread->len; i++)
+        diag_warning(diag, (Site){letter->name, 0, 0}, "the attachment '%s' is not text, so it is not read",
+                     (const char *)letter->unread->pdata[i]);
+}
+
+/* A file may be a saved mail. */
 static GPtrArray *read_sources(char **paths, Diag *diag)
 {
     GPtrArray *sources = g_ptr_array_new_with_free_func((GDestroyNotify)source_unref);
     for (; *paths; paths++) {
-        Source *source = file_read_text(*paths, diag);
-        if (source)
-            g_ptr_array_add(sources, source);
+        g_autoptr(GBytes) contents = file_read_bytes(*paths, diag);
+        g_autoptr(GPtrArray) letters = contents ? letters_read(*paths, contents) : NULL;
+        for (guint i = 0; letters && i < letters->len; i++)
+            add_letter(sources, letters->pdata[i], diag);
     }
     return sources;
 }
