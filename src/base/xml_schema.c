@@ -69,12 +69,17 @@ static const xmlNode *declaration_of(const xmlNode *schema, const xmlNode *eleme
     return NULL;
 }
 
-/* A NULL-terminated array of the children or attributes that `element` may have. */
-static GPtrArray *allowed_names(Validation *validation, const xmlNode *element, const char *kind)
+static const xmlNode *schema_root(Validation *validation)
 {
     if (!validation->schema)
         validation->schema = xmlReadDoc(BAD_CAST validation->schema_text, NULL, NULL, XML_PARSE_NONET);
-    const xmlNode *schema = xmlDocGetRootElement(validation->schema);
+    return xmlDocGetRootElement(validation->schema);
+}
+
+/* A NULL-terminated array of the children or attributes that `element` may have. */
+static GPtrArray *allowed_names(Validation *validation, const xmlNode *element, const char *kind)
+{
+    const xmlNode *schema = schema_root(validation);
     GPtrArray *names = g_ptr_array_new();
     gather(schema, declaration_of(schema, element), kind, 0, names);
     for (guint i = 0; i < names->len; i++)
@@ -117,6 +122,15 @@ static void report_stray(Validation *validation, xmlNode *element, Site site)
     g_ptr_array_add(validation->strays, element);
 }
 
+/* What the type that libxml2 names is at bottom, such as "xs:int". */
+static const char *base_type(Validation *validation, const char *type)
+{
+    const xmlNode *declared = global(schema_root(validation), "simpleType", type);
+    const xmlNode *restriction = declared ? xmlFirstElementChild((xmlNode *)declared) : NULL;
+    const char *base = restriction ? property(restriction, "base") : type;
+    return base ? base : "";
+}
+
 static void report_attribute(Validation *validation, const xmlNode *element, const char *name,
                              const char *message)
 {
@@ -142,13 +156,15 @@ static void report_attribute(Validation *validation, const xmlNode *element, con
     } else {
         g_autofree char *type = between(message, " type '", "'");
         g_autofree char *pattern = between(message, "the pattern '", "'.");
-        bool whole = type && (strstr(type, "int") || strstr(type, "Integer"));
+        const char *base = base_type(validation, type);
+        const char *takes = strstr(base, ":int") || strstr(base, "Integer") ? ": it takes a whole number"
+                            : strstr(base, ":decimal") ? ": it takes a plain number, such as 12 or 7.5"
+                                                       : "";
         if (pattern)
             diag_error(diag, attribute.value_site, "%s cannot be '%.60s': it must have the form %s", name,
                        value, pattern);
         else
-            diag_error(diag, attribute.value_site, "%s cannot be '%.60s'%s", name, value,
-                       whole ? ": it takes a whole number" : "");
+            diag_error(diag, attribute.value_site, "%s cannot be '%.60s'%s", name, value, takes);
     }
 }
 

@@ -12,8 +12,8 @@ Status cli_usage(const Command *command, Diag *diag, const char *format, ...)
     va_start(values, format);
     g_autofree char *fault = g_strdup_vprintf(format, values);
     va_end(values);
-    diag_error(diag, (Site){0}, "%s (usage: adjutant %s %s; --help says more)", fault, command->name,
-               command->arguments);
+    diag_error(diag, (Site){0}, "%s (usage: adjutant %s%s%s; --help says more)", fault, command->name,
+               *command->arguments ? " " : "", command->arguments);
     return STATUS_USAGE;
 }
 
@@ -80,7 +80,8 @@ GStrv cli_arguments(const Command *command, int argc, char **argv, const GOption
     }
     int count = rest ? (int)g_strv_length(rest) : 0;
     if (count < least) {
-        cli_usage(command, diag, "something is missing");
+        g_auto(GStrv) names = text_words(command->arguments);
+        cli_usage(command, diag, "%.*s is missing", (int)strcspn(names[count], "."), names[count]);
         return NULL;
     }
     if (rest && most >= 0 && count > most) {

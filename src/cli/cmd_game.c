@@ -1,6 +1,5 @@
 #include "cli/cli.h"
 
-#include "doc/template.h"
 #include "post/post.h"
 
 #include <stdio.h>
@@ -24,17 +23,15 @@ static Status run_new(const Command *command, int argc, char **argv, Diag *diag)
          "WHO=MAIL"},
         {"name", 0, 0, G_OPTION_ARG_FILENAME, &name, "The game's name in orders and subjects (the folder's)",
          "WORD"},
-        {"paper", 0, 0, G_OPTION_ARG_FILENAME, &paper, "The paper for PDFs, such as a4 or letter", "NAME"},
+        cli_paper_option(&paper),
         {"text-only", 0, 0, G_OPTION_ARG_NONE, &text_only, "Make no PDF or PNG in this game", NULL},
         {"seed", 0, 0, G_OPTION_ARG_FILENAME, &secret, "For practice: it decides every password and key",
          "TEXT"},
         {0}};
     Status status = STATUS_DONE;
     g_auto(GStrv) paths = cli_arguments(command, argc, argv, entries, 2, 2, diag, &status);
-    if (!paths)
+    if (!paths || (status = cli_check_paper(command, paper, diag)) != STATUS_DONE)
         return status;
-    if (paper && !doc_paper_known(paper))
-        return cli_usage(command, diag, "there is no paper called '%s'", paper);
     if (!*paths[1] || (secret && !*secret))
         return cli_usage(command, diag, "%s cannot be empty", *paths[1] ? "--seed" : "DIR");
     return status_of(post_new(paths[0], paths[1],
@@ -130,7 +127,7 @@ static void print_help(const Command *command)
 static Status run(const Command *command, int argc, char **argv, Diag *diag)
 {
     if (argc < 2)
-        return cli_usage(command, diag, "something is missing");
+        return cli_usage(command, diag, "say what to do with the game");
     if (strcmp(argv[1], "--help") == 0 || strcmp(argv[1], "-h") == 0) {
         print_help(command);
         return STATUS_DONE;

@@ -1,5 +1,4 @@
 #include "base/file.h"
-#include "base/text.h"
 #include "builtin/rulesets.h"
 #include "cli/cli.h"
 #include "doc/render.h"
@@ -81,10 +80,6 @@ static Status read_flags(const Command *command, const Flags *flags, int count, 
     if (flags->audit && (flags->odds || flags->distances || flags->base))
         return cli_usage(command, diag,
                          "--audit shows the rules as written, without --odds, --distances or --base");
-    if (flags->paper && !doc_paper_known(flags->paper)) {
-        g_autofree char *known = text_list(doc_paper_names(), "or");
-        return cli_usage(command, diag, "--paper takes %s, not '%s'", known, flags->paper);
-    }
     options->odds = flags->odds;
     options->measure = flags->distances ? sheet_measure_named(flags->distances)
                        : flags->base    ? MEASURE_MM
@@ -96,7 +91,7 @@ static Status read_flags(const Command *command, const Flags *flags, int count, 
         return cli_usage(command, diag,
                          "--base takes the width of a base, from %g to %g mm, as in 60mm or 2.5in; not '%s'",
                          NARROWEST_BASE_MM, WIDEST_BASE_MM, flags->base);
-    return STATUS_DONE;
+    return cli_check_paper(command, flags->paper, diag);
 }
 
 static char *path_for(const Job *job, const Ruleset *rules)
@@ -165,9 +160,8 @@ static Status run(const Command *command, int argc, char **argv, Diag *diag)
     const GOptionEntry entries[] = {
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &flags.output, "A .pdf, .txt or .md file, or a folder",
          "FILE-OR-DIR"},
-        {"paper", 0, 0, G_OPTION_ARG_FILENAME, &flags.paper, "a4, letter, a3, a5 or legal", "PAPER"},
-        {"template", 0, 0, G_OPTION_ARG_FILENAME, &flags.template,
-         "ink-saving, large-print, a5-cards or a file", "NAME"},
+        cli_paper_option(&flags.paper),
+        cli_template_option(&flags.template),
         {"scenario", 0, 0, G_OPTION_ARG_FILENAME, &flags.scenario,
          "Only what this battle can use, and its special rules", "FILE"},
         {"odds", 0, 0, G_OPTION_ARG_NONE, &flags.odds, "Add charts of chances", NULL},

@@ -1,5 +1,6 @@
 #include "cli/cli.h"
 
+#include "base/text.h"
 #include "eval/dice.h"
 #include "publish/simulation.h"
 
@@ -25,25 +26,36 @@ static void print_results(const Simulation *simulation, const Scenario *scenario
     }
 }
 
+/* With no text, `count` is left as it is. */
+static bool read_count(const char *text, int most, int *count)
+{
+    return !text || (text_to_int(text, count) && *count >= 1 && *count <= most);
+}
+
 static Status run(const Command *command, int argc, char **argv, Diag *diag)
 {
-    int games = USUAL_GAMES;
-    int jobs = MIN((int)g_get_num_processors(), MOST_JOBS);
+    g_autofree char *games_text = NULL;
+    g_autofree char *jobs_text = NULL;
     g_autofree char *seed = NULL;
     gboolean json = FALSE;
     const GOptionEntry entries[] = {
-        {"games", 0, 0, G_OPTION_ARG_INT, &games, "How many games to play (100)", "N"},
+        {"games", 0, 0, G_OPTION_ARG_FILENAME, &games_text, "How many games to play (100)", "N"},
         {"seed", 0, 0, G_OPTION_ARG_FILENAME, &seed, "Any text; the same seed plays the same games", "TEXT"},
-        {"jobs", 0, 0, G_OPTION_ARG_INT, &jobs, "How many cores to use (all); it changes no result", "N"},
+        {"jobs", 0, 0, G_OPTION_ARG_FILENAME, &jobs_text, "How many cores to use (all); it changes no result",
+         "N"},
         {"json", 0, 0, G_OPTION_ARG_NONE, &json, "Print the results as JSON", NULL},
         {0}};
     Status status = STATUS_DONE;
     g_auto(GStrv) arguments = cli_arguments(command, argc, argv, entries, 1, 1, diag, &status);
     if (!arguments)
         return status;
-    if (games < 1 || games > MOST_GAMES || jobs < 1 || jobs > MOST_JOBS)
-        return cli_usage(command, diag, "--games runs from 1 to %d, and --jobs from 1 to %d", MOST_GAMES,
-                         MOST_JOBS);
+    int games = USUAL_GAMES;
+    int jobs = MIN((int)g_get_num_processors(), MOST_JOBS);
+    if (!read_count(games_text, MOST_GAMES, &games))
+        return cli_usage(command, diag, "--games takes a number from 1 to %d, not '%s'", MOST_GAMES,
+                         games_text);
+    if (!read_count(jobs_text, MOST_JOBS, &jobs))
+        return cli_usage(command, diag, "--jobs takes a number from 1 to %d, not '%s'", MOST_JOBS, jobs_text);
     g_autoptr(Position) start = position_load(arguments[0], diag);
     if (!start)
         return STATUS_REFUSED;

@@ -1,5 +1,6 @@
 #include "doc/columns.h"
 
+#include "base/text.h"
 #include "doc/split.h"
 
 #include <string.h>
@@ -78,13 +79,6 @@ static GPtrArray *wrap(const DocText *text, int width)
     return lines;
 }
 
-static void end_line(GString *out)
-{
-    while (out->len > 0 && out->str[out->len - 1] == ' ')
-        g_string_truncate(out, out->len - 1);
-    g_string_append_c(out, '\n');
-}
-
 static void repeat(GString *out, char letter, int count)
 {
     while (count-- > 0)
@@ -100,7 +94,7 @@ void columns_append_text(GString *out, const char *opening, const DocText *text)
             g_string_append(out, opening);
         else
             repeat(out, ' ', indent);
-        end_line(g_string_append(out, lines->pdata[i]));
+        text_end_line(g_string_append(out, lines->pdata[i]));
     }
 }
 
@@ -241,7 +235,7 @@ static void append_row(GString *out, const Grid *grid, int row)
             g_string_append(out, text);
             used = start + columns_width(text);
         }
-        end_line(out);
+        text_end_line(out);
     }
 }
 
@@ -251,7 +245,7 @@ static void append_rule(GString *out, const Grid *grid)
         repeat(out, '-', grid->columns[i].width);
         repeat(out, ' ', GAP);
     }
-    end_line(out);
+    text_end_line(out);
 }
 
 static void append_whole(GString *out, const DocTable *table)
@@ -264,7 +258,7 @@ static void append_whole(GString *out, const DocTable *table)
         if (kind == DOC_ROW_TOTAL)
             append_rule(out, &grid);
         else if (kind == DOC_ROW_GROUP && row > 0)
-            end_line(out);
+            text_end_line(out);
         append_row(out, &grid, row);
         if (row == -1)
             append_rule(out, &grid);

@@ -146,7 +146,8 @@ static bool check_procedure(const Trial *trial)
                passes(trial, example->facts_site, g_strdup_printf("the rules refuse: %s", run->reason));
     default:
         if (should_refuse)
-            return passes(trial, example->expect_site, g_strdup("the rules allow it"));
+            return passes(trial, example->expect_site,
+                          g_strdup("a refusal is expected, but the rules allow it"));
         return check_condition(trial, run_eval(run, 0)) &&
                (!example->expect || check_effects(trial, run->results));
     }

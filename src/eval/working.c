@@ -39,7 +39,9 @@ static void append_line(GString *out, const Line *line, World *world)
     } else if (line->text) {
         g_string_append_c(out, ':');
     }
-    if (line->text)
+    if (line->text && line->text[0] == '-' && g_ascii_isdigit(line->text[1]))
+        g_string_append_printf(out, " −%s", line->text + 1);
+    else if (line->text)
         g_string_append_printf(out, " %s", line->text);
     g_autofree char *origin = line->mark ? names_origin(world->rules, line->mark) : NULL;
     if (origin)

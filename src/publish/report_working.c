@@ -124,7 +124,7 @@ static void add_label(Writer *writer, DocText *text, Entry entry)
 
 static void add_value(DocText *text, unsigned style, const Line *line)
 {
-    if (line->number != VALUE_NONE && line->kind != LINE_ROW)
+    if (line->number != VALUE_NONE && (line->kind != LINE_ROW || line->text[0] == '-'))
         doc_number(text, style, line->number, is_signed(line));
     else
         doc_add(text, style, line->text);

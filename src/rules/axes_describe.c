@@ -109,7 +109,7 @@ static void put_axis(GString *out, const Axes *axes, const Dimension *dimension,
         return;
     }
     g_autoptr(GArray) spans = g_array_new(FALSE, FALSE, sizeof(Span));
-    for (guint i = 0; i < indexes->len && spans->len < MAX_NAMED_VALUES; i++) {
+    for (guint i = 0; i < indexes->len; i++) {
         Span span = axes_span(dimension, g_array_index(indexes, int, i));
         Span *last = spans->len ? &g_array_index(spans, Span, spans->len - 1) : NULL;
         if (last && dimension->axis.value->type == TYPE_NUMBER && last->high + 1 == span.low)
@@ -124,10 +124,12 @@ static void put_axis(GString *out, const Axes *axes, const Dimension *dimension,
     if (spans->len == 1 && put_comparison(out, dimension, g_array_index(spans, Span, 0)))
         return;
     g_string_append(out, dimension->key);
-    for (guint i = 0; i < spans->len; i++) {
+    for (guint i = 0; i < MIN(spans->len, MAX_NAMED_VALUES); i++) {
         g_string_append_c(out, i ? '|' : '=');
         put_span(out, axes, dimension, g_array_index(spans, Span, i));
     }
+    if (spans->len > MAX_NAMED_VALUES)
+        g_string_append_printf(out, " (and %u more)", spans->len - MAX_NAMED_VALUES);
 }
 
 char *axes_describe(const Axes *axes, int *faults, int at, int apart)

@@ -45,7 +45,7 @@ TEST(wrong_usage_is_status_2_with_a_suggestion)
         {"roll dbn fire --sed 1", "did you mean --seed?"},
         {"roll dbn fire --seed", "--seed"},
         {"list dbn", "one argument too many"},
-        {"gen", "something is missing"},
+        {"gen", "RULES is missing"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(Ran) ran = shell("adjutant %s", cases[i][0]);
