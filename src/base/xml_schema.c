@@ -69,7 +69,7 @@ static const xmlNode *declaration_of(const xmlNode *schema, const xmlNode *eleme
     return NULL;
 }
 
-static const xmlNode *schema_root(Validation *validation)
+static xmlNode *schema_root(Validation *validation)
 {
     if (!validation->schema)
         validation->schema = xmlReadDoc(BAD_CAST validation->schema_text, NULL, NULL, XML_PARSE_NONET);
@@ -131,6 +131,34 @@ static const char *base_type(Validation *validation, const char *type)
     return base ? base : "";
 }
 
+/* A pattern means nothing to most readers, so a schema says it in words, as the <xs:documentation> of the
+ * <xs:pattern>. NULL if it does not; otherwise the caller frees it with xmlFree. */
+static xmlChar *pattern_in_words(xmlNode *node, const char *pattern)
+{
+    if (strcmp(name_of(node), "pattern") == 0 && g_strcmp0(property(node, "value"), pattern) == 0)
+        return xmlFirstElementChild(node) ? xmlNodeGetContent(node) : NULL;
+    xmlChar *words = NULL;
+    for (xmlNode *child = xmlFirstElementChild(node); child && !words; child = xmlNextElementSibling(child))
+        words = pattern_in_words(child, pattern);
+    return words;
+}
+
+static char *what_it_takes(Validation *validation, const char *message)
+{
+    g_autofree char *pattern = between(message, "the pattern '", "'.");
+    if (pattern) {
+        xmlChar *words = pattern_in_words(schema_root(validation), pattern);
+        char *takes = words ? text_squeeze((const char *)words) : g_strconcat("the form ", pattern, NULL);
+        xmlFree(words);
+        return takes;
+    }
+    g_autofree char *type = between(message, " type '", "'");
+    const char *base = base_type(validation, type);
+    if (strstr(base, ":int") || strstr(base, "Integer"))
+        return g_strdup("a whole number");
+    return strstr(base, ":decimal") ? g_strdup("a plain number, such as 12 or 7.5") : NULL;
+}
+
 static void report_attribute(Validation *validation, const xmlNode *element, const char *name,
                              const char *message)
 {
@@ -154,17 +182,8 @@ static void report_attribute(Validation *validation, const xmlNode *element, con
         diag_error(diag, attribute.value_site, "%s is %.60s, but the %s allowed is %s", name, value,
                    strstr(message, "minimum") ? "least" : "most", bound);
     } else {
-        g_autofree char *type = between(message, " type '", "'");
-        g_autofree char *pattern = between(message, "the pattern '", "'.");
-        const char *base = base_type(validation, type);
-        const char *takes = strstr(base, ":int") || strstr(base, "Integer") ? ": it takes a whole number"
-                            : strstr(base, ":decimal") ? ": it takes a plain number, such as 12 or 7.5"
-                                                       : "";
-        if (pattern)
-            diag_error(diag, attribute.value_site, "%s cannot be '%.60s': it must have the form %s", name,
-                       value, pattern);
-        else
-            diag_error(diag, attribute.value_site, "%s cannot be '%.60s'%s", name, value, takes);
+        g_autofree char *takes = what_it_takes(validation, message);
+        diag_error(diag, attribute.value_site, "%s cannot be '%.60s'%s%s", name, value, takes ? ": it takes " : "", takes ? takes : "");
     }
 }
 

@@ -92,6 +92,8 @@ TEST(a_spreadsheet_that_cannot_be_imported_is_told_why)
          "an order of battle has at most"},
         {IMPORT("side,name,,type\\nred,Buffs,x,Ms\\nblue,Guard,,Ms\\n") "--as forces", 0,
          "column 3 is left out, since it has no heading"},
+        {IMPORT("side,name,type,chief\\nred,Moore,GEN,yes\\nred,Hope,GEN,yes\\nblue,Soult,GEN,yes\\n") "--rules dbn", 1, "row 3 is a second chief"},
+        {IMPORT("side,name,type,leader\\nred,Moore,GEN,yes\\nblue,Soult,GEN,\\n") "--rules dbn", 1, "row 2 is a leader, but is in no command"},
         {IMPORT("range,near,far\\nrange,near,far\\n") "--as grid", 1,
          "there are no rows below these headings"},
         {IMPORT("type,near,far\\nfoot,1,(2)\\nhorse,1,3\\n") "--as grid", 1, "may be a negative number"},
@@ -136,6 +138,29 @@ TEST(an_effect_of_varying_distance_is_named_by_its_label)
     assert_command_faults(rows);
 }
 
+#define TALLY(range, steps) RULES("<fact id='n' min='0' max='" range "' default='0'/><effect id='e'/><effect id='f'/><effect id='to' change='n=amount' merge='worst' quiet='yes'/><procedure id='p'>" steps "</procedure>")
+
+TEST(odds_too_large_to_give_name_their_limit)
+{
+    static const CommandFault rows[] = {
+        {TALLY("1", "<roll id='r' dice='1d400'/><roll id='s' dice='1d400'/><apply then='b.e=r b.f=s'/>") "adjutant odds r.xml p", 1,
+         "100,000 different outcomes; ask about fewer dice"},
+        {TALLY("300", "<roll id='r' dice='1d300'/><apply when='r=n' then='b.destroyed'/><apply then='to=r'/>") "adjutant odds r.xml p --rounds all", 1,
+         "200 states that can all lead back to each other"},
+    };
+    assert_command_faults(rows);
+}
+
+TEST(a_picture_too_large_to_print_is_refused_from_its_header)
+{
+    static const CommandFault rows[] = {
+        {"printf '\\211PNG\\r\\n\\032\\n\\0\\0\\0\\rIHDR\\0\\1\\0\\0\\0\\1\\0\\0\\10\\2\\0\\0\\0' > big.png; "
+         "echo \"<scenario rules='dbn'><picture file='big.png'/><side id='red'/><side id='blue'/></scenario>\" > s.xml; adjutant handout s.xml -o packs",
+         1, "is 65536 by 65536 pixels; the limit is"},
+    };
+    assert_command_faults(rows);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -147,6 +172,8 @@ int main(void)
         cmocka_unit_test(orders_are_read_from_a_saved_mail),
         cmocka_unit_test(a_roll_with_no_dice_names_no_seed_and_prints_true_minus_signs),
         cmocka_unit_test(an_effect_of_varying_distance_is_named_by_its_label),
+        cmocka_unit_test(odds_too_large_to_give_name_their_limit),
+        cmocka_unit_test(a_picture_too_large_to_print_is_refused_from_its_header),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
