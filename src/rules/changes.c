@@ -262,7 +262,8 @@ static void state_turn(Account *account)
     begin(account, "sequence", "", "Sequence of play");
     state(account, NULL, NULL, &(Mark){.layer = rules->layer_count - 1}, g_string_free(order, FALSE));
     begin(account, "victory", "", "Victory");
-    state(account, NULL, NULL, &rules->victory.mark, wording_victory(rules));
+    state(account, NULL, NULL, &rules->victory.mark, wording_victory(rules))->caption =
+        rules->victory.text ? text_squeeze(rules->victory.text) : NULL;
     begin(account, "board", "", "The map");
     if (rules->board)
         state(account, NULL, NULL, &rules->board->mark, wording_board(rules));
@@ -302,7 +303,8 @@ static void add_change(Ruleset *rules, GArray *changes, const Statement *before,
     bool captioned = either->caption && !(before && after && g_strcmp0(before->caption, after->caption) == 0);
     Change change = {
         .what = storage_text(rules, either->what),
-        .before = before ? storage_text(rules, captioned ? before->caption : before->text) : NULL,
+        .before = before ? storage_text(rules, captioned && before->caption ? before->caption : before->text)
+                         : NULL,
         .after = after ? storage_text(rules, captioned ? after->caption : after->text) : NULL,
         .layer = layer,
     };
