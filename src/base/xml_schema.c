@@ -183,7 +183,8 @@ static void report_attribute(Validation *validation, const xmlNode *element, con
                    strstr(message, "minimum") ? "least" : "most", bound);
     } else {
         g_autofree char *takes = what_it_takes(validation, message);
-        diag_error(diag, attribute.value_site, "%s cannot be '%.60s'%s%s", name, value, takes ? ": it takes " : "", takes ? takes : "");
+        diag_error(diag, attribute.value_site, "%s cannot be '%.60s'%s%s", name, value,
+                   takes ? ": it takes " : "", takes ? takes : "");
     }
 }
 

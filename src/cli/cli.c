@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "doc/template.h"
+#include "publish/sheet.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -112,6 +113,13 @@ Status cli_check_paper(const Command *command, const char *paper, Diag *diag)
         return STATUS_DONE;
     g_autofree char *known = text_list(doc_paper_names(), "or");
     return cli_usage(command, diag, "--paper takes %s, not '%s'", known, paper);
+}
+
+double cli_millimetres(const char *text)
+{
+    char *unit = NULL;
+    double figure = g_ascii_strtod(text, &unit);
+    return *unit ? figure * sheet_measure_millimetres(sheet_measure_named(unit)) : figure;
 }
 
 void cli_print_json(json_t *json)

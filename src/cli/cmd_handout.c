@@ -4,7 +4,6 @@
 #include "base/text.h"
 #include "publish/counters.h"
 #include "publish/handout.h"
-#include "publish/sheet.h"
 
 #include <stdio.h>
 
@@ -25,9 +24,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Request, request_clear)
 /* 0 unless it is a length that a counter can have. */
 static double base_width(const char *text)
 {
-    char *unit = NULL;
-    double figure = g_ascii_strtod(text, &unit);
-    double millimetres = figure * (*unit ? sheet_measure_millimetres(sheet_measure_named(unit)) : 1);
+    double millimetres = cli_millimetres(text);
     return millimetres >= COUNTERS_NARROWEST_MM && millimetres <= G_MAXINT ? millimetres : 0;
 }
 
@@ -89,10 +86,8 @@ static Status check_request(const Command *command, const Request *request, Diag
 {
     if (!request->folder || !*request->folder)
         return cli_usage(command, diag, "say where the packs are to go, with -o DIR");
-    if (request->paper && !doc_paper_known(request->paper)) {
-        g_autofree char *known = text_list(doc_paper_names(), "or");
-        return cli_usage(command, diag, "there is no paper called '%s'; choose %s", request->paper, known);
-    }
+    if (cli_check_paper(command, request->paper, diag) != STATUS_DONE)
+        return STATUS_USAGE;
     if (request->base && base_width(request->base) == 0)
         return cli_usage(command, diag,
                          "--base takes a width of %d mm or more, as in 60mm or 2.5in; not '%s'",
@@ -111,8 +106,8 @@ static Status run(const Command *command, int argc, char **argv, Diag *diag)
     g_auto(Request) request = {0};
     const GOptionEntry entries[] = {
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &request.folder, "Write the packs there", "DIR"},
-        {"paper", 0, 0, G_OPTION_ARG_FILENAME, &request.paper, "The paper, such as a4 or letter", "NAME"},
-        {"template", 0, 0, G_OPTION_ARG_FILENAME, &request.look, "Fonts, colours and margins", "FILE"},
+        cli_paper_option(&request.paper),
+        cli_template_option(&request.look),
         {"base", 0, 0, G_OPTION_ARG_FILENAME, &request.base, "The width of labels and counters, such as 60mm",
          "WIDTH"},
         {"text", 0, 0, G_OPTION_ARG_NONE, &request.text, "Also write each pack as plain text", NULL},

@@ -45,12 +45,10 @@ static void job_clear(Job *job)
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Job, job_clear)
 
-/* "60", "60mm", "6 cm" or "2.5in"; 0 for anything else. */
-static double millimetres_in(const char *text)
+/* 0 unless it is a width that a base can have. */
+static double base_width(const char *text)
 {
-    char *unit;
-    double length = g_ascii_strtod(text, &unit);
-    length *= *unit ? sheet_measure_millimetres(sheet_measure_named(unit)) : 1;
+    double length = cli_millimetres(text);
     return length >= NARROWEST_BASE_MM && length <= WIDEST_BASE_MM ? length : 0;
 }
 
@@ -86,7 +84,7 @@ static Status read_flags(const Command *command, const Flags *flags, int count, 
                                         : MEASURE_AS_WRITTEN;
     if (flags->distances && !options->measure)
         return cli_usage(command, diag, "--distances takes inches, cm or mm, not '%s'", flags->distances);
-    options->base_mm = flags->base ? millimetres_in(flags->base) : 0;
+    options->base_mm = flags->base ? base_width(flags->base) : 0;
     if (flags->base && options->base_mm == 0)
         return cli_usage(command, diag,
                          "--base takes the width of a base, from %g to %g mm, as in 60mm or 2.5in; not '%s'",

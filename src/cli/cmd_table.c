@@ -22,13 +22,17 @@ static const char **all_ids(const Ruleset *rules)
     return ids;
 }
 
-/* Ids need no escaping in JSON. */
 static void print_ids(const char *const *ids, bool as_json)
 {
-    fputs(as_json ? "[" : "", stdout);
-    for (int i = 0; ids[i]; i++)
-        printf(!as_json ? "%s\n" : i ? ", \"%s\"" : "\"%s\"", ids[i]);
-    fputs(as_json ? "]\n" : "", stdout);
+    json_t *list = as_json ? json_array() : NULL;
+    for (; *ids; ids++) {
+        if (list)
+            json_array_append_new(list, json_string(*ids));
+        else
+            puts(*ids);
+    }
+    if (list)
+        cli_print_json(json_pack("{si so}", "format", 1, "tables", list));
 }
 
 static char *in_words(const Ruleset *rules, const Table *table, const Sum *sum)

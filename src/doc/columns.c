@@ -24,7 +24,8 @@ typedef struct {
     Measure *columns;
 } Grid;
 
-char *columns_string(const DocText *text)
+/* Marks made of letters or figures are put in brackets. */
+static char *plain_string(const DocText *text)
 {
     GString *out = g_string_new(NULL);
     for (int i = 0; i < text->count; i++) {
@@ -61,7 +62,7 @@ static const char *word_end(const char *at)
 
 static GPtrArray *wrap(const DocText *text, int width)
 {
-    g_autofree char *whole = columns_string(text);
+    g_autofree char *whole = plain_string(text);
     GPtrArray *lines = g_ptr_array_new_with_free_func(g_free);
     for (const char *start = whole; *start;) {
         const char *end = word_end(start);

@@ -6,9 +6,6 @@
 
 enum { PLAIN_WIDTH = 78 };
 
-/* The caller frees it. Marks made of letters or figures are put in brackets. */
-char *columns_string(const DocText *text);
-
 /* As a terminal shows it. */
 int columns_width(const char *line);
 

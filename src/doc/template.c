@@ -158,7 +158,8 @@ static void read_template(Reader *reader, Source *source, bool builtin)
     }
 }
 
-const char *doc_template_text(const char *name)
+/* NULL if there is none of that name. */
+static const char *built_in_text(const char *name)
 {
     g_autofree char *path = g_strdup_printf("templates/%s.xml", name);
     const BuiltinFile *file = builtin_file(path);
@@ -181,7 +182,7 @@ static void refuse_name(const char *name, Diag *diag)
 
 static void read_named(Reader *reader, const char *name)
 {
-    const char *text = doc_template_text(name);
+    const char *text = built_in_text(name);
     if (!text && !strpbrk(name, "./") && strcmp(name, "-") != 0 && !g_file_test(name, G_FILE_TEST_EXISTS)) {
         refuse_name(name, reader->diag);
         return;

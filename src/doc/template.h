@@ -36,9 +36,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(DocTemplate, doc_template_free)
 const char *const *doc_paper_names(void);
 bool doc_paper_known(const char *paper);
 
-/* The XML of a built-in template, static; NULL if there is none of that name. */
-const char *doc_template_text(const char *name);
-
 DocColour doc_template_accent(const DocTemplate *look, int accent);
 
 #endif

@@ -28,7 +28,8 @@ G_GNUC_PRINTF(3, 4) static void add_fault(Writer *writer, int line, const char *
     DocText *text = doc_item(writer->faults);
     if (line > 0)
         doc_addf(text, DOC_PLAIN, "Line %d: ", line);
-    doc_addf(text, DOC_PLAIN, "%c%s.", line > 0 ? *fault : g_ascii_toupper(*fault), fault + 1);
+    g_autofree char *opening = line > 0 ? NULL : text_capital(fault);
+    doc_addf(text, DOC_PLAIN, "%s.", opening ? opening : fault);
     diag_warning(writer->diag, (Site){writer->receipt->draft->source->name, line, line > 0}, "%s", fault);
     writer->fault_count++;
 }
@@ -162,7 +163,8 @@ char *receipt_refusal(const Game *game, const GArray *refusals)
     DocList *list = doc_list(doc, NULL, false);
     for (guint i = 0; i < MIN(refusals->len, MOST_REFUSALS); i++) {
         g_autofree char *cause = text_printable(g_array_index(refusals, Refusal, i).cause);
-        doc_addf(doc_item(list), DOC_PLAIN, "%c%s.", g_ascii_toupper(*cause), cause + 1);
+        g_autofree char *sentence = text_capital(cause);
+        doc_addf(doc_item(list), DOC_PLAIN, "%s.", sentence);
     }
     return doc_plain(doc);
 }

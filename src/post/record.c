@@ -1,6 +1,7 @@
 #include "post/record.h"
 
 #include "base/file.h"
+#include "base/text.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -12,10 +13,7 @@ json_t *record_new(void)
 
 char *record_json(const json_t *object)
 {
-    char *dumped = json_dumps(object, JSON_INDENT(1));
-    char *text = g_strconcat(dumped, "\n", NULL);
-    free(dumped);
-    return text;
+    return text_json(object, 1);
 }
 
 json_t *record_load(const char *path, Diag *diag)

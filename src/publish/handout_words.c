@@ -222,7 +222,8 @@ static DocText *add_rule(const Pack *pack, DocList **list, const char *title)
         doc_section(pack->doc, ACCENT_GENERAL, "Special rules");
         *list = doc_list(pack->doc, NULL, false);
     }
-    return doc_addf(doc_item(*list), DOC_BOLD, "%c%s. ", g_ascii_toupper(*title), *title ? title + 1 : "");
+    g_autofree char *heading = text_capital(title);
+    return doc_addf(doc_item(*list), DOC_BOLD, "%s. ", heading);
 }
 
 static void add_conditions(const Pack *pack, DocList **list)
@@ -236,9 +237,9 @@ static void add_conditions(const Pack *pack, DocList **list)
         if (fact)
             g_string_append_printf(words, "%s%s", words->len ? "; " : "", fact);
     }
-    if (words->len)
-        doc_addf(add_rule(pack, list, "Conditions"), DOC_PLAIN, "%c%s.", g_ascii_toupper(words->str[0]),
-                 words->str + 1);
+    g_autofree char *sentence = text_capital(words->str);
+    if (*sentence)
+        doc_addf(add_rule(pack, list, "Conditions"), DOC_PLAIN, "%s.", sentence);
 }
 
 void pack_add_special_rules(const Pack *pack)

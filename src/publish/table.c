@@ -112,7 +112,7 @@ char *table_json(const Ruleset *rules, const Table *table, const Sum *sum)
     json_t *footnotes = json_array();
     for (int i = 0; i < (sum ? sum->footnote_count : table->footnote_count); i++)
         json_array_append_new(footnotes, text_or_null((sum ? sum->footnotes : table->footnotes)[i].text));
-    json_t *root = json_pack("{ss ss ss}", "id", sum ? sum->id : table->id, "title",
+    json_t *root = json_pack("{si ss ss ss}", "format", 1, "id", sum ? sum->id : table->id, "title",
                              sum ? sum->title : table->title, "kind",
                              sum              ? "sum"
                              : table->is_grid ? "grid"

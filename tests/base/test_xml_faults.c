@@ -14,8 +14,10 @@ TEST(slips_in_markup)
          "error: turns is -1, but the least allowed is"},
         {"<scenario rules='dbn' turns='^soon'><side id='n'/><side id='s'/></scenario>",
          "error: turns cannot be 'soon': it takes a whole number"},
-        {"<template><sheet/>^<sheet/></template>", "error: <sheet> is out of order in <template>, or there is one too many"},
-        {"<scenario rules='dbn'><side id='n' colour='^red'/><side id='s'/></scenario>", "error: colour cannot be 'red': it takes "},
+        {"<template><sheet/>^<sheet/></template>",
+         "error: <sheet> is out of order in <template>, or there is one too many"},
+        {"<scenario rules='dbn'><side id='n' colour='^red'/><side id='s'/></scenario>",
+         "error: colour cannot be 'red': it takes "},
         {"<template><sheet margin='^10mm'/></template>",
          "error: margin cannot be '10mm': it takes a plain number"},
     };

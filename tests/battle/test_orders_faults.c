@@ -137,18 +137,21 @@ TEST(the_umpire_mends_a_table_by_hand)
     assert_int_equal(next->position->units[drill_unit(next, "r1")].place, NOBODY);
 }
 
-#define PLAY(steps, orders) \
-    "echo \"<scenario><rules id='r'><fact id='wet'/><fact id='mood' of='command'><option id='bold'/><option id='shy'/></fact>" \
-    "<effect id='hit'/><effect id='stops' label='the line halts' action='fail'/>" \
-    "<procedure id='p'><require that='wet' else='the ground is dry'/><apply then='hit'/></procedure>" \
-    "<verb id='go' say='go' phase='one'/><sequence><phase id='one'>" steps "</phase></sequence></rules>" \
-    "<side id='red'><command id='wing'><unit id='r1'/></command></side><side id='blue'><unit id='b1' wet='yes'/></side></scenario>\" > s.xml; " \
+#define PLAY(steps, orders)                                                                                  \
+    "echo \"<scenario><rules id='r'><fact id='wet'/><fact id='mood' of='command'><option "                   \
+    "id='bold'/><option id='shy'/></fact>"                                                                   \
+    "<effect id='hit'/><effect id='stops' label='the line halts' action='fail'/>"                            \
+    "<procedure id='p'><require that='wet' else='the ground is dry'/><apply then='hit'/></procedure>"        \
+    "<verb id='go' say='go' phase='one'/><sequence><phase id='one'>" steps "</phase></sequence></rules>"     \
+    "<side id='red'><command id='wing'><unit id='r1'/></command></side><side id='blue'><unit id='b1' "       \
+    "wet='yes'/></side></scenario>\" > s.xml; "                                                              \
     "printf 'side red\\n" orders "\\nend\\n' > o.orders; adjutant resolve s.xml o.orders --seed 1"
 
 TEST(a_step_that_the_rules_refuse_is_reported)
 {
     static const CommandFault rows[] = {
-        {PLAY("<each of='unit' run='p' label='Wading'/>", ""), 0, "Wading does not take place: the ground is dry"},
+        {PLAY("<each of='unit' run='p' label='Wading'/>", ""), 0,
+         "Wading does not take place: the ground is dry"},
         {PLAY("<each order='go' run='p'/><orders/>", "r1 go"), 0, "the ground is dry"},
         {PLAY("<each order='go' then='stops'/><orders/>", "r1 go"), 0, "failed"},
         {PLAY("<each of='unit' when='mood=bold' then='hit'/>", "") "; test $? = 3", 0, "set wing mood=?"},

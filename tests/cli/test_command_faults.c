@@ -16,6 +16,7 @@ TEST(every_command_lists_the_papers)
         {"adjutant sheet dbn -o x --paper a44", 2, told},
         {FIGHT "-o x.pdf --paper a44", 2, told},
         {"adjutant resolve " TABLE " -o x --paper a44", 2, told},
+        {"adjutant handout " TABLE " -o x --paper a44", 2, told},
         {"adjutant game new " TABLE " x --paper a44", 2, told},
     };
     assert_command_faults(rows);
@@ -45,26 +46,20 @@ TEST(wrong_usage_is_explained)
 
 TEST(a_question_that_cannot_be_answered_is_refused)
 {
-    static const CommandFault
-        rows
-            [] =
-                {
-                    {"adjutant sheet ecw -o x --scenario " TABLE, 1,
-                     "this battle is played with dbn, not with ecw"},
-                    {"adjutant roll dbn close_combat a.type b.type=Ms", 1, "type needs a value: "},
-                    {FIGHT "a.uphill=slightly", 1, "uphill is yes or no, not 'slightly'"},
-                    {FIGHT "--vary a.grade --of c.destroyed", 1, "dbn has no effect 'c.destroyed'"},
-                    {FIGHT "--vary a.grade --of a.rear.destroyed", 1,
-                     "a.rear is not in this engagement: give it a fact"},
-                    {RULES("<fact id='pool' is='2d6'/><procedure id='p'><roll id='r' "
-                           "dice='pool'/></procedure>") "adjutant roll r.xml p a.pool=3",
-                     1, "pool is worked out by the rules and cannot be given"},
-                    {"adjutant odds r.xml p --vary a.pool", 1,
-                     "a.pool is worked out by the rules and cannot be varied"},
-                    {RULES("<table id='t'><row then='-'/></table><procedure id='p'><roll id='r' dice='2d6' "
-                           "at-least='t'/></procedure>") "adjutant roll r.xml p",
-                     1, "not allowed: the table 't' does not allow it"},
-                };
+    static const CommandFault rows[] = {
+        {"adjutant sheet ecw -o x --scenario " TABLE, 1, "this battle is played with dbn, not with ecw"},
+        {"adjutant roll dbn close_combat a.type b.type=Ms", 1, "type needs a value: "},
+        {FIGHT "a.uphill=slightly", 1, "uphill is yes or no, not 'slightly'"},
+        {FIGHT "--vary a.grade --of c.destroyed", 1, "dbn has no effect 'c.destroyed'"},
+        {FIGHT "--vary a.grade --of a.rear.destroyed", 1, "a.rear is not in this engagement: give it a fact"},
+        {RULES("<fact id='pool' is='2d6'/><procedure id='p'><roll id='r' "
+               "dice='pool'/></procedure>") "adjutant roll r.xml p a.pool=3",
+         1, "pool is worked out by the rules and cannot be given"},
+        {"adjutant odds r.xml p --vary a.pool", 1, "a.pool is worked out by the rules and cannot be varied"},
+        {RULES("<table id='t'><row then='-'/></table><procedure id='p'><roll id='r' dice='2d6' "
+               "at-least='t'/></procedure>") "adjutant roll r.xml p",
+         1, "not allowed: the table 't' does not allow it"},
+    };
     assert_command_faults(rows);
 }
 
@@ -92,8 +87,12 @@ TEST(a_spreadsheet_that_cannot_be_imported_is_told_why)
          "an order of battle has at most"},
         {IMPORT("side,name,,type\\nred,Buffs,x,Ms\\nblue,Guard,,Ms\\n") "--as forces", 0,
          "column 3 is left out, since it has no heading"},
-        {IMPORT("side,name,type,chief\\nred,Moore,GEN,yes\\nred,Hope,GEN,yes\\nblue,Soult,GEN,yes\\n") "--rules dbn", 1, "row 3 is a second chief"},
-        {IMPORT("side,name,type,leader\\nred,Moore,GEN,yes\\nblue,Soult,GEN,\\n") "--rules dbn", 1, "row 2 is a leader, but is in no command"},
+        {IMPORT(
+             "side,name,type,chief\\nred,Moore,GEN,yes\\nred,Hope,GEN,yes\\nblue,Soult,GEN,yes\\n") "--rules "
+                                                                                                    "dbn",
+         1, "row 3 is a second chief"},
+        {IMPORT("side,name,type,leader\\nred,Moore,GEN,yes\\nblue,Soult,GEN,\\n") "--rules dbn", 1,
+         "row 2 is a leader, but is in no command"},
         {IMPORT("range,near,far\\nrange,near,far\\n") "--as grid", 1,
          "there are no rows below these headings"},
         {IMPORT("type,near,far\\nfoot,1,(2)\\nhorse,1,3\\n") "--as grid", 1, "may be a negative number"},
@@ -138,16 +137,23 @@ TEST(an_effect_of_varying_distance_is_named_by_its_label)
     assert_command_faults(rows);
 }
 
-#define TALLY(range, steps) RULES("<fact id='n' min='0' max='" range "' default='0'/><effect id='e'/><effect id='f'/><effect id='to' change='n=amount' merge='worst' quiet='yes'/><procedure id='p'>" steps "</procedure>")
+#define TALLY(range, steps)                                                                                  \
+    RULES("<fact id='n' min='0' max='" range                                                                 \
+          "' default='0'/><effect id='e'/><effect id='f'/><effect id='to' change='n=amount' merge='worst' "  \
+          "quiet='yes'/><procedure id='p'>" steps "</procedure>")
 
 TEST(odds_too_large_to_give_name_their_limit)
 {
-    static const CommandFault rows[] = {
-        {TALLY("1", "<roll id='r' dice='1d400'/><roll id='s' dice='1d400'/><apply then='b.e=r b.f=s'/>") "adjutant odds r.xml p", 1,
-         "100,000 different outcomes; ask about fewer dice"},
-        {TALLY("300", "<roll id='r' dice='1d300'/><apply when='r=n' then='b.destroyed'/><apply then='to=r'/>") "adjutant odds r.xml p --rounds all", 1,
-         "200 states that can all lead back to each other"},
-    };
+    static const CommandFault
+        rows[] =
+            {
+                {TALLY("1", "<roll id='r' dice='1d400'/><roll id='s' dice='1d400'/><apply then='b.e=r "
+                            "b.f=s'/>") "adjutant odds r.xml p",
+                 1, "100,000 different outcomes; ask about fewer dice"},
+                {TALLY("300", "<roll id='r' dice='1d300'/><apply when='r=n' then='b.destroyed'/><apply "
+                              "then='to=r'/>") "adjutant odds r.xml p --rounds all",
+                 1, "200 states that can all lead back to each other"},
+            };
     assert_command_faults(rows);
 }
 
@@ -155,7 +161,8 @@ TEST(a_picture_too_large_to_print_is_refused_from_its_header)
 {
     static const CommandFault rows[] = {
         {"printf '\\211PNG\\r\\n\\032\\n\\0\\0\\0\\rIHDR\\0\\1\\0\\0\\0\\1\\0\\0\\10\\2\\0\\0\\0' > big.png; "
-         "echo \"<scenario rules='dbn'><picture file='big.png'/><side id='red'/><side id='blue'/></scenario>\" > s.xml; adjutant handout s.xml -o packs",
+         "echo \"<scenario rules='dbn'><picture file='big.png'/><side id='red'/><side "
+         "id='blue'/></scenario>\" > s.xml; adjutant handout s.xml -o packs",
          1, "is 65536 by 65536 pixels; the limit is"},
     };
     assert_command_faults(rows);
