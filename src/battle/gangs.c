@@ -54,7 +54,8 @@ static void rank_gang(Engine *engine, GHashTable *gangs, Gang *gang)
                       engagement.a);
         ints_add(&ranked, (int)i);
     }
-    qsort(ranked.items, orders->len, 3 * sizeof(int), ints_compare_pairs);
+    if (ranked.count > 3)
+        qsort(ranked.items, orders->len, 3 * sizeof(int), ints_compare_pairs);
     for (guint i = 0; i < orders->len; i++) {
         const Order *order = gang->orders->pdata[i] = orders->pdata[ranked.items[3 * i + 2]];
         for (int j = i == 0; j < order->units.count; j++)

@@ -139,10 +139,7 @@ int load_facing(Loader *loader, const XmlNode *node, int absent)
     int facing = text ? grid_read_facing(grid, text) : grid_facing(grid, grid_facing_index(grid, absent));
     if (facing != NO_FACING)
         return facing;
-    const char *names[9] = {NULL};
-    for (int i = 0; i < grid->facings; i++)
-        names[i] = grid_compass_name(grid_facing(grid, i));
-    g_autofree char *list = text_list(names, "or");
+    g_autofree char *list = grid_list_facings(grid);
     diag_error(loader->diag, xml_site(node, "facing"), "a unit cannot face '%s' on this map: it faces %s",
                text, list);
     return grid_facing(grid, 0);

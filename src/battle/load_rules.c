@@ -20,17 +20,9 @@ static Source *cut_out(const XmlNode *node, bool special)
     return source_new(node->source->name, text->str, text->len, NULL);
 }
 
-static bool is_built_in(const char *id)
-{
-    for (const Ruleset *const *rules = builtin_rulesets; *rules; rules++)
-        if (g_ascii_strcasecmp((*rules)->id, id) == 0)
-            return true;
-    return false;
-}
-
 static const Ruleset *open_named(Loader *loader, const char *name, Site site)
 {
-    if (loader->folder || is_built_in(name))
+    if (loader->folder || builtin_ruleset(name))
         return builtin_open_rules(name, loader->folder, site, loader->diag);
     diag_error(loader->diag, site, "'%s' is not a built-in rule set", name);
     return NULL;

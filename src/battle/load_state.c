@@ -124,8 +124,10 @@ static int load_player(Loader *loader, const XmlNode *node, const char *attribut
 {
     const char *name = xml_get(node, attribute);
     int player = name ? scenario_find_player(loader->scenario, name) : 0;
-    if (player < 0)
-        diag_error(loader->diag, xml_site(node, attribute), "there is no player '%s'", name);
+    g_autofree char *list = player < 0 ? scenario_list_players(loader->scenario) : NULL;
+    if (list)
+        diag_error(loader->diag, xml_site(node, attribute), "there is no player '%s': the players are %s",
+                   name, list);
     return MAX(player, 0);
 }
 

@@ -190,6 +190,9 @@ static int read_file(Orders *orders, const Position *position, const Source *sou
         Fault fault = {{source->name, 0, 0},
                        g_strdup("there are no orders here: a block begins 'side NAME' or 'umpire'")};
         g_array_append_val(faults, fault);
+    } else if (blocks->len == 0) {
+        diag_warning(diag, (Site){source->name, 0, 0},
+                     "this file is empty, or holds only comments and quoted mail");
     }
     return usable;
 }

@@ -2,7 +2,6 @@
 #include "battle/reading.h"
 
 #include "base/text.h"
-#include "rules/names.h"
 
 #include <string.h>
 
@@ -169,12 +168,28 @@ static void read_message(const Sender *sender, Reading *reading)
     order->to = scenario_find_player(reading->scenario, reading_peek(reading));
     order->words = reading_rest(order->text, reading->at + 1);
     if (order->to < 0 || order->player < 0 || !*order->words) {
-        g_autofree const char **known =
-            NAMES_ALL(reading->scenario->players, reading->scenario->player_count);
-        g_autofree char *list = g_strjoinv(", ", (char **)known);
+        g_autofree char *list = scenario_list_players(reading->scenario);
         order_settle(order, FATE_REFUSED,
                      g_strdup_printf("write 'message PLAYER words'; the players are %s", list));
     }
+}
+
+/* A unit that cannot be ordered costs the others of its list nothing. */
+static void read_for_those_present(const Sender *sender, Reading *reading, const Ints *units)
+{
+    g_auto(Ints) present = {0};
+    g_autoptr(GPtrArray) faults = g_ptr_array_new();
+    for (int i = 0; i < units->count; i++) {
+        char *fault = cannot_order(sender, reading->position, units->items[i]);
+        if (fault)
+            g_ptr_array_add(faults, fault);
+        else
+            ints_add(&present, units->items[i]);
+    }
+    if (present.count > 0)
+        read_parts(sender, reading, &present);
+    for (guint i = 0; i < faults->len; i++)
+        order_settle(new_order(sender, ORDER_UNREAD), FATE_REFUSED, faults->pdata[i]);
 }
 
 void read_players_line(const Sender *sender, const Position *position)
@@ -200,19 +215,11 @@ void read_players_line(const Sender *sender, const Position *position)
     else
         fault = read_units(&reading, &units);
     /* On a map the first unit is the one whose destination is given, so the rest cannot go without it. */
-    if (!fault && position->scenario->map)
+    if (!fault && position->scenario->map && units.count > 0)
         fault = cannot_order(sender, position, units.items[0]);
     if (fault) {
         order_settle(new_order(sender, ORDER_UNREAD), FATE_REFUSED, fault);
         return;
     }
-    g_auto(Ints) present = {0};
-    for (int i = 0; i < units.count; i++) {
-        if ((fault = cannot_order(sender, position, units.items[i])))
-            order_settle(new_order(sender, ORDER_UNREAD), FATE_REFUSED, fault);
-        else
-            ints_add(&present, units.items[i]);
-    }
-    if (present.count > 0)
-        read_parts(sender, &reading, &present);
+    read_for_those_present(sender, &reading, &units);
 }

@@ -18,8 +18,10 @@ static char *read_side(Reading *reading, int *side)
 
 static char *read_player(Reading *reading, int *player)
 {
-    if ((*player = scenario_find_player(reading->scenario, reading_peek(reading))) < 0)
-        return g_strdup_printf("there is no player '%s'", reading_peek(reading));
+    if ((*player = scenario_find_player(reading->scenario, reading_peek(reading))) < 0) {
+        g_autofree char *list = scenario_list_players(reading->scenario);
+        return g_strdup_printf("there is no player '%s': the players are %s", reading_peek(reading), list);
+    }
     reading->at++;
     return NULL;
 }
@@ -110,6 +112,15 @@ static char *read_yes_or_no(const Reading *reading, const char *name, const char
     return names_read_value(reading->scenario->rules, &(Fact){.id = name, .type = TYPE_FLAG}, text, value);
 }
 
+static char *read_facing_setting(const Scenario *scenario, const char *text, Setting *setting)
+{
+    if (!scenario->map)
+        return g_strdup("only a unit on a map has a facing");
+    setting->value = grid_read_facing(&scenario->map->grid, text);
+    g_autofree char *list = grid_list_facings(&scenario->map->grid);
+    return setting->value != NO_FACING ? NULL : g_strdup_printf("a unit faces %s", list);
+}
+
 static char *read_unit_setting(const Reading *reading, const char *text, Setting *setting)
 {
     const Scenario *scenario = reading->scenario;
@@ -124,17 +135,15 @@ static char *read_unit_setting(const Reading *reading, const char *text, Setting
                    : g_strdup("only a unit on a table with fog can be hidden by hand");
     case SET_WHERE:
         g_free(setting->text);
-        setting->text = text_squeeze(text ? text : "");
+        setting->text = text_squeeze(text);
         return NULL;
     case SET_FACING:
-        setting->value = scenario->map && text ? grid_read_facing(&scenario->map->grid, text) : NO_FACING;
-        return setting->value != NO_FACING ? NULL : g_strdup("that is not a facing that units can have here");
+        return read_facing_setting(scenario, text, setting);
     case SET_AT:
-        return cleared && !scenario->map
-                   ? NULL
-                   : read_named(reading, text ? text : "", WANT_PLACE | WANT_CELL, &setting->value);
+        return cleared && !scenario->map ? NULL
+                                         : read_named(reading, text, WANT_PLACE | WANT_CELL, &setting->value);
     default:
-        return cleared ? NULL : read_named(reading, text ? text : "", WANT_UNIT, &setting->value);
+        return cleared ? NULL : read_named(reading, text, WANT_UNIT, &setting->value);
     }
 }
 
@@ -147,9 +156,8 @@ static char *read_holder(const Reading *reading, int subject, const char *text, 
     if (!is_objective)
         return g_strdup_printf("%s is not an objective", entity_id(scenario, subject));
     int holder = NOBODY;
-    char *fault = text && g_ascii_strcasecmp(text, "none") == 0
-                      ? NULL
-                      : read_named(reading, text ? text : "", WANT_ARMY, &holder);
+    char *fault =
+        g_ascii_strcasecmp(text, "none") == 0 ? NULL : read_named(reading, text, WANT_ARMY, &holder);
     setting->value = entity_side(scenario, holder);
     return fault;
 }
@@ -192,6 +200,8 @@ static char *read_setting(Reading *reading, int subject, Setting *setting)
             continue;
         setting->kind = kind;
         reading->at++;
+        if (!parts[1] && kind != SET_STATE && kind != SET_HIDDEN)
+            return g_strdup_printf("'%s' needs a value: write %s=...", names[kind], names[kind]);
         if (kind == SET_HOLDER)
             return read_holder(reading, subject, parts[1], setting);
         return entity_is_unit(reading->scenario, subject)

@@ -196,10 +196,7 @@ static char *read_facing(Reading *reading, Order *order)
         if (grid_read_compass(words) != NO_FACING)
             break;
     }
-    const char *names[9] = {NULL};
-    for (int i = 0; i < grid->facings; i++)
-        names[i] = grid_compass_name(grid_facing(grid, i));
-    g_autofree char *list = text_list(names, "or");
+    g_autofree char *list = grid_list_facings(grid);
     return g_strdup_printf("a unit faces %s", list);
 }
 

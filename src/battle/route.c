@@ -240,7 +240,9 @@ static bool plan_leg(March *march, int goal)
     bool found = path_find(engine->finder, &walker, start, march->poses);
     engine->planner = NO_SIDE;
     if (found && search.beside && kind == KIND_CELL && goal == march->goal && !march->chasing && !march->why)
-        march->why = g_strdup_printf("it cannot stand in %s", entity_id(scenario, goal));
+        march->why = g_strdup_printf(may_stay(&search, search.goal_cell) ? "it cannot enter %s"
+                                                                         : "there is no room for it at %s",
+                                     entity_id(scenario, goal));
     return found;
 }
 

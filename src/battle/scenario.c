@@ -1,6 +1,7 @@
 #include "battle/scenario.h"
 
 #include "base/text.h"
+#include "rules/names.h"
 
 #include <string.h>
 
@@ -140,6 +141,12 @@ int scenario_find_player(const Scenario *scenario, const char *name)
             return i;
     }
     return -1;
+}
+
+char *scenario_list_players(const Scenario *scenario)
+{
+    g_autofree const char **ids = NAMES_ALL(scenario->players, scenario->player_count);
+    return text_list(ids, "and");
 }
 
 static gpointer edge_key(const Map *map, int cell, int other)

@@ -149,6 +149,8 @@ const Ints *scenario_find_name(const Scenario *scenario, const char *name); /* i
 int scenario_player_of(const Scenario *scenario, int unit);
 int scenario_find_player(const Scenario *scenario, const char *name); /* or -1 */
 
+char *scenario_list_players(const Scenario *scenario); /* "a, b and c", for the caller to free */
+
 /* The edge between two neighbouring cells, or NULL if it is bare. */
 const Edge *scenario_edge(const Scenario *scenario, int cell, int other);
 

@@ -80,7 +80,7 @@ Verdict target_choose(Engine *engine, Order *order, char **reason)
 {
     if (order->targets.count == 0)
         return try_target(engine, order, NOBODY, reason);
-    g_autoptr(GString) reasons = NULL;
+    g_autoptr(GString) reasons = g_string_new(NULL);
     for (int i = 0; i < order->targets.count; i++) {
         int target = order->targets.items[i];
         g_autofree char *why = NULL;
@@ -89,11 +89,9 @@ Verdict target_choose(Engine *engine, Order *order, char **reason)
                                                    : ask_nearest(engine, order, &why);
         if (verdict != VERDICT_NO)
             return verdict;
-        const char *text = why ? why : "it has no lawful target";
-        if (!reasons)
-            reasons = g_string_new(text);
-        else if (!g_str_has_suffix(reasons->str, text))
-            g_string_append_printf(reasons, "; %s", text);
+        const char *text = why ? why : i > 0 ? "it has no other lawful target" : "it has no lawful target";
+        if (!g_str_has_suffix(reasons->str, text))
+            g_string_append(g_string_append(reasons, reasons->len ? "; " : ""), text);
     }
     order->target = NOBODY;
     *reason = g_strdup(reasons->str);

@@ -46,7 +46,7 @@ static char *set_engaged(Engine *engine, int unit, int other)
         position_disengage(engine->position, unit, NOBODY);
     else if (!fault)
         position_engage(engine->position, unit, other);
-    return g_strdup(fault);
+    return fault ? g_strdup_printf("these two cannot be in contact: %s", fault) : NULL;
 }
 
 static char *make_setting(Engine *engine, int subject, const Setting *setting)

@@ -1,5 +1,7 @@
 #include "board/grid.h"
 
+#include "base/text.h"
+
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -225,4 +227,12 @@ void grid_line_cells(const Grid *grid, int from, int to, int step, int cells[2])
         double r = start.r + d.r * part + 2 * nudge;
         cells[i] = grid->hex ? nearest_hex(grid, q, r) : cell_at(grid, (int)lround(q), (int)lround(r));
     }
+}
+
+char *grid_list_facings(const Grid *grid)
+{
+    const char *names[9] = {NULL};
+    for (int i = 0; i < grid->facings; i++)
+        names[i] = grid_compass_name(grid_facing(grid, i));
+    return text_list(names, "or");
 }

@@ -35,6 +35,9 @@ int grid_read_compass(const char *text);
 /* As above, but NO_FACING too if the grid has no such facing. */
 int grid_read_facing(const Grid *grid, const char *text);
 
+/* "north, east, south or west", for the caller to free. */
+char *grid_list_facings(const Grid *grid);
+
 /* Directions are numbered clockwise: 8 on squares and 6 on hexes. */
 int grid_direction_count(const Grid *grid);
 int grid_direction_degrees(const Grid *grid, int direction);

@@ -266,6 +266,17 @@ TEST(followers_never_share_a_cell_however_they_are_tangled)
     assert_string_equal(games->fault ? games->fault : "", "");
 }
 
+TEST(a_unit_stops_beside_a_cell_that_it_cannot_take_and_says_why)
+{
+    g_autoptr(Position) start =
+        drill_map("~...\n....\n....\n....", "<unit id='r' at='A4'/><unit id='s' at='D4'/>",
+                  "<unit id='z' at='D1'/>", NULL);
+    g_autoptr(Drill) turn = drill_play(start, "side red\nr move to A1\ns move to D1\nend", "s");
+    assert_string_equal(drill_fate(turn, "r move"), "done: it cannot enter A1");
+    assert_string_equal(drill_fate(turn, "s move"), "done: there is no room for it at D1");
+    assert_string_equal(drill_cell(turn, "s"), "D2 north");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -291,6 +302,7 @@ int main(void)
         cmocka_unit_test(a_unit_with_an_order_of_its_own_drops_out_of_a_standing_group_for_the_turn),
         cmocka_unit_test(an_order_that_its_procedure_fails_makes_only_the_move_that_came_with_the_failure),
         cmocka_unit_test(followers_never_share_a_cell_however_they_are_tangled),
+        cmocka_unit_test(a_unit_stops_beside_a_cell_that_it_cannot_take_and_says_why),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

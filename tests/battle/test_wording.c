@@ -73,7 +73,7 @@ TEST(what_cannot_be_read_is_told_what_to_write)
         {"r1 charge the Greys", "there is no enemy unit 'Greys'"},
         {"r1 charge 2nd Grenadiers", "r2 is on your own side"},
         {"r1-r9 move 1", "there is no unit 'r1-r9'"},
-        {"r1 r4 move 1", "r4 has been destroyed"},
+        {"r4 move 1", "r4 has been destroyed"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(Drill) turn = play_line("side red", cases[i][0]);
@@ -90,7 +90,9 @@ TEST(the_umpire_may_write_a_measurement_in_words)
 TEST(a_set_says_how_far_it_got_and_what_it_leaves_undone)
 {
     g_autoptr(Drill) turn = play_line("umpire", "set r1 hits=2 engaged=r2\nset b1 hits=5");
-    assert_string_equal(drill_fate(turn, "r1"), "failed: they are on the same side; it has set only hits=2");
+    assert_string_equal(
+        drill_fate(turn, "r1"),
+        "failed: these two cannot be in contact: they are on the same side; it has set only hits=2");
     assert_contains(drill_fate(turn, "b1"), "done: nothing follows from a 'set' by itself");
 }
 
@@ -118,6 +120,17 @@ TEST(a_comment_cannot_change_which_of_two_files_comes_first)
     }
 }
 
+TEST(an_empty_file_is_not_passed_over_in_silence)
+{
+    g_autoptr(Position) start = table();
+    g_autoptr(Source) source = source_new("empty", "", 0, NULL);
+    g_autoptr(Diag) diag = diag_new();
+    g_autoptr(Orders) orders = orders_new();
+    assert_true(orders_read(orders, start, (Source *[]){source}, 1, diag));
+    g_autofree char *said = diag_text(diag);
+    assert_contains(said, "this file is empty");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -127,6 +140,7 @@ int main(void)
         cmocka_unit_test(a_set_says_how_far_it_got_and_what_it_leaves_undone),
         cmocka_unit_test(an_order_that_the_rules_take_before_its_then_says_so),
         cmocka_unit_test(a_comment_cannot_change_which_of_two_files_comes_first),
+        cmocka_unit_test(an_empty_file_is_not_passed_over_in_silence),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
