@@ -17,7 +17,7 @@ TEST(slips_in_markup)
         {"<template><sheet/>^<sheet/></template>",
          "error: <sheet> is out of order in <template>, or there is one too many"},
         {"<scenario rules='dbn'><side id='n' colour='^red'/><side id='s'/></scenario>",
-         "error: colour cannot be 'red': it takes "},
+         "error: colour cannot be 'red': it takes red, green and blue"},
         {"<template><sheet margin='^10mm'/></template>",
          "error: margin cannot be '10mm': it takes a plain number"},
     };
