@@ -444,7 +444,7 @@
       <each id="attacks" order="attack" when="on_map and ahead=1 and aside=0 and not touching" then="engages"/>
       <each id="short" order="attack" when="on_map and not touching" then="falls_short"/>
       <each id="contact" of="unit" when="on_map" then="engages"
-            foe="filter(enemies(1), ahead(it)=1 and aside(it)=0 and not touching(it))"/>
+            foe="filter(if(on_map, enemies(1), opponents), ahead(it)=1 and aside(it)=0 and not touching(it))"/>
     </phase>
     <phase id="fire" title="Fire" simultaneous="yes" summary="Both sides shoot, all at once.">
       <orders id="orders"/>
