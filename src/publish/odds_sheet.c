@@ -35,7 +35,7 @@ static void add_example_values(const Ruleset *rules, const Example *example, int
             g_array_append_val(values, g_array_index(scene->givens, Given, i).value);
 }
 
-/* The author's examples show what is usual. Without any, a distance is one base width. */
+/* The author's examples show what is usual. */
 static int usual_value(const Ruleset *rules, int procedure, int fact)
 {
     g_autoptr(GArray) values = g_array_new(FALSE, FALSE, sizeof(int));
@@ -43,8 +43,7 @@ static int usual_value(const Ruleset *rules, int procedure, int fact)
          example++)
         if (example->procedure == procedure)
             add_example_values(rules, example, fact, values);
-    int fallback = rules->facts[fact].is_distance ? MAX(rules->frontage, 1) : 1;
-    int usual = CLAMP(fallback, rules->facts[fact].min, rules->facts[fact].max);
+    int usual = CLAMP(1, rules->facts[fact].min, rules->facts[fact].max);
     for (guint i = 0, most = 0; i < values->len; i++) {
         guint times = 0;
         for (guint j = 0; j < values->len; j++)
@@ -65,7 +64,11 @@ static void assume(Scene *scene, int procedure, int index, GString *assumed)
         scene->world.set(&scene->world, party, NOBODY, index, value);
     g_autofree char *words = names_value_label(rules, fact->type, fact->choice, value);
     const char *unit = fact->is_distance ? rules->distance_unit : NULL;
-    g_string_append_printf(assumed, " %s: %s%s%s.", fact->label, words, unit ? " " : "", unit ? unit : "");
+    if (unit && value == 1) /* A rule set names its unit only in the plural. */
+        g_string_append_printf(assumed, " %s in %s: 1.", fact->label, unit);
+    else
+        g_string_append_printf(assumed, " %s: %s%s%s.", fact->label, words, unit ? " " : "",
+                               unit ? unit : "");
 }
 
 static bool differ(const Odds *left, const Odds *right, const Measure *measure)

@@ -137,23 +137,19 @@ TEST(an_effect_of_varying_distance_is_named_by_its_label)
     assert_command_faults(rows);
 }
 
-#define TALLY(range, steps)                                                                                  \
-    RULES("<fact id='n' min='0' max='" range                                                                 \
-          "' default='0'/><effect id='e'/><effect id='f'/><effect id='to' change='n=amount' merge='worst' "  \
-          "quiet='yes'/><procedure id='p'>" steps "</procedure>")
-
 TEST(odds_too_large_to_give_name_their_limit)
 {
-    static const CommandFault
-        rows[] =
-            {
-                {TALLY("1", "<roll id='r' dice='1d400'/><roll id='s' dice='1d400'/><apply then='b.e=r "
-                            "b.f=s'/>") "adjutant odds r.xml p",
-                 1, "100,000 different outcomes; ask about fewer dice"},
-                {TALLY("300", "<roll id='r' dice='1d300'/><apply when='r=n' then='b.destroyed'/><apply "
-                              "then='to=r'/>") "adjutant odds r.xml p --rounds all",
-                 1, "200 states that can all lead back to each other"},
-            };
+    static const CommandFault rows[] = {
+        {"adjutant odds large.xml wide", 1, "100,000 different outcomes; ask about fewer dice"},
+        {"adjutant odds large.xml circular --rounds all", 1, "200 states that can all lead back"},
+    };
+    scratch_file("large.xml",
+                 "<rules><fact id='n' min='0' max='300' default='0'/><effect id='e'/><effect id='f'/>"
+                 "<effect id='to' change='n=amount' merge='worst' quiet='yes'/>"
+                 "<procedure id='wide'><roll id='r' dice='1d400'/><roll id='s' dice='1d400'/>"
+                 "<apply then='b.e=r b.f=s'/></procedure>"
+                 "<procedure id='circular'><roll id='r' dice='1d300'/>"
+                 "<apply when='r=n' then='b.destroyed'/><apply then='to=r'/></procedure></rules>");
     assert_command_faults(rows);
 }
 
