@@ -246,6 +246,15 @@ static bool was_read_whole(Loader *loader, int unit)
     return true;
 }
 
+/* A saved position does, since a unit that has just fought is seen wherever it stands. */
+static bool says_who_is_seen(const Loader *loader)
+{
+    for (int unit = 0; unit < loader->scenario->unit_count; unit++)
+        if (!xml_get(loader->nodes->pdata[unit], "hidden"))
+            return false;
+    return true;
+}
+
 void load_state(Loader *loader)
 {
     Position *position = loader->position;
@@ -264,7 +273,7 @@ void load_state(Loader *loader)
             check_unit(loader, engine, unit);
     if (!clean)
         return;
-    if (position->turn == 1)
+    if (!says_who_is_seen(loader))
         fog_settle(engine);
     EACH_CHILD(node, loader->root)
     {

@@ -259,7 +259,7 @@ static void write_unit(Writer *writer, int index)
     attribute(writer, "where", unit->where);
     if (unit->state == UNIT_WAITING)
         number(writer, "arrives", unit->arrives);
-    attribute(writer, "hidden", unit->hidden ? "yes" : NULL);
+    attribute(writer, "hidden", !writer->scenario->fog ? NULL : unit->hidden ? "yes" : "no");
     attribute(writer, "destroyed", unit->state == UNIT_GONE ? "yes" : NULL);
     attribute(writer, "note", info->note);
     finish_tag(writer, "/>\n");

@@ -90,6 +90,17 @@ TEST(under_fog_an_unseen_enemy_is_answered_for_as_one_that_does_not_exist)
     assert_int_equal(told->len, 0);
 }
 
+TEST(a_written_scenario_hides_the_unseen_whatever_its_turn)
+{
+    g_autoptr(Position) start = drill_scenario(
+        "fog='yes' turn='3'",
+        "<map><key letter='.'/><key letter='w' ground='wood'/><rows>.\nw\n.</rows></map>"
+        "<side id='red'><unit id='r' at='A3'/></side><side id='blue'><unit id='z' at='A1'/></side>",
+        NULL);
+    g_autoptr(Position) view = position_view(start, 0);
+    assert_int_equal(view->units[1].state, UNIT_UNKNOWN);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -98,6 +109,7 @@ int main(void)
         cmocka_unit_test(a_scenario_cannot_reach_files_outside_its_folder),
         cmocka_unit_test(a_newer_format_is_refused),
         cmocka_unit_test(under_fog_an_unseen_enemy_is_answered_for_as_one_that_does_not_exist),
+        cmocka_unit_test(a_written_scenario_hides_the_unseen_whatever_its_turn),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
