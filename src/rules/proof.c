@@ -1,12 +1,14 @@
 #include "rules/proof.h"
 
 #include "rules/axes.h"
+#include "rules/load_tables.h"
 #include "rules/storage.h"
 #include "rules/trend.h"
 
 #include <string.h>
 
 enum { MAX_MESSAGES = 4, MAX_CHOICES = SELECT_IMPOSSIBLE / 2, FAULT_GAP = 1, FAULT_OVERLAP };
+G_STATIC_ASSERT((int)TABLE_MAX_ROWS < (int)MAX_CHOICES);
 
 /* A row, or a column of one field. */
 typedef struct {
@@ -263,11 +265,6 @@ static bool prove_rows(Proof proof, Bounder *bounder, const TableClaims *claims,
 
 void proof_table(Ruleset *rules, Table *table, const TableClaims *claims, Diag *diag)
 {
-    if (table->row_count > MAX_CHOICES || table->column_count > MAX_CHOICES) {
-        diag_error(diag, table->mark.site, "table '%s' has more than the limit of 32,767 rows or columns",
-                   table->id);
-        return;
-    }
     g_autoptr(Bounder) bounder = bounds_new(rules);
     g_autofree bool *for_columns = g_new(bool, claims->impossible_count + 1);
     memset(for_columns, true, claims->impossible_count);

@@ -77,6 +77,7 @@ TEST(the_umpire_is_told_what_is_wrong_with_a_line)
         {"umpire", "dice r4 shoot 3", "failed: no such engagement took place, so these dice were not used"},
         {"umpire", "say to bleu run", "refused: there is no player 'bleu'"},
         {"umpire", "delay bleu 1", "refused: there is no player 'bleu': the players are red"},
+        {"umpire", "set", "refused: a name is missing"},
         {"umpire", "set r1", "refused: nothing is set"},
         {"umpire", "set r1 hist=1", "refused: there is no fact 'hist' (did you mean 'hits'?)"},
         {"umpire", "set r1 hidden", "refused: only a unit on a table with fog can be hidden by hand"},

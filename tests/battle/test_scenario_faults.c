@@ -102,6 +102,19 @@ TEST(slips_in_the_frame)
     assert_file_faults("", rows, "</scenario>");
 }
 
+TEST(a_picture_and_an_awkwardly_named_fact_survive_a_turn)
+{
+    scratch_file("kept.xml",
+                 "<scenario><rules id='r'><fact id='name'/><sequence><phase id='p'/></sequence></rules>"
+                 "<picture file='field.png'/><side id='red'><unit id='r1' facts='name'/></side>"
+                 "<side id='blue'><unit id='b1'/></side></scenario>");
+    g_autofree char *saved = shell_output(
+        "cp docs/sheet.png \"$T/field.png\" && cd \"$T\" && adjutant resolve kept.xml -o 1 --text-only && "
+        "adjutant resolve 1/position.xml -o 2 --text-only && cat 2/position.xml");
+    assert_contains(saved, "name=yes\"");
+    assert_contains(saved, "iVBORw0KGgo"); /* How any PNG begins, in base 64. */
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -109,6 +122,7 @@ int main(void)
         cmocka_unit_test(slips_in_the_map),
         cmocka_unit_test(slips_in_the_rest),
         cmocka_unit_test(slips_in_the_frame),
+        cmocka_unit_test(a_picture_and_an_awkwardly_named_fact_survive_a_turn),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -81,6 +81,8 @@ TEST(orders_outside_a_block_are_not_passed_over_in_silence)
 TEST(a_spreadsheet_that_cannot_be_imported_is_told_why)
 {
     static const CommandFault rows[] = {
+        {"yes 1,2,3,4,5,6,7,8,9,10 | head -n 200001 | adjutant import -", 1,
+         "more than 2000000 cells, which is the limit"},
         {IMPORT("1,2\\n3,4\\n") "--as forces", 1, "an order of battle needs a row of headings"},
         {IMPORT("side,name,type\\n") "--as forces", 1, "units below its headings, and this has 0"},
         {IMPORT("side,name,type[[1100 ,c$]]\\nred,x,y\\n") "--as forces", 1,
@@ -164,6 +166,14 @@ TEST(a_picture_too_large_to_print_is_refused_from_its_header)
     assert_command_faults(rows);
 }
 
+TEST(a_sheet_with_no_fight_to_chart_says_so)
+{
+    scratch_file("plain.xml", "<rules><note>Be kind.</note></rules>");
+    g_autoptr(Ran) ran = shell("cd \"$T\" && adjutant sheet plain.xml --odds -o plain.txt");
+    assert_int_equal(ran->status, 0);
+    assert_contains(ran->err, "warning: plain has no fight with dice to chart");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -177,6 +187,7 @@ int main(void)
         cmocka_unit_test(an_effect_of_varying_distance_is_named_by_its_label),
         cmocka_unit_test(odds_too_large_to_give_name_their_limit),
         cmocka_unit_test(a_picture_too_large_to_print_is_refused_from_its_header),
+        cmocka_unit_test(a_sheet_with_no_fight_to_chart_says_so),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

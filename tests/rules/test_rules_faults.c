@@ -38,6 +38,8 @@ TEST(slips_in_steps)
         {"<apply then='^hit(2)'/>", "error: an amount is written hit=2"},
         {"<apply then='fate=^2'/>", "error: only an effect takes an amount, and 'fate' is not one"},
         {"<apply then='[[501 hit ]]^hit'/>", "error: this list has more than 500 items"},
+        {"<apply then='b.^(hit)'/>", "error: the id of an effect should come here"},
+        {"<apply then='if ^tired'/>", "error: '(' should come here, not 'tired'"},
         {"<let id='x' is='^fate'/>", "error: a step cannot hold effects: <apply> them"},
         {"<roll id='^tired' dice='1d6'/>",
          "error: 'tired' is already a yes-or-no condition, but this step gives a number"},
@@ -126,6 +128,10 @@ TEST(slips_in_examples)
          "error: in this example, the amount of hit must be a whole number"},
         {"<example procedure='p' expect='^c.hit'/>",
          "error: in this example, there is no effect 'c.hit' (did you mean 'hit'?)"},
+        {"<example procedure='p' expect='^b.tail.hit'/>",
+         "error: in this example, there is no effect 'tail.hit'"},
+        {"<example procedure='p' facts='^a.hits' expect='b.hit'/>",
+         "error: in this example, hits needs a number, as in hits=1"},
         {"<example procedure='p' expect='^refused'/>",
          "error: in this example, a refusal is expected, but the rules allow it"},
     };
@@ -153,6 +159,10 @@ TEST(rule_files_too_large_to_follow_are_told_their_limit)
         {CHECK("<fact id='n' min='1' max='60'/><table id='t'>[[60 <row when='n=$' then='99-$'/>]]<trend "
                "fact='n'/></table>"),
          0, "this trend is broken in more than"},
+        {"{ echo \"<rules><fact id='n' min='1' max='32768'/><table id='t'>\"; seq -f \"<row when='n=%g' "
+         "then='1'/>\" 32768; "
+         "echo '</table></rules>'; } > r.xml; adjutant check r.xml",
+         1, "a table has from 1 to 32000 <row>s, and this has 32768"},
         {"for i in $(seq 70); do echo \"<rules id='r$i' extends='r$((i + 1)).xml'/>\" > r$i.xml; done; "
          "adjutant check r1.xml",
          1, "rule sets extend each other more than"},
