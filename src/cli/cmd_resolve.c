@@ -195,10 +195,11 @@ const Command command_resolve = {
     .topic = TOPIC_PLAY,
     .arguments = "SCENARIO ORDERS... [--seed TEXT] [-o DIR] [--strict]",
     .summary = "Play one turn, and report it",
-    .details = "SCENARIO is a scenario, or the position.xml of the turn before. Without -o, the umpire's\n"
-               "report is printed. A turn that needs a measurement pauses with status 3 and a form of\n"
-               "questions; fill that in and run the same command with it added.\n\n"
-               "  adjutant resolve scenario.xml north.orders south.orders -o turn-1\n"
-               "  adjutant resolve turn-1/position.xml turn-2.orders -o turn-2",
+    .details =
+        "SCENARIO is a scenario, or the position.xml of the turn before. Without -o, the umpire's\n"
+        "report is printed. A turn that needs a measurement pauses with status 3 and a form of\n"
+        "questions; fill that in and run the same command with it added. ORDERS may be saved mails.\n\n"
+        "  adjutant resolve scenario.xml north.orders south.orders -o turn-1\n"
+        "  adjutant resolve turn-1/position.xml turn-2.orders -o turn-2",
     .run = run,
 };
