@@ -74,7 +74,7 @@ $(OUT)/tests/%.run: $(OUT)/tests/% $(PROGRAM) FORCE
 lint:
 	@scripts/packages.sh install build test lint
 	@$(SUBMAKE) $(OUT)/gen/commands.h
-	clang-format --dry-run --Werror $(FILES)
+	@clang-format --dry-run --Werror $(FILES)
 	@printf '%s\n' $(filter %.c,$(FILES)) | xargs -P $(JOBS) -I {} \
 		clang-tidy --quiet {} -- $(PROJECT_FLAGS) $(TEST_FLAGS) -fno-caret-diagnostics
 	shellcheck -x .ci/run $(wildcard scripts/*.sh tests/*/*.sh)

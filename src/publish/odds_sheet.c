@@ -1,8 +1,11 @@
 #include "publish/odds_sheet.h"
 
 #include "base/text.h"
+#include "builtin/rulesets.h"
 #include "publish/odds_chart.h"
 #include "rules/names.h"
+
+#include <string.h>
 
 enum { MOST_KINDS = 24, MOST_ASSUMED = 12, MINOR_CASES = 300000 };
 
@@ -35,14 +38,27 @@ static void add_example_values(const Ruleset *rules, const Example *example, int
             g_array_append_val(values, g_array_index(scene->givens, Given, i).value);
 }
 
-/* The author's examples show what is usual. */
+static void add_casebook_values(const Ruleset *rules, const Ruleset *casebook, int procedure, int fact,
+                                GArray *values)
+{
+    for (int i = 0; i < casebook->example_count; i++) {
+        const Example *example = &casebook->examples[i];
+        if (example->procedure >= 0 &&
+            strcmp(casebook->procedures[example->procedure].id, rules->procedures[procedure].id) == 0)
+            add_example_values(rules, example, fact, values);
+    }
+}
+
+/* The author's examples show what is usual. An extension keeps only its own, so those of a built-in base
+ * count too. */
 static int usual_value(const Ruleset *rules, int procedure, int fact)
 {
     g_autoptr(GArray) values = g_array_new(FALSE, FALSE, sizeof(int));
-    for (const Example *example = rules->examples; example < rules->examples + rules->example_count;
-         example++)
-        if (example->procedure == procedure)
-            add_example_values(rules, example, fact, values);
+    add_casebook_values(rules, rules, procedure, fact, values);
+    for (int layer = rules->layer_count - 2; layer >= 0 && values->len == 0; layer--)
+        for (const Ruleset *const *base = builtin_rulesets; *base; base++)
+            if (strcmp((*base)->id, rules->layers[layer].id) == 0)
+                add_casebook_values(rules, *base, procedure, fact, values);
     int usual = CLAMP(1, rules->facts[fact].min, rules->facts[fact].max);
     for (guint i = 0, most = 0; i < values->len; i++) {
         guint times = 0;

@@ -55,7 +55,8 @@ TEST(a_rule_set_that_fails_gives_no_output_of_any_kind)
 {
     scratch_file("broken.xml", BROKEN);
     static const char *const commands[] = {"gen broken.xml -o made", "table broken.xml t",
-                                           "show broken.xml --manual", "check broken.xml"};
+                                           "show broken.xml --manual", "check broken.xml",
+                                           "sheet broken.xml -o made"};
     for (size_t i = 0; i < G_N_ELEMENTS(commands); i++) {
         g_autoptr(Ran) ran = shell("cd $T && adjutant %s", commands[i]);
         assert_int_equal(ran->status, 1);

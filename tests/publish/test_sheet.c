@@ -215,6 +215,25 @@ TEST(a_fault_is_named_and_nothing_is_written)
     }
 }
 
+TEST(an_extension_takes_its_usual_range_from_the_examples_of_its_base)
+{
+    const char *club = scratch_file("plain-club.xml", "<rules extends='dbn'/>");
+    g_free(shell_output("adjutant sheet %s --odds -o $T/club.txt && adjutant sheet dbn --odds -o $T/base.txt",
+                        club));
+    g_autofree char *base = shell_output("grep 'Range: ' $T/base.txt");
+    g_autofree char *extended = shell_output("grep 'Range: ' $T/club.txt");
+    assert_string_equal(extended, base);
+}
+
+TEST(a_sheet_and_a_turn_report_carry_the_same_fingerprint)
+{
+    g_autofree char *on_report =
+        shell_output("adjutant resolve scenarios/vimeiro-table scenarios/vimeiro-table/turn-1.orders "
+                     "--seed 1 | tail -n 3 | grep -oE '[0-9a-f]{12}'");
+    g_autofree char *sheet = shell_output("adjutant sheet dbn -o $T/print.pdf && pdftotext $T/print.pdf -");
+    assert_contains(sheet, g_strchomp(on_report));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -231,6 +250,8 @@ int main(void)
         cmocka_unit_test(a_template_orders_sections_and_blocks),
         cmocka_unit_test(a_sheet_is_the_same_alone_among_others_and_in_any_locale),
         cmocka_unit_test(a_fault_is_named_and_nothing_is_written),
+        cmocka_unit_test(an_extension_takes_its_usual_range_from_the_examples_of_its_base),
+        cmocka_unit_test(a_sheet_and_a_turn_report_carry_the_same_fingerprint),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
