@@ -266,7 +266,10 @@ char *reading_claim(Reading *reading, Claim *claim)
     name += claim->of_target || g_ascii_strncasecmp(name, "a.", 2) == 0 ? 2 : 0;
     g_autofree char *id = g_strdelimit(g_strdup(name), "-", '_');
     if ((claim->fact = NAMES_FIND(rules->facts, rules->fact_count, id)) < 0) {
-        g_autofree const char **known = NAMES_ALL(rules->facts, rules->fact_count);
+        g_autofree const char **known = g_new0(const char *, rules->fact_count + 1);
+        for (int i = 0, count = 0; i < rules->fact_count; i++)
+            if (rules->facts[i].of < OF_STEP) /* Those that are worked out cannot be what was meant. */
+                known[count++] = rules->facts[i].id;
         g_autofree char *hint =
             g_ascii_isdigit(*name) ? g_strdup("; write FACT=VALUE") : names_hint(name, known);
         return g_strdup_printf("there is no fact '%s'%s", name, hint);

@@ -101,6 +101,19 @@ TEST(a_written_scenario_hides_the_unseen_whatever_its_turn)
     assert_int_equal(view->units[1].state, UNIT_UNKNOWN);
 }
 
+TEST(an_empty_briefing_is_pointed_out_and_no_worked_out_fact_is_suggested)
+{
+    scratch_file("brief.txt", "\n");
+    scratch_file("slip.orders", "side red\nr fire at z b.flying\nend\n");
+    scratch_file(
+        "slip.xml",
+        "<scenario rules='dbn'><side id='red'><briefing file='brief.txt'/><unit id='r' type='Ms'/></side>"
+        "<side id='blue'><unit id='z' type='Ms'/></side></scenario>");
+    g_autoptr(Ran) ran = shell("cd $T && adjutant resolve slip.xml slip.orders --seed 1");
+    assert_contains(ran->err, "warning: the file 'brief.txt' is empty");
+    assert_contains(ran->err, "there is no fact 'flying'\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -110,6 +123,7 @@ int main(void)
         cmocka_unit_test(a_newer_format_is_refused),
         cmocka_unit_test(under_fog_an_unseen_enemy_is_answered_for_as_one_that_does_not_exist),
         cmocka_unit_test(a_written_scenario_hides_the_unseen_whatever_its_turn),
+        cmocka_unit_test(an_empty_briefing_is_pointed_out_and_no_worked_out_fact_is_suggested),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
