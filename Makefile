@@ -152,7 +152,7 @@ $(OUT)/tests/%: $(OUT)/obj/tests/%.o $(call objects,$(SUPPORT)) $(ARCHIVE)
 	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS) $(shell pkg-config --libs cmocka)
 
 $(OUT)/fuzz_%: $(OUT)/obj/tests/fuzz/fuzz_%.o $(ARCHIVE)
-	@$(CC) $(CFLAGS) -fsanitize=fuzzer $(LDFLAGS) -o $@ $^ $(LDLIBS)
+	@$(CC) $(CFLAGS) -fsanitize=fuzzer -Wl,--wrap=g_intern_string $(LDFLAGS) -o $@ $^ $(LDLIBS)
 
 # The generator proves each rule file and writes it as const C data; one that fails stops the build.
 $(GENERATOR): $(call objects,$(wildcard src/base/*.c src/rules/*.c src/eval/*.c src/gen/*.c))
