@@ -129,7 +129,7 @@ static void dress_follower(Engine *engine, int leader)
         return;
     const Unit *front = &engine->position->units[leader];
     int heading = (front->facing + 180) % 360;
-    int behind = grid_neighbour(engine->grid, front->cell, engine->grid->hex ? heading / 60 : heading / 45);
+    int behind = grid_neighbour(engine->grid, front->cell, grid_direction_of(engine->grid, heading));
     if (behind != NO_CELL && engine->position->first_in_cell[behind] == NOBODY &&
         ground_can_enter(engine, follower, behind))
         ground_relocate(engine, follower, behind);

@@ -200,8 +200,7 @@ void retreat_all(Engine *engine, const Results *results, const int *spans)
             continue;
         const Unit *unit = &engine->position->units[result->entity];
         int heading = heading_of(engine, result, effect);
-        int next = grid_neighbour(engine->grid, unit->cell,
-                                  engine->grid->hex ? heading / 60 : (heading + 22) / 45 % 8);
+        int next = grid_neighbour(engine->grid, unit->cell, grid_direction_of(engine->grid, heading));
         bool crowded = next != NO_CELL && engine->position->first_in_cell[next] != NOBODY;
         bool second = engine->scenario->units[result->entity].side != engine_first_side(engine);
         ints_add_pair(&ranked, 2 * crowded + second, (int)i);

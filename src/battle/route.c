@@ -259,7 +259,7 @@ static void plan_straight(March *march, Direction way)
                     4 +
                 4;
     for (int step = 0; step < steps; step++) {
-        int direction = grid->hex ? (heading + (step % 2 ? 359 : 0)) % 360 / 60 : heading / 45;
+        int direction = grid_direction_of(grid, (heading + (step % 2 ? 359 : 0)) % 360);
         if ((pose.cell = grid_neighbour(grid, pose.cell, direction)) == NO_CELL) {
             march->found = false;
             return;

@@ -124,10 +124,14 @@ int grid_neighbour(const Grid *grid, int cell, int direction)
     return cell_at(grid, at.q + step.q, at.r + step.r);
 }
 
+int grid_direction_of(const Grid *grid, int heading)
+{
+    return grid->hex ? heading / 60 : (heading + 22) / 45 % 8;
+}
+
 int grid_direction_to(const Grid *grid, int from, int to)
 {
-    int heading = grid_heading(grid, from, to);
-    return grid->hex ? heading / 60 : (heading + 22) / 45 % 8;
+    return grid_direction_of(grid, grid_heading(grid, from, to));
 }
 
 int grid_shift(const Grid *grid, int cell, int from, int to)

@@ -42,6 +42,7 @@ char *grid_list_facings(const Grid *grid);
 int grid_direction_count(const Grid *grid);
 int grid_direction_degrees(const Grid *grid, int direction);
 int grid_neighbour(const Grid *grid, int cell, int direction); /* or NO_CELL */
+int grid_direction_of(const Grid *grid, int heading);          /* the nearest; of two, the clockwise */
 int grid_direction_to(const Grid *grid, int from, int to);     /* the nearest */
 
 /* `cell`, moved as `from` is to `to`; or NO_CELL. */
