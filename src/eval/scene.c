@@ -51,7 +51,7 @@ static int given(const Scene *scene, int entity, int fact)
 /* Members of roles may have their own range and the like; a and b share theirs. */
 static int holder_of(const Scene *scene, int self, int fact)
 {
-    return is_shared(&scene->world.rules->facts[fact]) && (scene->under || self <= SCENE_B) ? NOBODY : self;
+    return is_shared(&scene->world.rules->facts[fact]) && self <= SCENE_B ? NOBODY : self;
 }
 
 static int scene_get(World *world, int self, int foe, int index)
@@ -65,8 +65,6 @@ static int scene_get(World *world, int self, int foe, int index)
     }
     if (value != VALUE_UNSET)
         return value;
-    if (scene->under)
-        return scene->under->get(scene->under, self, foe, index);
     if (fact->of != OF_ENGINE)
         return VALUE_UNSET;
     return fact->engine == ENGINE_TURN || fact->engine == ENGINE_ACTIVE || fact->engine == ENGINE_SIGHT;
@@ -86,11 +84,10 @@ static void scene_set(World *world, int self, G_GNUC_UNUSED int foe, int fact, i
         world->on_map = value;
 }
 
-static bool scene_members(World *world, int self, int foe, int role, int radius, Ints *out)
+static bool scene_members(World *world, int self, G_GNUC_UNUSED int foe, int role, G_GNUC_UNUSED int radius,
+                          Ints *out)
 {
     Scene *scene = (Scene *)world;
-    if (scene->under)
-        return scene->under->members(scene->under, self, foe, role, radius, out);
     int before = out->count;
     for (guint i = 0; i < scene->links->len; i++) {
         const SceneLink *link = &g_array_index(scene->links, SceneLink, i);
@@ -105,8 +102,6 @@ static bool scene_members(World *world, int self, int foe, int role, int radius,
 static const char *scene_name(World *world, int entity)
 {
     Scene *scene = (Scene *)world;
-    if (scene->under)
-        return scene->under->name(scene->under, entity);
     return entity == NOBODY ? "nobody" : scene->names->pdata[entity];
 }
 
@@ -124,15 +119,6 @@ Scene *scene_new(const Ruleset *rules)
     scene->names = g_ptr_array_new_with_free_func(g_free);
     g_ptr_array_add(scene->names, g_strdup("a"));
     g_ptr_array_add(scene->names, g_strdup("b"));
-    return scene;
-}
-
-Scene *scene_over(World *under)
-{
-    Scene *scene = scene_new(under->rules);
-    scene->under = under;
-    scene->world.on_map = under->on_map;
-    scene->world.gives_derived = under->gives_derived;
     return scene;
 }
 

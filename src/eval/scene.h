@@ -1,5 +1,4 @@
 /* A World of a few parties, described as on a command line: "a.type=X b.uphill range=200 a.rear.grade=Y".
- * Laid over another World, it catches changes so that they can be tried without being made.
  * The caller frees a Scene, and each `char *` that it is given. */
 #ifndef EVAL_SCENE_H
 #define EVAL_SCENE_H
@@ -15,14 +14,12 @@ typedef struct {
 
 typedef struct {
     World world;
-    World *under;     /* may be NULL */
     GArray *givens;   /* of Given, in order of entity and fact: all that effects can change */
     GPtrArray *names; /* of entities: "a", "b", "a.rear", "a.helpers.2" */
     GArray *links;
 } Scene;
 
 Scene *scene_new(const Ruleset *rules);
-Scene *scene_over(World *under);
 void scene_free(Scene *scene);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Scene, scene_free)
 

@@ -280,15 +280,18 @@ static Harm ruled_harm(const Ruleset *rules, const Results *results, int entity)
 
 static void compare_roll(Run *run, Scene *scene, const Fight *fight, const int *dice, const char *facts)
 {
-    g_autoptr(Scene) trial = scene_over(&scene->world);
+    g_autoptr(GArray) before = g_array_copy(scene->givens);
     const char faces[] = {(char)('0' + dice[0]), ' ', (char)('0' + dice[1]), '\0'};
-    run_start(run, &trial->world, SCENE_A, SCENE_B, NULL);
+    run_start(run, &scene->world, SCENE_A, SCENE_B, NULL);
     RunStatus status = dice_run_given(run, faces);
     if (status != (fight->fire && !shoots(fight, 0) ? RUN_REFUSED : RUN_DONE))
         fail_msg("status %d for %s", status, facts);
     if (status == RUN_REFUSED)
         return;
-    assert_int_equal(effects_make(&trial->world, run->results, NULL).kind, TROUBLE_NONE);
+    assert_int_equal(effects_make(&scene->world, run->results, NULL).kind, TROUBLE_NONE);
+    /* The next roll starts from the same facts. */
+    g_array_set_size(scene->givens, 0);
+    g_array_append_vals(scene->givens, before->data, before->len);
     for (int side = 0; side < 2; side++) {
         Harm want = expected_harm(fight, side, dice);
         Harm got = ruled_harm(scene->world.rules, run->results, side);
