@@ -1,9 +1,8 @@
 #include "doc/columns.h"
 
 #include "base/text.h"
+#include "base/wrap.h"
 #include "doc/split.h"
-
-#include <string.h>
 
 enum { GAP = 2, INDENT = 2, COMFORTABLE = 14 };
 
@@ -36,48 +35,10 @@ static char *plain_string(const DocText *text)
     return g_string_free(out, FALSE);
 }
 
-static int width_of(const char *text, const char *end)
-{
-    int width = 0;
-    for (; text < end; text = g_utf8_next_char(text)) {
-        gunichar letter = g_utf8_get_char(text);
-        width += letter < 0x300 ? 1 : g_unichar_iszerowidth(letter) ? 0 : 1 + g_unichar_iswide(letter);
-    }
-    return width;
-}
-
-int columns_width(const char *line)
-{
-    return width_of(line, line + strlen(line));
-}
-
-/* The space in an empty tick box is no place to break. */
-static const char *word_end(const char *at)
-{
-    for (at += strspn(at, " "); *at && *at != ' ' && *at != '\n'; at++)
-        if (g_str_has_prefix(at, "[ ]") || g_str_has_prefix(at, "[x]"))
-            return at + 3;
-    return at;
-}
-
 static GPtrArray *wrap(const DocText *text, int width)
 {
     g_autofree char *whole = plain_string(text);
-    GPtrArray *lines = g_ptr_array_new_with_free_func(g_free);
-    for (const char *start = whole; *start;) {
-        const char *end = word_end(start);
-        for (int used = width_of(start, end); *end && *end != '\n'; end = word_end(end)) {
-            used += width_of(end, word_end(end));
-            if (used > width)
-                break;
-        }
-        g_autoptr(GString) line = g_string_new_len(start, end - start);
-        g_string_replace(line, "\u00A0", " ", 0);
-        g_ptr_array_add(lines, g_strchomp(g_strdup(line->str)));
-        start = end + strspn(end, " ");
-        start += *start == '\n';
-    }
-    return lines;
+    return wrap_lines(whole, width);
 }
 
 static void repeat(GString *out, char letter, int count)
@@ -88,15 +49,8 @@ static void repeat(GString *out, char letter, int count)
 
 void columns_append_text(GString *out, const char *opening, const DocText *text)
 {
-    int indent = columns_width(opening);
-    g_autoptr(GPtrArray) lines = wrap(text, PLAIN_WIDTH - indent);
-    for (guint i = 0; i < lines->len; i++) {
-        if (i == 0)
-            g_string_append(out, opening);
-        else
-            repeat(out, ' ', indent);
-        text_end_line(g_string_append(out, lines->pdata[i]));
-    }
+    g_autofree char *whole = plain_string(text), *indent = g_strnfill(wrap_width(opening), ' ');
+    wrap_append(out, opening, indent, PLAIN_WIDTH, whole);
 }
 
 static int widest_line(const DocText *text, int width)
@@ -104,7 +58,7 @@ static int widest_line(const DocText *text, int width)
     g_autoptr(GPtrArray) lines = wrap(text, width);
     int widest = 0;
     for (guint i = 0; i < lines->len; i++)
-        widest = MAX(widest, columns_width(lines->pdata[i]));
+        widest = MAX(widest, wrap_width(lines->pdata[i]));
     return widest;
 }
 
@@ -226,7 +180,7 @@ static void append_row(GString *out, const Grid *grid, int row)
             const char *text = index >= 0 && index < (int)lines->len ? lines->pdata[index] : underline;
             if (!text)
                 continue;
-            int spare = MAX(room - columns_width(text), 0);
+            int spare = MAX(room - wrap_width(text), 0);
             int start = entry->first ? span_width(grid, 0, entry->first) + GAP : 0;
             start += entry->align == DOC_LEFT     ? entry->indent
                      : entry->align == DOC_CENTRE ? spare / 2
@@ -234,7 +188,7 @@ static void append_row(GString *out, const Grid *grid, int row)
             start = MAX(start, used + (used > 0));
             repeat(out, ' ', start - used);
             g_string_append(out, text);
-            used = start + columns_width(text);
+            used = start + wrap_width(text);
         }
         text_end_line(out);
     }

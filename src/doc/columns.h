@@ -6,9 +6,6 @@
 
 enum { PLAIN_WIDTH = 78 };
 
-/* As a terminal shows it. */
-int columns_width(const char *line);
-
 /* Appends wrapped lines: the first after `opening`, and the others indented as far. */
 void columns_append_text(GString *out, const char *opening, const DocText *text);
 

@@ -1,4 +1,5 @@
 /* A document as plain text, for mail and terminals. */
+#include "base/wrap.h"
 #include "doc/columns.h"
 #include "doc/render.h"
 
@@ -15,7 +16,7 @@ static void append_underlined(GString *out, const DocText *text, char rule)
     g_auto(GStrv) lines = g_strsplit(out->str + start, "\n", -1);
     int width = 0;
     for (char **line = lines; *line; line++)
-        width = MAX(width, columns_width(*line));
+        width = MAX(width, wrap_width(*line));
     g_autofree char *underline = g_strnfill(width, rule);
     if (width > 0)
         g_string_append_printf(out, "%s\n", underline);

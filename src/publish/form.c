@@ -2,6 +2,7 @@
 #include "publish/form.h"
 
 #include "base/text.h"
+#include "base/wrap.h"
 #include "publish/roster.h"
 
 #include <string.h>
@@ -11,20 +12,10 @@ enum { FORM_WIDTH = 70, ITEM = 2, HELP = 6 };
 
 static void add_wrapped(GString *form, int indent, const char *text)
 {
-    g_autofree char *line = text_printable(text);
-    g_auto(GStrv) words = text_words(line);
-    glong used = 1 + indent;
-    g_string_append_printf(form, "#%*s", indent, "");
-    for (char **word = words; *word; word++) {
-        glong length = 1 + g_utf8_strlen(*word, -1);
-        if (word > words && used + length > FORM_WIDTH) {
-            used = 1 + (indent == ITEM ? indent + ITEM : indent);
-            g_string_append_printf(form, "\n#%*s", (int)used - 1, "");
-        }
-        g_string_append_printf(form, " %s", *word);
-        used += length;
-    }
-    g_string_append_c(form, '\n');
+    g_autofree char *printable = text_printable(text), *line = text_squeeze(printable);
+    g_autofree char *opening = g_strdup_printf("# %*s", indent, "");
+    g_autofree char *hanging = g_strdup_printf("# %*s", indent == ITEM ? 2 * ITEM : indent, "");
+    wrap_append(form, opening, hanging, FORM_WIDTH, *line ? line : "\n");
 }
 
 void form_comment(GString *form, const char *format, ...)

@@ -1,5 +1,6 @@
 #include "publish/simulation.h"
 
+#include "base/wrap.h"
 #include "rules/wording.h"
 
 #include <math.h>
@@ -84,32 +85,18 @@ static void append_share(GString *out, const char *label, int width, int count, 
                            100 * high);
 }
 
-static void append_wrapped(GString *out, const char *text, const char *indent)
-{
-    g_auto(GStrv) words = g_strsplit(text, " ", -1);
-    for (char **word = words; *word; word++) {
-        const char *line = strrchr(out->str, '\n') + 1;
-        if (g_utf8_strlen(line, -1) + g_utf8_strlen(*word, -1) >= LINE_WIDTH)
-            g_string_append_printf(out, "\n%s", indent);
-        else if (word != words)
-            g_string_append_c(out, ' ');
-        g_string_append(out, *word);
-    }
-}
-
 static void append_unused(GString *out, const Simulation *simulation, const Ruleset *rules)
 {
     json_t *rows = unused_rows(simulation, rules);
-    g_string_append(out, json_array_size(rows) ? "\nRules that never came up:"
-                                               : "\nEvery row of the sheet came up.");
+    g_string_append(out, json_array_size(rows) ? "\nRules that never came up:\n"
+                                               : "\nEvery row of the sheet came up.\n");
     const char *table = "";
     for (size_t i = 0; i < json_array_size(rows); i++) {
         const json_t *row = json_array_get(rows, i);
         const char *id = json_string_value(json_object_get(row, "table"));
         if (strcmp(id, table) != 0)
-            g_string_append_printf(out, "\n  %s", json_string_value(json_object_get(row, "title")));
-        append_wrapped(g_string_append(out, "\n    - "), json_string_value(json_object_get(row, "text")),
-                       "      ");
+            g_string_append_printf(out, "  %s\n", json_string_value(json_object_get(row, "title")));
+        wrap_append(out, "    - ", "      ", LINE_WIDTH, json_string_value(json_object_get(row, "text")));
         table = id;
     }
     json_decref(rows);
@@ -119,8 +106,7 @@ static void append_unused(GString *out, const Simulation *simulation, const Rule
             g_string_append_printf(verbs, "%s %s",
                                    verbs->len ? "," : "Orders never carried out:", rules->verbs[i].label);
     if (verbs->len)
-        append_wrapped(g_string_append(out, "\n\n"), verbs->str, "  ");
-    g_string_append_c(out, '\n');
+        wrap_append(g_string_append_c(out, '\n'), "", "  ", LINE_WIDTH, verbs->str);
 }
 
 char *simulation_text(const Simulation *simulation, const Scenario *scenario, const char *seed)
@@ -129,10 +115,10 @@ char *simulation_text(const Simulation *simulation, const Scenario *scenario, co
     GString *out = g_string_new(NULL);
     g_string_append_printf(out, "%s: %d game%s under %s, seed %s\n", scenario->title, games,
                            games == 1 ? "" : "s", scenario->rules->id, seed);
-    append_wrapped(out, CAVEAT, "");
+    wrap_append(out, "", "", LINE_WIDTH, CAVEAT);
     int width =
         MAX(10, MAX(g_utf8_strlen(scenario->sides[0].name, -1), g_utf8_strlen(scenario->sides[1].name, -1)));
-    g_string_append_printf(out, "\n\n  %-*s  Games   Share  (95%% confidence)\n", width, "Winner");
+    g_string_append_printf(out, "\n  %-*s  Games   Share  (95%% confidence)\n", width, "Winner");
     for (int side = 0; side < SIDE_COUNT; side++)
         append_share(out, scenario->sides[side].name, width, simulation->wins[side], games);
     append_share(out, "Draw", width, simulation->draws, games);
