@@ -28,6 +28,45 @@ static const Ruleset *open_named(Loader *loader, const char *name, Site site)
     return NULL;
 }
 
+/* Whether the element is, letter for letter, the root of the layer's file. */
+static bool is_copy_of(const XmlNode *node, const Layer *layer)
+{
+    size_t length = node->end - node->start, end = strlen(layer->text);
+    while (end > 0 && g_ascii_isspace(layer->text[end - 1]))
+        end--;
+    return end >= length && memcmp(layer->text + end - length, node->source->text + node->start, length) == 0;
+}
+
+/* The built-in rule set that the most of these elements are copies of, or NULL. It needs no second proof. */
+static const Ruleset *built_in_beneath(const GPtrArray *nodes)
+{
+    const Ruleset *best = NULL;
+    for (const Ruleset *const *rules = builtin_rulesets; *rules; rules++) {
+        int same = 0;
+        while (same < MIN((*rules)->layer_count, (int)nodes->len) &&
+               is_copy_of(nodes->pdata[same], &(*rules)->layers[same]))
+            same++;
+        if (same == (*rules)->layer_count && (!best || same > best->layer_count))
+            best = *rules;
+    }
+    return best;
+}
+
+/* Lays the elements from `start` on over `base`, which may be NULL. */
+static const Ruleset *lay_over(Loader *loader, const Ruleset *base, const GPtrArray *nodes, guint start)
+{
+    if (start == nodes->len)
+        return rules_ref(base);
+    g_autoptr(GPtrArray) layers = g_ptr_array_new_with_free_func((GDestroyNotify)source_unref);
+    for (guint i = start; i < nodes->len; i++)
+        g_ptr_array_add(layers, cut_out(nodes->pdata[i], base || i > 0));
+    RulesLibrary library = builtin_library();
+    g_autoptr(ConstRuleset) rules =
+        rules_load_over(base, (Source *const *)layers->pdata, (int)layers->len, &library, loader->diag);
+    diag_add_source(loader->diag, loader->root->source); /* The cut-outs had taken its name. */
+    return rules && examples_run(rules, loader->diag) ? g_steal_pointer(&rules) : NULL;
+}
+
 const Ruleset *load_rules(Loader *loader)
 {
     const XmlNode *root = loader->root;
@@ -42,19 +81,16 @@ const Ruleset *load_rules(Loader *loader)
         diag_error(loader->diag, root->site, "<scenario> needs rules=\"...\": a built-in id, or a rule file");
         return NULL;
     }
-    g_autoptr(ConstRuleset) base = name ? open_named(loader, name, site) : NULL;
-    if (!first || (name && !base))
-        return g_steal_pointer(&base);
-
-    g_autoptr(GPtrArray) layers = g_ptr_array_new_with_free_func((GDestroyNotify)source_unref);
+    g_autoptr(GPtrArray) nodes = g_ptr_array_new();
     EACH_CHILD(node, root)
     {
         if (xml_is(node, "rules"))
-            g_ptr_array_add(layers, cut_out(node, base || layers->len > 0));
+            g_ptr_array_add(nodes, node);
     }
-    RulesLibrary library = builtin_library();
-    g_autoptr(ConstRuleset) rules =
-        rules_load_over(base, (Source *const *)layers->pdata, (int)layers->len, &library, loader->diag);
-    diag_add_source(loader->diag, root->source); /* The cut-outs had taken its name. */
-    return rules && examples_run(rules, loader->diag) ? g_steal_pointer(&rules) : NULL;
+    if (!name) {
+        const Ruleset *built_in = built_in_beneath(nodes);
+        return lay_over(loader, built_in, nodes, built_in ? built_in->layer_count : 0);
+    }
+    g_autoptr(ConstRuleset) base = open_named(loader, name, site);
+    return base ? lay_over(loader, base, nodes, 0) : NULL;
 }

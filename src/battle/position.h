@@ -72,9 +72,9 @@ Position *position_load(const char *path, Diag *diag);
 /* With no `folder`, it may name no other file. */
 Position *position_parse(Source *source, const char *folder, Diag *diag);
 
-/* One self-contained file. `pin_rules` embeds even built-in rules, so that a later release cannot change
- * them. Rules that were loaded from within the file stay embedded. The caller frees it. */
-char *position_xml(const Position *position, bool pin_rules);
+/* One self-contained file, for the caller to free. It holds even built-in rules, so that a later release
+ * which corrects them cannot change the battle or fail to open it. */
+char *position_xml(const Position *position);
 
 /* An empty field, with every unit waiting. */
 Position *position_new(Scenario *scenario);

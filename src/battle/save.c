@@ -399,12 +399,11 @@ static void write_leftovers(Writer *writer)
     }
 }
 
-static void write_heading(Writer *writer, const char *built_in)
+static void write_heading(Writer *writer)
 {
     const Scenario *scenario = writer->scenario;
     open_tag(writer, "scenario");
     number(writer, "format", SCENARIO_FORMAT);
-    attribute(writer, "rules", built_in);
     attribute(writer, "title", scenario->title);
     attribute(writer, "date", scenario->date);
     attribute(writer, "scale", scenario->scale);
@@ -424,17 +423,14 @@ static void write_heading(Writer *writer, const char *built_in)
     begin_children(writer);
 }
 
-char *position_xml(const Position *position, bool pin_rules)
+char *position_xml(const Position *position)
 {
     const Scenario *scenario = position->scenario;
     const Ruleset *rules = scenario->rules;
     g_autoptr(GString) awkward = g_string_new(NULL);
     Writer writer = {
         g_string_new("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"), position, scenario, NULL, awkward, 0};
-    int embedded = 0;
-    while (!pin_rules && embedded < rules->layer_count && rules->layers[embedded].built_in)
-        embedded++;
-    write_heading(&writer, embedded > 0 ? rules->layers[embedded - 1].id : NULL);
+    write_heading(&writer);
     prose(&writer, "situation", scenario->situation);
     prose(&writer, "sources", scenario->sources);
     prose(&writer, "umpire", scenario->umpire_notes);
@@ -446,8 +442,8 @@ char *position_xml(const Position *position, bool pin_rules)
     for (int side = 0, unit = 0; side < SIDE_COUNT; side++)
         unit = write_side(&writer, side, unit);
     write_leftovers(&writer);
-    for (; embedded < rules->layer_count; embedded++)
-        write_layer(&writer, &rules->layers[embedded]);
+    for (int i = 0; i < rules->layer_count; i++)
+        write_layer(&writer, &rules->layers[i]);
     if (scenario->picture) {
         g_autofree char *encoded =
             g_base64_encode(g_bytes_get_data(scenario->picture, NULL), g_bytes_get_size(scenario->picture));

@@ -140,7 +140,7 @@ static GPtrArray *gather_files(const Game *game, const Play *play, Diag *diag)
     g_autoptr(DocPress) press =
         look && !json_is_true(json_object_get(game->settings, "text_only")) ? doc_press_new(look) : NULL;
     g_auto(GStrv) headers = dispatch_form_headers(game, play->position);
-    TurnFilesOptions options = {.press = press, .pin_rules = true, .headers = (const char *const *)headers};
+    TurnFilesOptions options = {.press = press, .headers = (const char *const *)headers};
     return look ? turn_files_gather(&play->played, &options, diag) : NULL;
 }
 

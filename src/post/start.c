@@ -123,7 +123,7 @@ static bool pin(Game *game, const char *path, Diag *diag)
         diag_error(diag, (Site){path, 0, 0}, "this battle is over, so there is no game to play");
     if (!given || given->over)
         return false;
-    g_autofree char *text = position_xml(given, true);
+    g_autofree char *text = position_xml(given);
     game->source = source_new(GAME_START "/" GAME_POSITION, text, strlen(text), NULL);
     game->position = position_parse(game->source, NULL, diag);
     return game->position != NULL;

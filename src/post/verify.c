@@ -81,8 +81,7 @@ static const char *compare_files(const Link *link, const Play *play, bool *rewor
 {
     if (turn_paused(play->turn))
         return "a pause";
-    g_autoptr(GPtrArray) files =
-        turn_files_gather(&play->played, &(TurnFilesOptions){.pin_rules = true}, diag);
+    g_autoptr(GPtrArray) files = turn_files_gather(&play->played, &(TurnFilesOptions){0}, diag);
     const char *found = NULL;
     for (guint i = 0; files && !found && i < files->len; i++) {
         const TurnFile *file = files->pdata[i];

@@ -62,6 +62,6 @@ GPtrArray *turn_files_gather(const Played *played, const TurnFilesOptions *optio
     if (paused)
         add_text(files, UMPIRE, FORM_QUESTIONS_FILE, "", form_questions(played));
     else
-        add_text(files, UMPIRE, "position", ".xml", position_xml(played->position, options->pin_rules));
+        add_text(files, UMPIRE, "position", ".xml", position_xml(played->position));
     return g_steal_pointer(&files);
 }

@@ -14,7 +14,6 @@ typedef struct {
 
 typedef struct {
     DocPress *press;            /* NULL leaves out the PDFs and PNGs */
-    bool pin_rules;             /* as for position_xml */
     const char *const *headers; /* for each player, as for form_orders; may be NULL */
 } TurnFilesOptions;
 

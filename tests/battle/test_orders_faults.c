@@ -114,12 +114,12 @@ TEST(the_umpire_mends_a_map_by_hand)
     assert_string_equal(drill_cell(played, "lost"), "H8 north");
     assert_string_equal(drill_cell(played, "r3"), "gone");
     assert_int_equal(played->position->holders[0], 1);
-    g_autofree char *engaged = position_xml(played->position, false);
+    g_autofree char *engaged = position_xml(played->position);
     assert_contains(engaged, "<contact attacker=\"r1\" defender=\"b1\"");
 
     g_autoptr(Drill) next =
         drill_play(played->position, "umpire\nset r1 engaged=no\nset mill holder=none\nend\n", "1");
-    g_autofree char *parted = position_xml(next->position, false);
+    g_autofree char *parted = position_xml(next->position);
     assert_lacks(parted, "<contact");
     assert_int_equal(next->position->holders[0], NO_SIDE);
 }

@@ -10,7 +10,7 @@ enum { GAMES = 2, MOST_TURNS = 12 };
 
 static Position *reloaded(const Position *position)
 {
-    g_autofree char *saved = position_xml(position, false);
+    g_autofree char *saved = position_xml(position);
     g_autoptr(Diag) diag = diag_new();
     g_autoptr(Source) source = source_new("position.xml", saved, strlen(saved), NULL);
     Position *again = position_parse(source, NULL, diag);
@@ -72,8 +72,8 @@ static void play_both_ways(const Position *start, const char *seed, guint64 chan
         g_autofree char *fault = invariants_check(by_file, typed);
         assert_string_equal(fault ? fault : "", "");
         assert_every_change_has_its_event(before, by_file, turn->events);
-        g_autofree char *one = position_xml(direct, false);
-        g_autofree char *two = position_xml(by_file, false);
+        g_autofree char *one = position_xml(direct);
+        g_autofree char *two = position_xml(by_file);
         assert_string_equal(one, two);
     }
 }

@@ -1,5 +1,6 @@
 #include "support/support.h"
 
+#include "builtin/rulesets.h"
 #include "support/battle.h"
 
 #include <string.h>
@@ -37,7 +38,7 @@ TEST(a_position_stands_alone_with_its_rules_and_its_words_intact)
                        "<side id='red'><group name='Van'><unit id='r' name='Légion "
                        "]]&gt;'/></group></side><side id='blue'><unit id='z'/></side>",
                        NULL);
-    g_autofree char *saved = position_xml(start, false);
+    g_autofree char *saved = position_xml(start);
     assert_lacks(saved, "drill.xml");
     g_autoptr(Diag) diag = diag_new();
     g_autoptr(Source) source = source_new("elsewhere.xml", saved, strlen(saved), NULL);
@@ -114,6 +115,37 @@ TEST(an_empty_briefing_is_pointed_out_and_no_worked_out_fact_is_suggested)
     assert_contains(ran->err, "there is no fact 'flying'\n");
 }
 
+static Position *parsed(const char *text)
+{
+    g_autoptr(Diag) diag = diag_new();
+    g_autoptr(Source) source = source_new("position.xml", text, strlen(text), NULL);
+    Position *position = position_parse(source, NULL, diag);
+    g_autofree char *said = diag_text(diag);
+    assert_string_equal(said, "");
+    return position;
+}
+
+/* A copy that differs from the built-in rules is what a later release with corrected rules would meet. */
+TEST(a_position_keeps_its_own_copy_of_built_in_rules)
+{
+    for (const Ruleset *const *rules = builtin_rulesets; *rules; rules++) {
+        g_autofree char *scenario = g_strdup_printf(
+            "<scenario rules='%s'><side id='red'/><side id='blue'/></scenario>", (*rules)->id);
+        g_autoptr(Position) start = parsed(scenario);
+        g_autofree char *saved = position_xml(start);
+        g_autoptr(Position) same = parsed(saved);
+        assert_ptr_equal(same->scenario->rules, *rules);
+
+        g_autoptr(GString) older = g_string_new(saved);
+        g_string_replace(older, "</rules>", "<fact id='since_dropped'/></rules>", 1);
+        g_autoptr(Position) kept = parsed(older->str);
+        assert_string_equal(kept->scenario->rules->id, (*rules)->id);
+        assert_int_equal(kept->scenario->rules->fact_count, (*rules)->fact_count + 1);
+        g_autofree char *again = position_xml(kept);
+        assert_string_equal(again, older->str);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -124,6 +156,7 @@ int main(void)
         cmocka_unit_test(under_fog_an_unseen_enemy_is_answered_for_as_one_that_does_not_exist),
         cmocka_unit_test(a_written_scenario_hides_the_unseen_whatever_its_turn),
         cmocka_unit_test(an_empty_briefing_is_pointed_out_and_no_worked_out_fact_is_suggested),
+        cmocka_unit_test(a_position_keeps_its_own_copy_of_built_in_rules),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -66,8 +66,8 @@ TEST(wording_and_wrapping_change_nothing)
                                           "foot”  SHOOT at B1, range = 2.  # go\r\n"
                                           "R2 if charged go loose order\r\nEnd\r\n-- \r\nUmpire\r\n> side "
                                           "red\r\n> r3 shoot b2 range=1\r\n> end\r\n");
-    g_autofree char *one = position_xml(clean->position, false);
-    g_autofree char *other = position_xml(sent->position, false);
+    g_autofree char *one = position_xml(clean->position);
+    g_autofree char *other = position_xml(sent->position);
     assert_string_equal(one, other);
     assert_int_equal(drill_fact(sent, "b1", "hits"), 1);
 }
@@ -147,12 +147,12 @@ TEST(a_combat_carries_on_with_its_supports_and_its_facts)
     g_autoptr(Drill) first = play_on_table(
         "side red\nr1 charge b1 with r2\nr2 move 1\nend\numpire\nset b1 strength=4 because \"fresh\"\nend");
     g_autoptr(Drill) second = drill_play(first->position, "", "s");
-    g_autofree char *saved = position_xml(second->position, false);
+    g_autofree char *saved = position_xml(second->position);
     assert_contains(saved, "<against unit=\"r1\" foe=\"b1\" rounds=\"2\"/>");
     assert_contains(saved, "backers=\"r2\"");
     g_autoptr(Drill) third =
         drill_play(second->position, "side blue\nb1 if charged go loose order\nend", "s");
-    g_autofree char *parted = position_xml(third->position, false);
+    g_autofree char *parted = position_xml(third->position);
     assert_lacks(parted, "<contact");
     assert_lacks(parted, "backers=\"r2\"");
 }

@@ -23,7 +23,7 @@ TEST(a_position_opens_whole)
     g_autoptr(Position) position = position_load(KEPT "position.xml", diag);
     assert_non_null(position);
     g_autofree char *kept = read_file(KEPT "position.xml");
-    g_autofree char *saved = position_xml(position, false);
+    g_autofree char *saved = position_xml(position);
     assert_string_equal(saved, kept);
 }
 

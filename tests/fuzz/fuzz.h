@@ -51,7 +51,7 @@ static inline void fuzz_play(Position *position, Orders *orders)
     g_autoptr(Engine) engine = engine_new(position->scenario);
     g_autoptr(Turn) turn =
         position->over ? NULL : turn_play(engine, position, orders, &(TurnOptions){.seed = "1"});
-    g_autofree char *saved = turn && turn_paused(turn) ? NULL : position_xml(position, false);
+    g_autofree char *saved = turn && turn_paused(turn) ? NULL : position_xml(position);
     if (saved)
         fuzz_require_loads(saved);
 }

@@ -38,10 +38,10 @@ Position *drill_map(const char *rows, const char *red, const char *blue, const c
 
 Drill *drill_play(const Position *position, const char *orders, const char *seed)
 {
-    g_autofree char *saved = position_xml(position, false);
+    g_autofree char *saved = position_xml(position);
     Drill *played = g_new0(Drill, 1);
     played->position = parse(saved, NULL);
-    g_autofree char *saved_again = position_xml(played->position, false);
+    g_autofree char *saved_again = position_xml(played->position);
     assert_string_equal(saved, saved_again);
 
     g_autoptr(Diag) diag = diag_new();
