@@ -13,6 +13,7 @@ build program pkg-config pkg-config
 build library glib-2.0 libglib2.0-dev
 build library libxml-2.0 libxml2-dev
 build library cairo libcairo2-dev
+build library libpng libpng-dev
 build library pangocairo libpango1.0-dev
 build library jansson libjansson-dev
 build library gmp libgmp-dev

@@ -1,8 +1,7 @@
-/* Writes laid-out pages as a PDF with its bookmarks and metadata, and a picture as a PNG. */
+/* Writes laid-out pages as a PDF with its bookmarks and metadata. */
 #include "doc/leaves.h"
 
 #include <cairo-pdf.h>
-#include <math.h>
 
 /* Level 0 is an annex, 1 a section, 2 a subheading, and 3 a table. */
 enum { LEVELS = 4 };
@@ -152,25 +151,4 @@ GBytes *doc_pdf(DocPress *press, const Doc *doc, Diag *diag)
     g_autofree char *title = unmarked(&doc->title);
     type_report(press, title, diag);
     return finished(bytes, status, title, diag);
-}
-
-GBytes *doc_png(DocPress *press, const DocPicture *picture, int pixels, Diag *diag)
-{
-    double scale = pixels / picture->width;
-    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, pixels,
-                                                          (int)CLAMP(round(picture->height * scale), 1, 1e6));
-    cairo_t *cr = cairo_create(surface);
-    cairo_set_source_rgb(cr, 1, 1, 1);
-    cairo_paint(cr);
-    cairo_scale(cr, scale, scale);
-    type_set_colour(cr, doc_press_template(press)->ink);
-    picture->draw(cr, press, picture->data);
-    cairo_status_t status = cairo_status(cr);
-    cairo_destroy(cr);
-
-    GByteArray *bytes = g_byte_array_new();
-    status = status ? status : cairo_surface_write_to_png_stream(surface, collect, bytes);
-    cairo_surface_destroy(surface);
-    type_report(press, "the picture", diag);
-    return finished(bytes, status, "the picture", diag);
 }
