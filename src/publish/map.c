@@ -106,7 +106,7 @@ static void draw_terrain_sign(const Sign *sign, cairo_t *cr, Point at)
     cairo_save(cr);
     cairo_rectangle(cr, at.x - SWATCH * 0.65, at.y - SWATCH / 2, SWATCH * 1.3, SWATCH);
     cairo_clip(cr);
-    paint_colour(cr, PAINT_PAPER, 1);
+    paint_wash(cr, PAINT_PAPER, 1);
     cairo_paint(cr);
     if (sign->kind == SIGN_LINE) {
         cairo_move_to(cr, at.x - SWATCH, at.y);
@@ -195,9 +195,10 @@ static void draw_legend(const Chart *chart, cairo_t *cr, DocPress *press)
 static void draw(cairo_t *cr, DocPress *press, const void *data)
 {
     const Chart *chart = data;
+    paint_begin(cr, press);
     cairo_save(cr);
     add_frame(chart, cr, RIM);
-    paint_colour(cr, paint_mix(PAINT_PAPER, PAINT_WHITE, 0.6), 1);
+    paint_wash(cr, paint_mix(PAINT_PAPER, PAINT_WHITE, 0.6), 1);
     cairo_fill_preserve(cr);
     paint_colour(cr, PAINT_INK, 1);
     cairo_set_line_width(cr, 1.2);

@@ -15,16 +15,11 @@ DocColour paint_side_colour(const Scenario *scenario, int side)
     return (DocColour){(hex >> 16 & 255) / 255.0, (hex >> 8 & 255) / 255.0, (hex & 255) / 255.0};
 }
 
-static double lightness(DocColour colour)
-{
-    return 0.3 * colour.red + 0.59 * colour.green + 0.11 * colour.blue;
-}
-
 /* A white or yellow army must still show on pale ground. */
 static DocColour no_lighter_than(DocColour colour, double most)
 {
-    return lightness(colour) > most ? paint_mix(colour, (DocColour){0, 0, 0}, 1 - most / lightness(colour))
-                                    : colour;
+    double lightness = paint_lightness(colour);
+    return lightness > most ? paint_mix(colour, (DocColour){0, 0, 0}, 1 - most / lightness) : colour;
 }
 
 void paint_star_path(cairo_t *cr, Point centre, int points, double outer, double inner)
@@ -126,7 +121,7 @@ void paint_counter(cairo_t *cr, DocPress *press, const Counter *counter, Point c
     DocColour body = pale ? paint_mix(counter->colour, PAINT_WHITE, present ? 0.8 : 0.9) : strong;
     DocColour edge = paint_mix(strong, PAINT_INK, pale ? 0.15 : 0.6);
     cairo_new_path(cr);
-    if (present && counter->id) {
+    if (present && counter->id && !paint_saves_ink(cr)) {
         add_outline(cr, counter->facing, (Point){centre.x + 0.06 * size, centre.y + 0.07 * size}, size);
         paint_colour(cr, PAINT_INK, 0.3);
         cairo_fill(cr);
@@ -137,7 +132,7 @@ void paint_counter(cairo_t *cr, DocPress *press, const Counter *counter, Point c
         cairo_stroke(cr);
     }
     add_outline(cr, counter->facing, centre, size);
-    paint_colour(cr, body, present ? 1 : 0.75);
+    (pale ? paint_wash : paint_colour)(cr, body, present ? 1 : 0.75);
     cairo_fill(cr);
     if (present && counter->facing != NO_FACING) {
         add_corners(cr, 3, counter->facing, centre, size);

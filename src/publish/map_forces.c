@@ -244,6 +244,14 @@ static Plate place_name(const Chart *chart, const Landmark *landmark, Plate plat
     return best;
 }
 
+/* In grey the second side's is pale, like its counters. */
+static DocColour holder_colour(const Chart *chart, cairo_t *cr, int holder)
+{
+    if (holder == NO_SIDE)
+        return PAINT_WHITE;
+    return paint_mix(chart->colours[holder], PAINT_WHITE, holder == 1 && paint_saves_ink(cr) ? 0.6 : 0);
+}
+
 static void draw_names(const Chart *chart, cairo_t *cr, DocPress *press, const int *present)
 {
     g_autoptr(GArray) plates = g_array_new(FALSE, FALSE, sizeof(Plate));
@@ -264,12 +272,11 @@ static void draw_names(const Chart *chart, cairo_t *cr, DocPress *press, const i
         cairo_rel_line_to(cr, plate.width - 4 * margin, 0);
         cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
         cairo_set_line_width(cr, plate.height);
-        paint_colour(cr, paint_mix(PAINT_PAPER, PAINT_WHITE, 0.5), 0.78);
+        paint_wash(cr, paint_mix(PAINT_PAPER, PAINT_WHITE, 0.5), 0.78);
         cairo_stroke(cr);
         if (landmark->objective)
             chart_draw_star(cr, (Point){left + margin + 0.5 * label.size, plate.centre.y},
-                            landmark->holder == NO_SIDE ? PAINT_WHITE : chart->colours[landmark->holder],
-                            label.size);
+                            holder_colour(chart, cr, landmark->holder), label.size);
         paint_colour(cr, PAINT_INK, 1);
         doc_label(press, cr, &label, left + margin + star, plate.centre.y + 0.3 * label.size, landmark->name);
     }

@@ -317,7 +317,7 @@ void chart_draw_ground(const Chart *chart, cairo_t *cr)
     guint used = 0;
     for (int cell = 0; cell < grid_cell_count(&chart->grid); cell++)
         used |= chart->patches[cell].looks;
-    paint_colour(cr, PAINT_PAPER, 1);
+    paint_wash(cr, PAINT_PAPER, 1);
     cairo_paint(cr);
     for (int rise = 1; rise <= chart->rises; rise++) {
         add_layer(chart, cr, LOOK_COUNT + rise);

@@ -17,9 +17,35 @@ static const DocColour LEAF = RGB(0x93b675), LEAF_DARK = RGB(0x3d6234), EARTH = 
                        WATER_DARK = RGB(0x4a86ad), ROAD = RGB(0xfaf0cf), FLAME = RGB(0xe8641e),
                        SUMMIT = RGB(0xb98d4e);
 
+/* Only its address is used: a Cairo context that has data under it is saving ink. */
+static const cairo_user_data_key_t SAVING_INK;
+
+void paint_begin(cairo_t *cr, const DocPress *press)
+{
+    cairo_set_user_data(cr, &SAVING_INK, GINT_TO_POINTER(!doc_press_template(press)->fills), NULL);
+}
+
+bool paint_saves_ink(cairo_t *cr)
+{
+    return cairo_get_user_data(cr, &SAVING_INK);
+}
+
+double paint_lightness(DocColour colour)
+{
+    return 0.3 * colour.red + 0.59 * colour.green + 0.11 * colour.blue;
+}
+
 void paint_colour(cairo_t *cr, DocColour colour, double opacity)
 {
+    double grey = paint_lightness(colour);
+    if (paint_saves_ink(cr))
+        colour = (DocColour){grey, grey, grey};
     cairo_set_source_rgba(cr, colour.red, colour.green, colour.blue, opacity);
+}
+
+void paint_wash(cairo_t *cr, DocColour colour, double opacity)
+{
+    paint_colour(cr, paint_saves_ink(cr) ? PAINT_WHITE : colour, opacity);
 }
 
 DocColour paint_mix(DocColour from, DocColour to, double share)
@@ -67,7 +93,8 @@ static void tree(cairo_t *cr, double whim)
                   angle + 1.4);
     }
     cairo_close_path(cr);
-    fill_and_edge(cr, paint_mix(LEAF, LEAF_DARK, 0.22 * whim), LEAF_DARK, 0.016);
+    DocColour crown = paint_saves_ink(cr) ? PAINT_WHITE : paint_mix(LEAF, LEAF_DARK, 0.22 * whim);
+    fill_and_edge(cr, crown, LEAF_DARK, 0.016);
 }
 
 static void house(cairo_t *cr, double whim)
@@ -180,7 +207,12 @@ static const Ground *find_ground(const char *look)
 void paint_ground(cairo_t *cr, const char *look, double size)
 {
     const Ground *ground = find_ground(look);
-    paint_colour(cr, ground ? ground->fill : PAINT_PAPER, ground ? ground->opacity : 1);
+    if (!ground)
+        paint_wash(cr, PAINT_PAPER, 1);
+    else if (ground->glyph == ripple) /* A river that is left white looks like a road. */
+        paint_colour(cr, paint_mix(ground->fill, PAINT_WHITE, paint_saves_ink(cr) ? 0.4 : 0), 1);
+    else
+        paint_wash(cr, ground->fill, ground->opacity);
     cairo_fill_preserve(cr);
     if (ground && strcmp(look, "fort") == 0)
         paint_line(cr, "works", size);
@@ -189,9 +221,9 @@ void paint_ground(cairo_t *cr, const char *look, double size)
     cairo_new_path(cr);
 }
 
-void paint_hill(cairo_t *cr, int rise, double size)
+/* The path is kept. */
+static void cast_shadow(cairo_t *cr, double size)
 {
-    DocColour tint = paint_mix(PAINT_PAPER, SUMMIT, 1 - pow(0.79, rise));
     cairo_path_t *outline = cairo_copy_path(cr);
     for (int step = 2; step > 0; step--) {
         cairo_save(cr);
@@ -204,11 +236,19 @@ void paint_hill(cairo_t *cr, int rise, double size)
     }
     cairo_append_path(cr, outline);
     cairo_path_destroy(outline);
-    paint_colour(cr, tint, 1);
+}
+
+void paint_hill(cairo_t *cr, int rise, double size)
+{
+    DocColour tint = paint_mix(PAINT_PAPER, SUMMIT, 1 - pow(0.79, rise));
+    if (!paint_saves_ink(cr))
+        cast_shadow(cr, size);
+    paint_wash(cr, tint, 1);
     cairo_fill_preserve(cr);
     cairo_save(cr);
     cairo_clip_preserve(cr);
-    stroke(cr, paint_mix(tint, EARTH, 0.1), 0.42 * size, 0, 0);
+    if (!paint_saves_ink(cr))
+        stroke(cr, paint_mix(tint, EARTH, 0.1), 0.42 * size, 0, 0);
     stroke(cr, paint_mix(tint, EARTH, 0.6), 0.3 * size, 0.018 * size, 0.08 * size);
     cairo_restore(cr);
     stroke(cr, paint_mix(tint, EARTH, 0.8), 0.022 * size, 0, 0);

@@ -10,8 +10,16 @@
 
 extern const DocColour PAINT_INK, PAINT_PAPER, PAINT_WHITE;
 
+/* Call this first when drawing a picture, so that the painters follow the press's template. */
+void paint_begin(cairo_t *cr, const DocPress *press);
+bool paint_saves_ink(cairo_t *cr);
+
+/* Each sets the colour. To save ink it becomes a grey, or for a wash, which covers a large area, white. */
 void paint_colour(cairo_t *cr, DocColour colour, double opacity);
+void paint_wash(cairo_t *cr, DocColour colour, double opacity);
+
 DocColour paint_mix(DocColour from, DocColour to, double share);
+double paint_lightness(DocColour colour); /* from 0 for black to 1 for white */
 
 /* The same number from 0 to 1 for the same arguments, so that a map is the same each time. */
 double paint_noise(int x, int y, int which);

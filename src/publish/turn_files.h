@@ -12,6 +12,11 @@ typedef struct {
     GBytes *contents;
 } TurnFile;
 
+/* An empty array of TurnFile. The adders take `contents` or `text`; false if `contents` is NULL. */
+GPtrArray *turn_files_new(void);
+bool turn_files_add(GPtrArray *files, int player, const char *stem, const char *ending, GBytes *contents);
+void turn_files_add_text(GPtrArray *files, int player, const char *stem, const char *ending, char *text);
+
 typedef struct {
     DocPress *press;            /* NULL leaves out the PDFs and PNGs */
     const char *const *headers; /* for each player, as for form_orders; may be NULL */

@@ -96,6 +96,33 @@ TEST(the_png_has_the_terrain_in_its_place_and_sides_that_differ_in_grey)
     assert_true(red.green - blue.green > 0.3);
 }
 
+/* The share of a PNG that is inked, on a scale on which black is 1; and whether any of it is in colour. */
+static double ink_of(const char *name, bool *coloured)
+{
+    cairo_surface_t *image = cairo_image_surface_create_from_png(scratch_path(name));
+    const guint32 *pixels = (const guint32 *)(void *)cairo_image_surface_get_data(image);
+    int count = cairo_image_surface_get_width(image) * cairo_image_surface_get_height(image);
+    double ink = 0;
+    *coloured = false;
+    for (int i = 0; i < count; i++) {
+        *coloured |= (pixels[i] & 0xffffff) != (pixels[i] & 255) * 0x010101;
+        ink += 1 - (pixels[i] >> 8 & 255) / 255.0;
+    }
+    cairo_surface_destroy(image);
+    return ink / count;
+}
+
+TEST(the_ink_saving_template_gives_a_lighter_map_with_no_colour)
+{
+    g_free(shell_output(
+        "cd $T && adjutant resolve field.xml field.orders --seed a --template ink-saving -o ink"));
+    bool coloured = false;
+    double usual = ink_of("field/umpire.png", &coloured);
+    assert_true(coloured);
+    assert_true(ink_of("ink/umpire.png", &coloured) < 0.7 * usual);
+    assert_false(coloured);
+}
+
 TEST(the_text_report_has_the_map_in_letters)
 {
     g_autofree char *text = read_file(scratch_path("field/red.txt"));
@@ -141,6 +168,7 @@ int main(void)
         cmocka_unit_test(the_legend_names_every_sign_that_is_used),
         cmocka_unit_test(a_unit_stands_at_its_grid_reference),
         cmocka_unit_test(the_png_has_the_terrain_in_its_place_and_sides_that_differ_in_grey),
+        cmocka_unit_test(the_ink_saving_template_gives_a_lighter_map_with_no_colour),
         cmocka_unit_test(the_text_report_has_the_map_in_letters),
         cmocka_unit_test(a_huge_map_has_no_labels_and_the_smallest_is_still_drawn),
     };
