@@ -1,5 +1,6 @@
 #include "base/diag.h"
 
+#include "base/array.h"
 #include "base/text.h"
 
 #include <string.h>
@@ -28,8 +29,7 @@ static void message_clear(gpointer message)
 Diag *diag_new(void)
 {
     Diag *diag = g_new0(Diag, 1);
-    diag->messages = g_array_new(FALSE, FALSE, sizeof(Message));
-    g_array_set_clear_func(diag->messages, message_clear);
+    diag->messages = array_new(sizeof(Message), message_clear);
     diag->sources = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)source_unref);
     return diag;
 }

@@ -1,5 +1,7 @@
 #include "base/file.h"
 
+#include "base/array.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gstdio.h>
@@ -59,6 +61,20 @@ Source *file_read_text(const char *path, Diag *diag)
     return source;
 }
 
+bool file_write_all(int descriptor, GBytes *contents)
+{
+    gsize left = 0;
+    const char *at = g_bytes_get_data(contents, &left);
+    while (left > 0) {
+        ssize_t wrote = write(descriptor, at, left);
+        if (wrote < 0 && errno != EINTR)
+            return false;
+        at += MAX(wrote, 0);
+        left -= MAX(wrote, 0);
+    }
+    return true;
+}
+
 typedef struct {
     char *path, *temporary;
     GBytes *contents;
@@ -80,8 +96,7 @@ static void pending_clear(gpointer data)
 Output *output_new(void)
 {
     Output *output = g_new0(Output, 1);
-    output->files = g_array_new(FALSE, FALSE, sizeof(Pending));
-    g_array_set_clear_func(output->files, pending_clear);
+    output->files = array_new(sizeof(Pending), pending_clear);
     output->new_folders = g_ptr_array_new_with_free_func(g_free);
     return output;
 }
@@ -126,20 +141,12 @@ static bool make_parent(Output *output, const char *path, Diag *diag)
 
 static bool write_and_close(int descriptor, GBytes *contents)
 {
-    gsize left = 0;
-    const char *at = g_bytes_get_data(contents, &left);
-    while (left > 0) {
-        ssize_t wrote = write(descriptor, at, left);
-        if (wrote < 0 && errno != EINTR) {
-            int cause = errno;
-            close(descriptor);
-            errno = cause;
-            return false;
-        }
-        at += MAX(wrote, 0);
-        left -= MAX(wrote, 0);
-    }
-    return close(descriptor) == 0;
+    if (file_write_all(descriptor, contents))
+        return close(descriptor) == 0;
+    int cause = errno;
+    close(descriptor);
+    errno = cause;
+    return false;
 }
 
 static bool refuse_write(const Pending *file, Diag *diag)

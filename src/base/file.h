@@ -11,6 +11,9 @@ GBytes *file_read_bytes(const char *path, Diag *diag);
 /* As above, decoded, and known to `diag` for quoting. */
 Source *file_read_text(const char *path, Diag *diag);
 
+/* False, with the cause in errno, unless every byte was written. */
+bool file_write_all(int descriptor, GBytes *contents);
+
 /* Files gathered in memory, to be written together. */
 typedef struct Output Output;
 

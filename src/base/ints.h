@@ -1,5 +1,5 @@
-/* A growing array of ints, lighter than a GArray for the evaluator's inner loops. Zero-filled, it is empty.
- */
+/* A growing array of ints, lighter than a GArray for the evaluator's inner loops, and small jobs on whole
+ * numbers. Zero-filled, an Ints is empty; its owner clears it. */
 #ifndef BASE_INTS_H
 #define BASE_INTS_H
 
@@ -27,6 +27,12 @@ static inline bool ints_has(const Ints *ints, int value)
         if (ints->items[i] == value)
             return true;
     return false;
+}
+
+static inline void ints_add_once(Ints *ints, int value)
+{
+    if (!ints_has(ints, value))
+        ints_add(ints, value);
 }
 
 static inline void ints_add_pair(Ints *ints, int first, int second)
@@ -65,5 +71,18 @@ static inline void ints_clear(Ints *ints)
     *ints = (Ints){0};
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Ints, ints_clear)
+
+/* For one that was allocated, as a container's value. */
+static inline void ints_free(gpointer ints)
+{
+    ints_clear(ints);
+    g_free(ints);
+}
+
+/* Rounds towards minus infinity, where C rounds towards zero. */
+static inline gint64 ints_divide_down(gint64 x, gint64 y)
+{
+    return x / y - (x % y != 0 && (x < 0) != (y < 0));
+}
 
 #endif

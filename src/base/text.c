@@ -96,6 +96,12 @@ char *text_printable(const char *text)
     return g_string_free(out, FALSE);
 }
 
+char *text_line(const char *text)
+{
+    g_autofree char *printable = text_printable(text);
+    return text_squeeze(printable);
+}
+
 char *text_capital(const char *text)
 {
     if (!*text)
@@ -130,6 +136,16 @@ char *text_list(const char *const *items, const char *conjunction)
     return g_string_free(out, FALSE);
 }
 
+const char *text_full_stop(const char *text)
+{
+    return *text && !strchr(".!?", text[strlen(text) - 1]) ? "." : "";
+}
+
+int text_compare(const void *left, const void *right)
+{
+    return strcmp(*(const char *const *)left, *(const char *const *)right);
+}
+
 bool text_to_int(const char *text, int *value)
 {
     gint64 wide = 0;
@@ -137,6 +153,12 @@ bool text_to_int(const char *text, int *value)
         return false;
     *value = (int)wide;
     return true;
+}
+
+void text_append_item(GString *list, const char *separator, const char *item)
+{
+    if (item && *item)
+        g_string_append(g_string_append(list, list->len ? separator : ""), item);
 }
 
 void text_append_xml(GString *out, const char *text)

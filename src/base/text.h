@@ -22,6 +22,9 @@ char *text_squeeze(const char *text);
 /* Valid UTF-8 on one line with no control characters, safe for a terminal or a mail header. */
 char *text_printable(const char *text);
 
+/* Both of those: printable, and with single spaces. */
+char *text_line(const char *text);
+
 /* With its first letter made a capital, in any alphabet. */
 char *text_capital(const char *text);
 
@@ -31,8 +34,17 @@ GStrv text_words(const char *text);
 /* "a, b or c", given "or". */
 char *text_list(const char *const *items, const char *conjunction);
 
+/* "." unless the text is empty or already ends a sentence; then "". */
+const char *text_full_stop(const char *text);
+
+/* For sorting an array of strings, by their bytes. */
+int text_compare(const void *left, const void *right);
+
 /* A whole number with an optional sign, and nothing else. */
 bool text_to_int(const char *text, int *value);
+
+/* Appends `item`, after `separator` unless it is the first. An item that is NULL or empty is passed over. */
+void text_append_item(GString *list, const char *separator, const char *item);
 
 /* Appends text so that it stays text in XML content or in a double-quoted attribute. */
 void text_append_xml(GString *out, const char *text);

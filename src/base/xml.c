@@ -1,6 +1,7 @@
 /* Scan for places and limits, parse with libxml2, validate, then copy into the project's own tree. */
 #include "base/xml.h"
 
+#include "base/array.h"
 #include "base/file.h"
 #include "base/text.h"
 #include "base/xml_schema.h"
@@ -100,8 +101,7 @@ static XmlNode *copy_element(const xmlNode *element, Source *source)
     node->source = source_ref(source);
     node->start = span->start;
     node->end = span->end;
-    node->attributes = g_array_new(FALSE, FALSE, sizeof(XmlAttribute));
-    g_array_set_clear_func(node->attributes, attribute_clear);
+    node->attributes = array_new(sizeof(XmlAttribute), attribute_clear);
     node->children = g_ptr_array_new_with_free_func((GDestroyNotify)xml_unref);
 
     for (const xmlAttr *property = element->properties; property; property = property->next) {

@@ -10,8 +10,7 @@ void admit_aim(Engine *engine, Order *order, int target)
     if (!entity_is_unit(engine->scenario, target) || engine->scenario->units[target].side == order->side)
         return;
     for (int i = 0; i < order->units.count; i++)
-        if (!ints_has(&engine->notes[target].threats, order->units.items[i]))
-            ints_add(&engine->notes[target].threats, order->units.items[i]);
+        ints_add_once(&engine->notes[target].threats, order->units.items[i]);
 }
 
 /* Refuses only what no target and no turn of events could make lawful. */

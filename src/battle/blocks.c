@@ -1,5 +1,6 @@
 #include "battle/blocks.h"
 
+#include "base/array.h"
 #include "base/text.h"
 
 #include <string.h>
@@ -61,8 +62,7 @@ static const char *read_token(const char *at, Token *token)
 
 GArray *blocks_tokens(const char *line)
 {
-    GArray *tokens = g_array_new(FALSE, FALSE, sizeof(Token));
-    g_array_set_clear_func(tokens, token_clear);
+    GArray *tokens = array_new(sizeof(Token), token_clear);
     g_autofree char *plain = g_strdelimit(text_plain(line), "\n", ' ');
     for (const char *at = plain; *(at += strspn(at, " ,;"));) {
         Token token = {0};
@@ -82,8 +82,7 @@ static void line_clear(gpointer line)
 
 GArray *blocks_new_lines(void)
 {
-    GArray *lines = g_array_new(FALSE, FALSE, sizeof(BlockLine));
-    g_array_set_clear_func(lines, line_clear);
+    GArray *lines = array_new(sizeof(BlockLine), line_clear);
     return lines;
 }
 

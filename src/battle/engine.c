@@ -8,12 +8,6 @@ static const char *name_of(World *world, int entity)
     return entity_id(((Engine *)world)->scenario, entity);
 }
 
-static void ints_free(gpointer ints)
-{
-    ints_clear(ints);
-    g_free(ints);
-}
-
 Engine *engine_new(Scenario *scenario)
 {
     const Ruleset *rules = scenario->rules;

@@ -144,8 +144,7 @@ void load_facts(Loader *loader, const XmlNode *node, unsigned scopes, int *value
 
 char *load_line(const XmlNode *node, const char *attribute, const char *absent)
 {
-    g_autofree char *printable = text_printable(xml_get(node, attribute) ? xml_get(node, attribute) : "");
-    g_autofree char *line = text_squeeze(printable);
+    g_autofree char *line = text_line(xml_get(node, attribute) ? xml_get(node, attribute) : "");
     return *line ? g_steal_pointer(&line) : g_strdup(absent);
 }
 
@@ -173,8 +172,7 @@ static void append_paragraphs(GString *out, const char *text)
     g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
     bool parted = true;
     for (char **line = lines; *line; line++) {
-        g_autofree char *printable = text_printable(*line);
-        g_autofree char *words = text_squeeze(printable);
+        g_autofree char *words = text_line(*line);
         if (*words)
             g_string_append_printf(out, "%s%s", out->len == 0 ? "" : parted ? "\n\n" : "\n", words);
         parted = !*words;

@@ -1,5 +1,6 @@
 #include "battle/position.h"
 
+#include "base/array.h"
 #include "battle/orders.h"
 
 #include <string.h>
@@ -36,8 +37,7 @@ Position *position_new(Scenario *scenario)
     }
     position->holders = g_new0(int, scenario->objective_count + 1);
     position->standing = g_ptr_array_new_with_free_func((GDestroyNotify)order_free);
-    position->messages = g_array_new(FALSE, FALSE, sizeof(Message));
-    g_array_set_clear_func(position->messages, message_clear);
+    position->messages = array_new(sizeof(Message), message_clear);
     return position;
 }
 

@@ -10,12 +10,6 @@ static Order *new_order(const Sender *sender, OrderKind kind)
     return reading_new_order(sender->orders, kind, sender->side, sender->player, sender->line);
 }
 
-static void add_unit(Ints *units, int unit)
-{
-    if (!ints_has(units, unit))
-        ints_add(units, unit);
-}
-
 /* Takes "f3-f5" or "f3-5", if every id from the one to the other is a friend's. */
 static bool take_run(Reading *reading, Ints *units)
 {
@@ -39,7 +33,7 @@ static bool take_run(Reading *reading, Ints *units)
         ints_add(&run, unit);
     }
     for (int i = 0; i < run.count; i++)
-        add_unit(units, run.items[i]);
+        ints_add_once(units, run.items[i]);
     reading->at++;
     return true;
 }
@@ -49,7 +43,7 @@ static char *read_units(Reading *reading, Ints *units)
     do {
         int unit = NOBODY;
         if (reading_try_entity(reading, WANT_FRIEND, &unit)) {
-            add_unit(units, unit);
+            ints_add_once(units, unit);
         } else if (!take_run(reading, units)) {
             if (units->count == 0 && read_is_verb(reading))
                 return g_strdup_printf("name the unit first, and then '%s'", reading_peek(reading));

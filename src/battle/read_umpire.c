@@ -1,6 +1,7 @@
 /* Reading a line of the umpire's block. */
 #include "battle/reading.h"
 
+#include "base/array.h"
 #include "base/text.h"
 #include "rules/names.h"
 
@@ -219,8 +220,7 @@ static void setting_clear(gpointer setting)
 static char *read_set(Reading *reading, Order *order)
 {
     char *fault = reading_entity(reading, ANYTHING | WANT_ARMY, &order->subject);
-    order->settings = g_array_new(FALSE, FALSE, sizeof(Setting));
-    g_array_set_clear_func(order->settings, setting_clear);
+    order->settings = array_new(sizeof(Setting), setting_clear);
     while (!fault && reading->at < reading->end && !reading_is(reading, "because")) {
         Setting setting = {0};
         fault = read_setting(reading, order->subject, &setting);

@@ -103,12 +103,6 @@ const Ints *scenario_find_name(const Scenario *scenario, const char *name)
     return g_hash_table_lookup(scenario->by_name, key);
 }
 
-static void entities_free(gpointer entities)
-{
-    ints_clear(entities);
-    g_free(entities);
-}
-
 int scenario_add_name(Scenario *scenario, const char *name, bool is_id, int entity)
 {
     g_autofree char *key = name_key(name, is_id);
@@ -189,7 +183,7 @@ Scenario *scenario_new(const Ruleset *rules)
 {
     Scenario *scenario = g_atomic_rc_box_new0(Scenario);
     scenario->rules = rules_ref(rules);
-    scenario->by_name = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, entities_free);
+    scenario->by_name = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, ints_free);
     return scenario;
 }
 

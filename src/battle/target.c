@@ -1,6 +1,8 @@
 /* Choosing an order's target: the first lawful one of those it names, or the nearest. */
 #include "battle/engine.h"
 
+#include "base/text.h"
+
 enum { USUAL_REACH = 30 };
 
 static Verdict try_target(Engine *engine, Order *order, int target, char **reason)
@@ -91,7 +93,7 @@ Verdict target_choose(Engine *engine, Order *order, char **reason)
             return verdict;
         const char *text = why ? why : i > 0 ? "it has no other lawful target" : "it has no lawful target";
         if (!g_str_has_suffix(reasons->str, text))
-            g_string_append(g_string_append(reasons, reasons->len ? "; " : ""), text);
+            text_append_item(reasons, "; ", text);
     }
     order->target = NOBODY;
     *reason = g_strdup(reasons->str);

@@ -1,6 +1,8 @@
 /* A turn from start to finish: its bounds, their phases, and each phase's steps. */
 #include "battle/engine.h"
 
+#include "base/array.h"
+
 bool phase_visit(Engine *engine, const Each *step, int a, int b, Order *order)
 {
     if (!engine_in_play(engine, a) || !engine_in_play(engine, b))
@@ -177,8 +179,7 @@ static Turn *turn_new(void)
 {
     Turn *turn = g_new0(Turn, 1);
     turn->events = events_new();
-    turn->questions = g_array_new(FALSE, FALSE, sizeof(Question));
-    g_array_set_clear_func(turn->questions, question_clear);
+    turn->questions = array_new(sizeof(Question), question_clear);
     turn->assumed = g_array_new(FALSE, FALSE, sizeof(Question));
     turn->unordered = g_ptr_array_new_with_free_func((GDestroyNotify)order_free);
     return turn;

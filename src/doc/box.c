@@ -1,6 +1,8 @@
 /* Turns each kind of block into rows of cells. */
 #include "doc/box.h"
 
+#include "base/array.h"
+
 #include <string.h>
 
 static const RowStyle fitted_styles[ROW_KINDS] = {
@@ -57,8 +59,7 @@ static void clear_row(void *row)
 
 static Row *add_row(Box *box, RowKind kind)
 {
-    Row row = {.kind = kind, .cells = g_array_new(FALSE, FALSE, sizeof(Cell))};
-    g_array_set_clear_func(row.cells, clear_cell);
+    Row row = {.kind = kind, .cells = array_new(sizeof(Cell), clear_cell)};
     g_array_append_val(box->rows, row);
     return box_row(box, box->rows->len - 1);
 }
@@ -208,9 +209,7 @@ static void add_list(Box *box, const DocList *list)
 static Box *empty_box(DocPress *press, const DocBlock *block, DocLayout layout)
 {
     Box *box = g_new0(Box, 1);
-    *box = (Box){
-        .press = press, .block = block, .layout = layout, .rows = g_array_new(FALSE, FALSE, sizeof(Row))};
-    g_array_set_clear_func(box->rows, clear_row);
+    *box = (Box){.press = press, .block = block, .layout = layout, .rows = array_new(sizeof(Row), clear_row)};
     box->column_count = block->table ? MAX(1, (int)block->table->columns->len) : block->list ? 2 : 1;
     box->columns = g_new0(Column, box->column_count);
     box->columns[0].text = box->column_count == 1;

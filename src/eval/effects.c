@@ -1,6 +1,5 @@
 #include "eval/effects.h"
 
-#include "eval/inner.h"
 #include "eval/outcome.h"
 #include "rules/wording.h"
 
@@ -36,7 +35,7 @@ void effects_merge(const Ruleset *rules, Results *results)
             (next->foe != last->foe && concerns_pair(rules, effect)))
             *++last = *next;
         else if (!effect->worst && next->effect != EFFECT_DESTROYED)
-            last->amount = saturate((gint64)last->amount + next->amount);
+            last->amount = value_clamp((gint64)last->amount + next->amount);
         else if (next->amount > last->amount)
             *last = *next;
     }

@@ -4,11 +4,6 @@
 
 #include "eval/value.h"
 
-static inline int saturate(gint64 value)
-{
-    return (int)CLAMP(value, -VALUE_MAX, VALUE_MAX);
-}
-
 /* Moves `view` as an EXPR_VIEW says. False if it names an empty list. */
 bool eval_shift(Eval *eval, const Expr *expr, View *view);
 

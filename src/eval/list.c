@@ -115,7 +115,7 @@ static int accumulate(ExprKind kind, int so_far, int value)
         return value;
     if (kind == EXPR_LEAST)
         return MIN(so_far, value);
-    return kind == EXPR_MOST ? MAX(so_far, value) : saturate((gint64)so_far + value);
+    return kind == EXPR_MOST ? MAX(so_far, value) : value_clamp((gint64)so_far + value);
 }
 
 int eval_aggregate(Eval *eval, const Expr *expr, View view)

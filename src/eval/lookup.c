@@ -1,6 +1,7 @@
 /* Tables, answered from the arrays that the proof filled, and sums; and the working that each leaves. */
 #include "eval/inner.h"
 
+#include "base/text.h"
 #include "rules/names.h"
 #include "rules/wording.h"
 
@@ -161,8 +162,7 @@ static void record_term(Eval *eval, const Sum *sum, const Term *term, View view,
     const Mark *mark = &term->mark;
     for (guint i = inner; i < eval->working->len; i++) {
         const Line *line = &g_array_index(eval->working, Line, i);
-        g_string_append_printf(detail, "%s%s", detail->len ? "; " : "",
-                               line->detail ? line->detail : line->label);
+        text_append_item(detail, "; ", line->detail ? line->detail : line->label);
         if (line->mark && line->mark->origin > mark->origin)
             mark = line->mark;
     }
@@ -189,7 +189,7 @@ static int term_value(Eval *eval, const Sum *sum, const Term *term, View view)
     int each = eval_value(eval, term->add, view);
     if (each == VALUE_NONE)
         return VALUE_NONE;
-    int value = saturate((gint64)each * times);
+    int value = value_clamp((gint64)each * times);
     if (eval->world->rows_used)
         eval->world->rows_used[term->serial] = 1;
     if (eval->working && !(term->add->kind == EXPR_SUM && times == 1))
@@ -215,5 +215,5 @@ int eval_sum(Eval *eval, const Sum *sum, View view)
         }
         stack->count = start;
     }
-    return allowed ? saturate(total) : VALUE_NONE;
+    return allowed ? value_clamp(total) : VALUE_NONE;
 }

@@ -1,6 +1,5 @@
 #include "eval/run.h"
 
-#include "eval/inner.h"
 #include "eval/outcome.h"
 #include "rules/names.h"
 #include "rules/wording.h"
@@ -275,7 +274,7 @@ int roll_worth(const Roll *roll, int index, int face)
 
 static int with_bonus(const Roll *roll, int index, int tally)
 {
-    return counts_passes(&roll->step->tallies[index]) ? tally : saturate((gint64)tally + roll->bonus);
+    return counts_passes(&roll->step->tallies[index]) ? tally : value_clamp((gint64)tally + roll->bonus);
 }
 
 void run_give_tallies(Run *run, const int *tallies)
@@ -293,7 +292,7 @@ static int tally_faces(const Roll *roll, int index, const int *faces)
     for (int i = 0; i < roll->count; i++)
         total += worths[i] = roll_worth(roll, index, faces[i]);
     if (tally->kind == TALLY_ADD)
-        return saturate(total);
+        return value_clamp(total);
     if (tally->nth < 1 || tally->nth > roll->count)
         return 0;
     qsort(worths, roll->count, sizeof *worths, ints_compare);

@@ -73,12 +73,7 @@ static int took(const Eval *eval, int effect, int entity)
         if (result->entity == entity && result->effect == effect)
             amount = worst ? MAX(amount, result->amount) : amount + result->amount;
     }
-    return saturate(amount);
-}
-
-static gint64 floor_divide(gint64 x, gint64 y)
-{
-    return x / y - (x % y != 0 && (x < 0) != (y < 0));
+    return value_clamp(amount);
 }
 
 static int arithmetic(ExprKind kind, gint64 x, gint64 y)
@@ -87,19 +82,19 @@ static int arithmetic(ExprKind kind, gint64 x, gint64 y)
         return VALUE_NONE;
     switch (kind) {
     case EXPR_ADD:
-        return saturate(x + y);
+        return value_clamp(x + y);
     case EXPR_SUBTRACT:
-        return saturate(x - y);
+        return value_clamp(x - y);
     case EXPR_MULTIPLY:
-        return saturate(x * y);
+        return value_clamp(x * y);
     case EXPR_DIVIDE:
-        return saturate(floor_divide(x, y));
+        return value_clamp(ints_divide_down(x, y));
     case EXPR_DIVIDE_UP:
-        return saturate(-floor_divide(-x, y));
+        return value_clamp(-ints_divide_down(-x, y));
     case EXPR_DIVIDE_NEAREST:
-        return saturate(floor_divide(2 * x + y, 2 * y));
+        return value_clamp(ints_divide_down(2 * x + y, 2 * y));
     case EXPR_REMAINDER:
-        return saturate(x - y * floor_divide(x, y));
+        return value_clamp(x - y * ints_divide_down(x, y));
     case EXPR_MIN:
         return (int)MIN(x, y);
     default:

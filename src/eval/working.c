@@ -1,5 +1,6 @@
 #include "eval/working.h"
 
+#include "base/array.h"
 #include "rules/names.h"
 
 static void line_clear(gpointer data)
@@ -14,8 +15,7 @@ static void line_clear(gpointer data)
 
 Working *working_new(void)
 {
-    Working *working = g_array_new(FALSE, FALSE, sizeof(Line));
-    g_array_set_clear_func(working, line_clear);
+    Working *working = array_new(sizeof(Line), line_clear);
     return working;
 }
 

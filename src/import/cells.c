@@ -1,5 +1,6 @@
 #include "import/cells.h"
 
+#include "base/array.h"
 #include "base/text.h"
 
 #include <string.h>
@@ -76,8 +77,7 @@ static const char *tidy(Spreadsheet *sheet, Stretch stretch)
         g_string_replace(raw, "\"\"", "\"", 0);
     g_autofree char *composed = g_utf8_normalize(raw->str, -1, G_NORMALIZE_NFC);
     g_autofree char *plain = text_plain(composed);
-    g_autofree char *printable = text_printable(plain);
-    g_autofree char *text = text_squeeze(printable);
+    g_autofree char *text = text_line(plain);
     /* Two ways of keeping a spreadsheet from taking text for a formula or a date. */
     size_t length = strlen(text);
     if (length > 2 && g_str_has_prefix(text, "=\"") && text[length - 1] == '"')
@@ -177,8 +177,7 @@ Spreadsheet *cells_read(const Source *source, Diag *diag)
         return NULL;
     }
     g_autoptr(Spreadsheet) sheet = g_new0(Spreadsheet, 1);
-    sheet->rows = g_array_new(FALSE, FALSE, sizeof(Record));
-    g_array_set_clear_func(sheet->rows, record_clear);
+    sheet->rows = array_new(sizeof(Record), record_clear);
     sheet->texts = g_string_chunk_new(4096);
     bool declared = g_ascii_strncasecmp(text, "sep=", 4) == 0 && text[4] && strchr("\t;,|", text[4]);
     sheet->separator = declared ? text[4] : find_separator(text);

@@ -1,7 +1,5 @@
 #include "odds/pool.h"
 
-#include "eval/inner.h"
-
 enum { WIDEST_TOTAL = 1000000 };
 
 typedef struct {
@@ -86,7 +84,7 @@ static bool count_total(Counting *counting, int tally)
     }
     for (long total = 0; total < width; total++) {
         if (mpz_sgn(ways[total]) != 0) {
-            mpz_ptr weight = lone_case(counting, tally, saturate(least * dice + total));
+            mpz_ptr weight = lone_case(counting, tally, value_clamp(least * dice + total));
             mpz_add(weight, weight, ways[total]);
         }
         mpz_clear(ways[total]);
@@ -156,7 +154,7 @@ static void add_die(Counting *counting, Key partial, int face)
         int kept = remembered(counting, i, &highest);
         int worth = worth_of(counting, face, i);
         if (kept == 0) {
-            *at = saturate((gint64)*at + worth);
+            *at = value_clamp((gint64)*at + worth);
             at++;
         }
         for (; kept > 0; kept--, at++) {

@@ -1,5 +1,6 @@
 #include "odds/summary.h"
 
+#include "base/array.h"
 #include "base/text.h"
 #include "rules/names.h"
 
@@ -31,8 +32,7 @@ static Summary *summary_for(GArray *list, const Total *total)
 
 GArray *summary_list(const Odds *odds)
 {
-    GArray *list = g_array_new(FALSE, FALSE, sizeof(Summary));
-    g_array_set_clear_func(list, summary_clear);
+    GArray *list = array_new(sizeof(Summary), summary_clear);
     for (const Outcome *outcome = odds->outcomes; outcome < odds->outcomes + odds->outcome_count; outcome++) {
         for (const Total *total = outcome->totals; total < outcome->totals + outcome->total_count; total++) {
             Summary *summary = summary_for(list, total);

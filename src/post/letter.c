@@ -1,5 +1,6 @@
 #include "post/letter.h"
 
+#include "base/array.h"
 #include "base/text.h"
 #include "post/envelope.h"
 #include "post/html.h"
@@ -30,8 +31,7 @@ static Letter *add_letter(GPtrArray *letters, const char *name, GBytes *original
     Letter *letter = g_new0(Letter, 1);
     letter->name = g_intern_string(name);
     letter->original = original;
-    letter->parts = g_array_new(FALSE, FALSE, sizeof(LetterPart));
-    g_array_set_clear_func(letter->parts, part_clear);
+    letter->parts = array_new(sizeof(LetterPart), part_clear);
     letter->unread = g_ptr_array_new_with_free_func(g_free);
     g_ptr_array_add(letters, letter);
     return letter;

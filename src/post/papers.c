@@ -1,5 +1,6 @@
 #include "post/papers.h"
 
+#include "base/array.h"
 #include "base/file.h"
 #include "base/text.h"
 #include "doc/picture.h"
@@ -25,12 +26,10 @@ static void photograph_clear(gpointer data)
 static Papers *papers_new(const Scenario *scenario)
 {
     Papers *papers = g_new(Papers, 1);
-    *papers =
-        (Papers){scenario->player_count, g_new0(Source *, scenario->player_count),
-                 g_ptr_array_new_with_free_func((GDestroyNotify)source_unref),
-                 g_array_new(FALSE, FALSE, sizeof(Amendment)), g_array_new(FALSE, FALSE, sizeof(Photograph))};
-    g_array_set_clear_func(papers->amendments, amendment_clear);
-    g_array_set_clear_func(papers->photographs, photograph_clear);
+    *papers = (Papers){scenario->player_count, g_new0(Source *, scenario->player_count),
+                       g_ptr_array_new_with_free_func((GDestroyNotify)source_unref),
+                       array_new(sizeof(Amendment), amendment_clear),
+                       array_new(sizeof(Photograph), photograph_clear)};
     return papers;
 }
 

@@ -46,8 +46,7 @@ static void add_sentence(GString *notice, const char *opening, const char *words
 {
     g_autofree char *line = g_strstrip(text_printable(words));
     if (*line)
-        g_string_append_printf(notice, " %s%s%s", opening, line,
-                               strchr(".!?", line[strlen(line) - 1]) ? "" : ".");
+        g_string_append_printf(notice, " %s%s%s", opening, line, text_full_stop(line));
 }
 
 static char *make_notice(const Game *game, const Papers *papers, int rerun, Diag *diag)

@@ -1,5 +1,6 @@
 #include "post/sift.h"
 
+#include "base/array.h"
 #include "base/text.h"
 
 #include <string.h>
@@ -300,8 +301,7 @@ Sifted *sift_letter(const Game *game, const Letter *letter)
 {
     Sifted *sifted = g_new(Sifted, 1);
     sifted->drafts = g_ptr_array_new_with_free_func(draft_free);
-    sifted->refusals = g_array_new(FALSE, FALSE, sizeof(Refusal));
-    g_array_set_clear_func(sifted->refusals, refusal_clear);
+    sifted->refusals = array_new(sizeof(Refusal), refusal_clear);
     const LetterPart *parts = (const LetterPart *)letter->parts->data;
     for (guint i = 0; i < letter->parts->len; i++)
         sift_text(sifted, game, parts[i].text, parts[i].attached);

@@ -1,5 +1,8 @@
 #include "post/store.h"
 
+#include "base/file.h"
+#include "base/text.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
@@ -79,16 +82,7 @@ static bool write_file(const char *path, GBytes *contents)
     int descriptor = make_parent(path) ? open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600) : -1;
     if (descriptor < 0)
         return false;
-    gsize left = 0;
-    const char *at = g_bytes_get_data(contents, &left);
-    while (left > 0) {
-        ssize_t wrote = write(descriptor, at, left);
-        if (wrote < 0 && errno != EINTR)
-            break;
-        at += MAX(wrote, 0);
-        left -= MAX(wrote, 0);
-    }
-    return flush_and_close(descriptor, left == 0);
+    return flush_and_close(descriptor, file_write_all(descriptor, contents));
 }
 
 static void remove_tree(const char *path)
@@ -186,11 +180,6 @@ void store_sweep(const char *aside)
     }
 }
 
-static int by_name(gconstpointer a, gconstpointer b)
-{
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 GStrv store_list(const char *folder)
 {
     GPtrArray *names = g_ptr_array_new();
@@ -198,7 +187,7 @@ GStrv store_list(const char *folder)
     for (const char *name = NULL; listing && (name = g_dir_read_name(listing));)
         if (*name != '.')
             g_ptr_array_add(names, g_strdup(name));
-    g_ptr_array_sort(names, by_name);
+    g_ptr_array_sort(names, text_compare);
     g_ptr_array_add(names, NULL);
     return (GStrv)g_ptr_array_free(names, FALSE);
 }

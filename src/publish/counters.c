@@ -1,5 +1,6 @@
 #include "publish/counters.h"
 
+#include "base/array.h"
 #include "base/text.h"
 #include "publish/map_paint.h"
 #include "publish/roster.h"
@@ -149,8 +150,7 @@ static void add_strips(Doc *doc, Outlook *outlook, const Ints *units, Strip mode
     for (int first = 0; first < units->count; first += each) {
         Strip *strip = g_memdup2(&model, sizeof model);
         int count = MIN(each, units->count - first), rows = (count + model.columns - 1) / model.columns;
-        strip->faces = g_array_new(FALSE, FALSE, sizeof(Face));
-        g_array_set_clear_func(strip->faces, face_clear);
+        strip->faces = array_new(sizeof(Face), face_clear);
         for (int i = 0; i < count; i++)
             g_array_append_vals(strip->faces, (Face[]){face_of(outlook, units->items[first + i])}, 1);
         g_autoptr(DocPicture) picture =

@@ -208,8 +208,7 @@ static void add_questions(GString *form, const Played *played)
 static void add_seed(GString *form, const char *seed)
 {
     g_autofree char *plain = text_plain(seed);
-    g_autofree char *printable = text_printable(plain);
-    g_autofree char *squeezed = text_squeeze(printable);
+    g_autofree char *squeezed = text_line(plain);
     if (*seed && strcmp(seed, squeezed) == 0 && !strpbrk(seed, "#\""))
         g_string_append_printf(form, "seed %s\n", seed);
     else

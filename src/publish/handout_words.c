@@ -235,7 +235,7 @@ static void add_conditions(const Pack *pack, DocList **list)
                      position_get(pack->outlook->position, entity_of_battle(scenario), i) != VALUE_UNSET;
         g_autofree char *fact = given ? roster_fact(pack->outlook, entity_of_battle(scenario), i) : NULL;
         if (fact)
-            g_string_append_printf(words, "%s%s", words->len ? "; " : "", fact);
+            text_append_item(words, "; ", fact);
     }
     g_autofree char *sentence = text_capital(words->str);
     if (*sentence)

@@ -1,6 +1,7 @@
 /* Reads a Chart off what one reader knows, noting for the legend each sign that it comes to use. */
 #include "publish/map_chart.h"
 
+#include "base/array.h"
 #include "eval/value.h"
 #include "publish/roster.h"
 
@@ -30,13 +31,6 @@ static void landmark_clear(gpointer data)
 static void sign_clear(gpointer data)
 {
     g_ptr_array_unref(((Sign *)data)->labels);
-}
-
-static GArray *array_of(guint size, GDestroyNotify clear)
-{
-    GArray *array = g_array_new(FALSE, TRUE, size);
-    g_array_set_clear_func(array, clear);
-    return array;
 }
 
 void chart_free(gpointer data)
@@ -108,11 +102,6 @@ static guint16 survey_cell(Chart *chart, Outlook *outlook, const Ints *facts, in
     return looks;
 }
 
-static int ascending(const void *a, const void *b)
-{
-    return (*(const int *)a > *(const int *)b) - (*(const int *)a < *(const int *)b);
-}
-
 /* Each height that occurs gets a contour, unless there are too many. */
 static void survey_heights(Chart *chart, Outlook *outlook)
 {
@@ -126,7 +115,7 @@ static void survey_heights(Chart *chart, Outlook *outlook)
         heights[cell] = height <= VALUE_UNSET ? 0 : height;
     }
     g_autofree int *sorted = g_memdup2(heights, sizeof(int) * count);
-    qsort(sorted, count, sizeof(int), ascending);
+    qsort(sorted, count, sizeof(int), ints_compare);
     for (guint i = 0; i < count; i++)
         if (levels == 0 || sorted[i] != sorted[levels - 1])
             sorted[levels++] = sorted[i];
@@ -315,12 +304,12 @@ Chart *chart_survey(Outlook *outlook, const Events *events)
     Chart *chart = g_new0(Chart, 1);
     chart->grid = outlook->scenario->map->grid;
     chart->patches = g_new0(Patch, grid_cell_count(&chart->grid));
-    chart->borders = array_of(sizeof(Border), NULL);
-    chart->pieces = array_of(sizeof(Piece), piece_clear);
-    chart->arrows = array_of(sizeof(Arrow), arrow_clear);
-    chart->clashes = array_of(sizeof(Clash), NULL);
-    chart->landmarks = array_of(sizeof(Landmark), landmark_clear);
-    chart->signs = array_of(sizeof(Sign), sign_clear);
+    chart->borders = array_new(sizeof(Border), NULL);
+    chart->pieces = array_new(sizeof(Piece), piece_clear);
+    chart->arrows = array_new(sizeof(Arrow), arrow_clear);
+    chart->clashes = array_new(sizeof(Clash), NULL);
+    chart->landmarks = array_new(sizeof(Landmark), landmark_clear);
+    chart->signs = array_new(sizeof(Sign), sign_clear);
     for (int side = 0; side < SIDE_COUNT; side++)
         chart->colours[side] = paint_side_colour(outlook->scenario, side);
     survey_ground(chart, outlook);

@@ -1,5 +1,6 @@
 #include "publish/odds.h"
 
+#include "base/array.h"
 #include "odds/summary.h"
 
 #include <math.h>
@@ -95,8 +96,7 @@ static void entry_clear(gpointer entry)
 
 static GArray *list_entries(const Odds *odds)
 {
-    GArray *entries = g_array_new(FALSE, FALSE, sizeof(Entry));
-    g_array_set_clear_func(entries, entry_clear);
+    GArray *entries = array_new(sizeof(Entry), entry_clear);
     mpz_t rest;
     mpz_init(rest);
     double likeliest = 1;

@@ -1,5 +1,6 @@
 #include "publish/odds_sheet.h"
 
+#include "base/array.h"
 #include "base/text.h"
 #include "builtin/rulesets.h"
 #include "publish/odds_chart.h"
@@ -237,8 +238,7 @@ static bool is_only_called(const Ruleset *rules, int procedure)
 
 int odds_sheet_add(Doc *doc, const Ruleset *rules, const Muster *muster, int most)
 {
-    g_autoptr(GArray) candidates = g_array_new(FALSE, FALSE, sizeof(Candidate));
-    g_array_set_clear_func(candidates, candidate_clear);
+    g_autoptr(GArray) candidates = array_new(sizeof(Candidate), candidate_clear);
     for (int procedure = 0; procedure < rules->procedure_count; procedure++) {
         g_autoptr(Program) program = program_new(rules, procedure);
         int kind = kind_fact(rules, &rules->procedures[procedure]);

@@ -1,6 +1,7 @@
 /* The story of the turn, by bound and phase; and the events that are gathered apart from it. */
 #include "publish/report_inner.h"
 
+#include "base/text.h"
 #include "eval/outcome.h"
 #include "publish/map.h"
 
@@ -34,18 +35,13 @@ static const char *joint(const Event *event)
     return event->kind == EVENT_TASK || event->kind == EVENT_SETTLED ? ": " : " ";
 }
 
-static const char *full_stop(const char *words)
-{
-    return *words && strchr(".!?", words[strlen(words) - 1]) ? "" : ".";
-}
-
 static void add_sentence(Writer *writer, DocText *text, const Event *event)
 {
     const char *words = event->text;
     if (event->a != NOBODY)
         doc_add(doc_add(text, DOC_BOLD, outlook_title(writer->outlook, event->a)), DOC_PLAIN, joint(event));
     report_mark(writer, doc_add(text, DOC_PLAIN, words), event->mark);
-    doc_add(text, DOC_PLAIN, full_stop(words));
+    doc_add(text, DOC_PLAIN, text_full_stop(words));
 }
 
 char *report_sentence(Report *report, const Event *event)
@@ -62,7 +58,7 @@ char *report_sentence(Report *report, const Event *event)
         return g_strdup(words);
     bool named = event->a != NOBODY;
     return g_strconcat(named ? outlook_title(outlook, event->a) : "", named ? joint(event) : "", words,
-                       full_stop(words), NULL);
+                       text_full_stop(words), NULL);
 }
 
 static bool in_story(const Ruleset *rules, const Event *event)

@@ -1,16 +1,11 @@
 #include "publish/roster.h"
 
+#include "base/text.h"
 #include "rules/names.h"
 
 #include <string.h>
 
 enum { MOST_BOXES = 12 };
-
-static void list_add(GString *list, const char *words)
-{
-    if (words && *words)
-        g_string_append_printf(list, "%s%s", list->len ? ", " : "", words);
-}
 
 static bool has_usual_value(const Fact *fact, int value)
 {
@@ -75,7 +70,7 @@ char *roster_kind(Outlook *outlook, int unit)
         if (fact->of != OF_UNIT || roster_is_state(outlook, i) || worked_out)
             continue;
         g_autofree char *words = roster_fact(outlook, unit, i);
-        list_add(list, words);
+        text_append_item(list, ", ", words);
     }
     return g_string_free(list, FALSE);
 }
@@ -86,12 +81,12 @@ static void add_relations(GString *list, const Outlook *outlook, const Unit *uni
         bool same_role = i > 0 && unit->links.items[i - 2] == unit->links.items[i];
         const char *member = entity_id(outlook->scenario, unit->links.items[i + 1]);
         if (!same_role)
-            list_add(list, outlook->rules->roles[unit->links.items[i]].label);
+            text_append_item(list, ", ", outlook->rules->roles[unit->links.items[i]].label);
         g_string_append_printf(list, "%s%s", same_role ? " and " : " ", member);
     }
     for (guint i = 0; unit->contacts && i < unit->contacts->len; i++) {
         if (i == 0)
-            list_add(list, "engaged with");
+            text_append_item(list, ", ", "engaged with");
         g_string_append_printf(list, "%s%s", i ? " and " : " ",
                                entity_id(outlook->scenario, g_array_index(unit->contacts, Contact, i).other));
     }
@@ -118,12 +113,12 @@ char *roster_state(Outlook *outlook, int entity, bool tracks)
             (fact->of != scopes[kind] || !roster_is_state(outlook, i) || (is_tracked(fact) && !tracks)))
             continue;
         g_autofree char *words = roster_fact(outlook, entity, i);
-        list_add(list, words);
+        text_append_item(list, ", ", words);
     }
     if (unit)
         add_relations(list, outlook, unit);
     if (unit && unit->hidden && unit->state == UNIT_IN_PLAY && outlook->scenario->fog)
-        list_add(list, "unseen by the enemy");
+        text_append_item(list, ", ", "unseen by the enemy");
     return g_string_free(list, FALSE);
 }
 
@@ -141,7 +136,7 @@ char *roster_place(Outlook *outlook, int index)
         return g_strdup_printf("%s, facing %s", grid_cell_name(&map->grid, unit->cell, name),
                                grid_compass_name(unit->facing));
     GString *list = g_string_new(unit->place == NOBODY || map ? NULL : outlook_title(outlook, unit->place));
-    list_add(list, unit->where);
+    text_append_item(list, ", ", unit->where);
     return g_string_free(list, FALSE);
 }
 

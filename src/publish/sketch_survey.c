@@ -1,6 +1,7 @@
 /* Reads the features of a table that one reader may know, and lists their measurements. */
 #include "publish/sketch_inner.h"
 
+#include "base/array.h"
 #include "base/text.h"
 
 #include <math.h>
@@ -80,8 +81,7 @@ Sketch *sketch_survey(const Outlook *outlook)
     sketch->depth = MAX(1, xml_get_int(scenario->sketch, "depth", 1));
     sketch->step = step_for(MAX(sketch->width, sketch->depth));
     sketch->unit = g_strdup(scenario->rules->distance_unit ? scenario->rules->distance_unit : "units");
-    sketch->features = g_array_new(FALSE, FALSE, sizeof(Feature));
-    g_array_set_clear_func(sketch->features, feature_clear);
+    sketch->features = array_new(sizeof(Feature), feature_clear);
     for (int side = 0; side < SIDE_COUNT; side++) {
         sketch->side_names[side] = text_printable(scenario->sides[side].name);
         sketch->colours[side] = paint_side_colour(scenario, side);

@@ -1,4 +1,6 @@
 /* Turns conditions into tests on dimensions. */
+#include "base/array.h"
+#include "base/ints.h"
 #include "rules/axes_private.h"
 #include "rules/storage.h"
 #include "rules/wording_source.h"
@@ -61,16 +63,14 @@ Axes *axes_new(Ruleset *rules, Bounder *bounder)
         .rules = rules,
         .bounder = bounder,
         .nodes = g_array_new(FALSE, FALSE, sizeof(Node)),
-        .dimensions = g_array_new(FALSE, FALSE, sizeof(Dimension)),
-        .links = g_array_new(FALSE, FALSE, sizeof(Link)),
+        .dimensions = array_new(sizeof(Dimension), clear_dimension),
+        .links = array_new(sizeof(Link), clear_link),
         .keys = g_string_chunk_new(256),
         .dimension_keys = g_hash_table_new(NULL, NULL),
         .opened = g_hash_table_new(NULL, NULL),
         .ruled_out = NEVER,
         .stray = NEVER,
     };
-    g_array_set_clear_func(axes->dimensions, clear_dimension);
-    g_array_set_clear_func(axes->links, clear_link);
     negation(axes, add_node(axes, (Node){.kind = NODE_TRUE}));
     return axes;
 }
@@ -227,9 +227,9 @@ static Span unscale(Span span, gint64 scale, gint64 offset)
     const gint64 open = G_MAXINT64 / 4;
     gint64 low = span.low <= -VALUE_MAX ? -open : span.low - offset;
     gint64 high = span.high >= VALUE_MAX ? open : span.high - offset;
-    gint64 first = -bounds_divide_down(scale > 0 ? -low : -high, scale);
-    gint64 last = bounds_divide_down(scale > 0 ? high : low, scale);
-    return first > last ? (Span){1, 0} : (Span){bounds_clamp(first), bounds_clamp(last)};
+    gint64 first = -ints_divide_down(scale > 0 ? -low : -high, scale);
+    gint64 last = ints_divide_down(scale > 0 ? high : low, scale);
+    return first > last ? (Span){1, 0} : (Span){value_clamp(first), value_clamp(last)};
 }
 
 /* Whether `x - y` (y may be NULL) lies in one of the spans, or if `outside` has a value in none of them. */

@@ -3,6 +3,8 @@
  * can happen. */
 #include "rules/axes_private.h"
 
+#include "base/ints.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -146,7 +148,7 @@ static int value_in_trial(const Trial *trial, const Dimension *dimension)
             return VALUE_NONE;
         total += addend->factor * value;
     }
-    return bounds_clamp(total);
+    return value_clamp(total);
 }
 
 static void try_value(Trial *trial, Unknown *last, gint64 value)
@@ -172,9 +174,9 @@ static void try_crossings(Trial *trial, Unknown *last, const Dimension *dimensio
     for (guint i = 0; rest != VALUE_NONE && i < dimension->addends->len; i++) {
         const Addend *addend = &g_array_index(dimension->addends, Addend, i);
         for (int cut = 0; addend->key == last->key && cut < dimension->axis.cut_count; cut++) {
-            gint64 crossing = bounds_divide_down(dimension->axis.cuts[cut] - rest, addend->factor);
+            gint64 crossing = ints_divide_down(dimension->axis.cuts[cut] - rest, addend->factor);
             for (int step = -1; step <= 1; step++)
-                try_value(trial, last, bounds_clamp(crossing + step));
+                try_value(trial, last, value_clamp(crossing + step));
         }
     }
 }

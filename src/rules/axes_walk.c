@@ -1,4 +1,5 @@
 /* Numbers the cases, and works out every condition for 64 of them at a time. */
+#include "base/ints.h"
 #include "rules/axes_private.h"
 #include "rules/storage.h"
 
@@ -11,16 +12,11 @@ static bool is_listed(const Dimension *dimension)
     return dimension->axis.value->type == TYPE_FLAG || dimension->axis.value->type == TYPE_CHOICE;
 }
 
-static int ascending(const void *x, const void *y)
-{
-    return (*(const int *)x > *(const int *)y) - (*(const int *)x < *(const int *)y);
-}
-
 static void finish_dimension(Axes *axes, Dimension *dimension)
 {
     Axis *axis = &dimension->axis;
     int *cuts = (int *)(void *)dimension->cuts->data;
-    g_array_sort(dimension->cuts, ascending);
+    g_array_sort(dimension->cuts, ints_compare);
     for (guint i = 0; !is_listed(dimension) && i < dimension->cuts->len; i++) {
         int above = axis->cut_count ? cuts[axis->cut_count - 1] : dimension->bounds.low;
         if (cuts[i] > above && cuts[i] <= dimension->bounds.high)

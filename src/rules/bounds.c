@@ -1,5 +1,7 @@
 #include "rules/bounds.h"
 
+#include "base/ints.h"
+
 /* Chains of definitions longer than this are taken to have any value. */
 enum { MAX_DEPTH = 1000, DESTROYED_SEVERITY = 1000 };
 
@@ -38,16 +40,6 @@ bool bounds_is_stepped(const Bounder *bounder, int fact)
     return bounder->stepped[fact];
 }
 
-int bounds_clamp(gint64 value)
-{
-    return (int)CLAMP(value, -VALUE_MAX, VALUE_MAX);
-}
-
-gint64 bounds_divide_down(gint64 x, gint64 y)
-{
-    return x / y - (x % y != 0 && (x < 0) != (y < 0));
-}
-
 static Bounds point(int value)
 {
     return (Bounds){value, value, NONE_NEVER};
@@ -74,13 +66,13 @@ static gint64 calculate(ExprKind kind, gint64 x, gint64 y)
     case EXPR_MULTIPLY:
         return x * y;
     case EXPR_DIVIDE:
-        return bounds_divide_down(x, y);
+        return ints_divide_down(x, y);
     case EXPR_DIVIDE_UP:
-        return -bounds_divide_down(-x, y);
+        return -ints_divide_down(-x, y);
     case EXPR_DIVIDE_NEAREST:
-        return bounds_divide_down(2 * x + y, 2 * y);
+        return ints_divide_down(2 * x + y, 2 * y);
     case EXPR_REMAINDER:
-        return x - y * bounds_divide_down(x, y);
+        return x - y * ints_divide_down(x, y);
     default:
         return kind == EXPR_MIN ? MIN(x, y) : MAX(x, y);
     }
@@ -113,7 +105,7 @@ static Bounds combine(ExprKind kind, Bounds x, Bounds y)
         return (Bounds){MIN(0, y.low + 1), MAX(0, y.high - 1), result.none};
     for (int corner = 0; corner < 4; corner++) {
         gint64 value = calculate(kind, corner & 1 ? x.low : x.high, corner & 2 ? y.low : y.high);
-        result = either(result, point(bounds_clamp(value)));
+        result = either(result, point(value_clamp(value)));
     }
     return keep_open(result, kind, x, y);
 }

@@ -31,7 +31,4 @@ bool bounds_constant(Bounder *bounder, const Expr *expr, int *value);
 /* Whether a step of some procedure stands for this fact. */
 bool bounds_is_stepped(const Bounder *bounder, int fact);
 
-int bounds_clamp(gint64 value);
-gint64 bounds_divide_down(gint64 x, gint64 y);
-
 #endif

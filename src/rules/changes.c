@@ -1,6 +1,7 @@
 /* Each rule set is put into words, one statement for each part, and the two lists are compared. */
 #include "rules/changes.h"
 
+#include "base/array.h"
 #include "base/text.h"
 #include "rules/storage.h"
 #include "rules/wording.h"
@@ -284,8 +285,7 @@ static void number_repeats(GArray *statements)
 
 static GArray *statements_of(const Ruleset *rules)
 {
-    Account account = {.rules = rules, .statements = g_array_new(FALSE, FALSE, sizeof(Statement))};
-    g_array_set_clear_func(account.statements, clear_statement);
+    Account account = {.rules = rules, .statements = array_new(sizeof(Statement), clear_statement)};
     state_tables(&account);
     state_names(&account);
     state_facts(&account);

@@ -13,6 +13,11 @@ enum {
     VALUE_MAX = 1000000000,    /* arithmetic stops at plus or minus this */
 };
 
+static inline int value_clamp(long long value)
+{
+    return value < -VALUE_MAX ? -VALUE_MAX : value > VALUE_MAX ? VALUE_MAX : (int)value;
+}
+
 enum { EXPR_MAX_DEPTH = 64, DICE_MAX_COUNT = 1000, DICE_MAX_SIDES = 1000, DICE_MAX_BONUS = 500 };
 
 /* "2d6+1" as one value. */

@@ -1,6 +1,7 @@
 /* Gathers the files of a rule set, base first, merges them, and has the result compiled. */
 #include "rules/rules.h"
 
+#include "base/array.h"
 #include "rules/changes.h"
 #include "rules/fingerprint.h"
 #include "rules/layers.h"
@@ -26,8 +27,7 @@ static void file_clear(gpointer file)
 
 static GArray *files_new(void)
 {
-    GArray *files = g_array_new(FALSE, FALSE, sizeof(File));
-    g_array_set_clear_func(files, file_clear);
+    GArray *files = array_new(sizeof(File), file_clear);
     return files;
 }
 

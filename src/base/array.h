@@ -1,0 +1,15 @@
+/* A GArray whose items own memory. The caller unrefs it. */
+#ifndef BASE_ARRAY_H
+#define BASE_ARRAY_H
+
+#include <glib.h>
+
+/* `clear` is called on each item that is removed. Items added by growing the array are zero-filled. */
+static inline GArray *array_new(guint item_size, GDestroyNotify clear)
+{
+    GArray *array = g_array_new(FALSE, TRUE, item_size);
+    g_array_set_clear_func(array, clear);
+    return array;
+}
+
+#endif
