@@ -40,19 +40,21 @@ static Status dispatch(int argc, char **argv, Diag *diag)
     }
     if (strcmp(argv[0], "help") == 0 && argc == 2)
         return dispatch(2, (char *[]){argv[1], "--help", NULL}, diag);
+    if (strcmp(argv[0], "help") == 0 && argc > 2)
+        return dispatch(3, (char *[]){argv[1], argv[2], "--help", NULL}, diag);
     if (g_strv_contains((const char *[]){"--help", "-h", "help", NULL}, argv[0])) {
         print_help(stdout);
         return STATUS_DONE;
     }
-    if (strcmp(argv[0], "--version") == 0) {
+    if (g_strv_contains((const char *[]){"--version", "version", NULL}, argv[0])) {
         puts("adjutant " ADJUTANT_VERSION);
         return STATUS_DONE;
     }
-    const char *names[G_N_ELEMENTS(commands)] = {NULL};
+    const char *names[G_N_ELEMENTS(commands) + 2] = {"--help", "--version"};
     for (int i = 0; commands[i]; i++) {
         if (strcmp(commands[i]->name, argv[0]) == 0)
             return commands[i]->run(commands[i], argc, argv, diag);
-        names[i] = commands[i]->name;
+        names[i + 2] = commands[i]->name;
     }
     diag_error(diag, (Site){0}, "there is no command '%s' (--help lists them)", argv[0]);
     diag_suggest(diag, argv[0], names);
