@@ -2,8 +2,10 @@
 # make demo    installs what is missing, builds, and leaves samples in out/
 # make test    installs what is missing, builds, and runs the tests (ONLY=rules picks those whose path has "rules")
 # make lint    clang-format, clang-tidy, shellcheck and flake8 (FILES=... picks C files)
+# make format  clang-format, in place
+# make picture the playsheet in the README
 # make bench   speed and memory, beside other programs where they are installed
-# make fuzz    libFuzzer on every parser (SECONDS=600 on each; ONLY=orders picks targets)
+# make fuzz    libFuzzer on every parser (SECONDS=600 on each, one to a core; ONLY=orders picks targets)
 # make coverage    the tests' branch coverage of src/
 # make install     under PREFIX (/usr/local), inside DESTDIR if that is given; make uninstall removes it
 # make dist        a source tarball in out/
@@ -31,7 +33,7 @@ COMMANDS := $(patsubst src/cli/cmd_%.c,%,$(filter src/cli/cmd_%,$(sort $(CLI))))
 CORE := $(filter-out $(CLI) src/gen/main.c,$(wildcard src/*/*.c))
 RULE_FILES := $(sort $(wildcard rules-xml/*.xml))
 EMBEDDED := $(RULE_FILES) $(sort $(wildcard rules-xml/*.xsd templates/*.x* scenarios/*.xsd scenarios/*/*.*))
-GENERATED := $(OUT)/gen/files.c $(if $(wildcard src/gen/main.c),$(OUT)/gen/rulesets.c)
+GENERATED := $(OUT)/gen/files.c $(OUT)/gen/rulesets.c
 SUPPORT := $(wildcard tests/support/*.c)
 TEST_SOURCES := $(sort $(wildcard tests/*/test_*.c))
 TESTS := $(foreach t,$(TEST_SOURCES:%.c=$(OUT)/%),$(if $(findstring $(or $(ONLY),tests),$t),$t))
@@ -93,7 +95,7 @@ picture: all
 fuzz:
 	@scripts/packages.sh install build fuzz
 	@$(SUBMAKE) OUT=$(OUT)/fuzz CC=clang CFLAGS="$(FUZZ_FLAGS)" $(FUZZERS:%=$(OUT)/fuzz/fuzz_%)
-	@scripts/fuzz.sh $(OUT)/fuzz $(or $(SECONDS),600) $(FUZZERS)
+	@printf '%s\n' $(FUZZERS) | xargs -n 1 -P $(JOBS) scripts/fuzz.sh $(OUT)/fuzz $(or $(SECONDS),600)
 
 coverage:
 	@scripts/packages.sh install coverage

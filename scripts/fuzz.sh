@@ -1,15 +1,12 @@
 #!/bin/sh
-# Runs libFuzzer on each target in tests/fuzz/, starting from the project's own files. `make fuzz` builds them first.
-#   fuzz.sh FOLDER SECONDS [TARGET...]
+# Runs libFuzzer on one target in tests/fuzz/, starting from the project's own files. `make fuzz` builds it first.
+#   fuzz.sh FOLDER SECONDS TARGET
 # Inputs worth keeping stay in FOLDER/corpus/ for the next run, and any that fails is left in FOLDER/found/.
 set -eu
 folder=$1
 seconds=$2
-shift 2
-[ $# -gt 0 ] || for source in tests/fuzz/fuzz_*.c; do
-    name=${source##*/fuzz_}
-    set -- "$@" "${name%.c}"
-done
+target=$3
+seeds=$folder/seeds/$target
 
 # Copies files into the folder $seeds, under names that cannot clash.
 copy() {
@@ -19,14 +16,19 @@ copy() {
 }
 
 sow() {
-    case $1 in
+    case $target in
     conditions)
         grep -ohE ' (when|is|then|change|say|key|else|map|facts)="[^"]{1,120}"' rules-xml/dbn.xml tests/games/*.xml |
             cut -d '"' -f 2 | sort -u | split -l 1 -a 4 - "$seeds/"
         ;;
     import) copy tests/import/data/* ;;
     map) printf 'C2\nnorth\nA1:B2 C3\nA1/A2 B1:C1/west\n. . w\n w w .\n. . .\n' > "$seeds/small" ;;
-    orders) copy scenarios/*/*.orders ;;
+    mail) copy tests/fuzz/mail/* scenarios/vimeiro-table/turn-1.orders ;;
+    orders)
+        for file in scenarios/*/*.orders; do
+            { echo "# $(basename "$(dirname "$file")")"; cat "$file"; } > "$seeds/$(echo "$file" | tr / -)"
+        done
+        ;;
     rules) copy tests/games/*.xml tests/eval/*.xml tests/gen/*.xml tests/odds/*.xml rules-xml/*-*.xml ;;
     scenario) copy scenarios/*/scenario.xml ;;
     template) copy templates/*.xml ;;
@@ -43,19 +45,12 @@ words() {
 
 export G_SLICE=always-malloc G_DEBUG=fatal-criticals UBSAN_OPTIONS=print_stacktrace=1
 export LSAN_OPTIONS="suppressions=$PWD/.ci/leaks.supp:print_suppressions=0"
-mkdir -p "$folder/found"
-words > "$folder/words"
-failed=0
-for target in "$@"; do
-    seeds=$folder/seeds/$target
-    mkdir -p "$seeds" "$folder/corpus/$target"
-    sow "$target"
-    if "$folder/fuzz_$target" -max_total_time="$seconds" -timeout=20 -max_len=16384 -dict="$folder/words" \
-        -artifact_prefix="$folder/found/$target-" "$folder/corpus/$target" "$seeds" > "$folder/$target.log" 2>&1; then
-        echo "$target: nothing found. $(tail -n 1 "$folder/$target.log")"
-    else
-        echo "$target: FAILED; see $folder/$target.log" >&2
-        failed=1
-    fi
-done
-exit "$failed"
+mkdir -p "$folder/found" "$seeds" "$folder/corpus/$target"
+words > "$seeds.words"
+sow
+if ! "$folder/fuzz_$target" -max_total_time="$seconds" -timeout=20 -max_len=16384 -dict="$seeds.words" \
+    -artifact_prefix="$folder/found/$target-" "$folder/corpus/$target" "$seeds" > "$folder/$target.log" 2>&1; then
+    echo "$target: FAILED; see $folder/$target.log" >&2
+    exit 1
+fi
+echo "$target: nothing found. $(tail -n 1 "$folder/$target.log")"

@@ -1,0 +1,29 @@
+/* A letter, mail or mailbox, sifted for orders to the half-played game that the tests keep. */
+#include "fuzz/fuzz.h"
+
+#include "post/sift.h"
+
+static Game *open_game(void)
+{
+    g_autoptr(Diag) diag = diag_new();
+    Game *game = game_open("tests/post/data/format-1", GAME_READ, diag);
+    if (!game || !game_load_position(game, diag))
+        g_error("%s", diag_text(diag));
+    return game;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    static Game *game;
+    game = game ? game : open_game();
+    g_autoptr(GBytes) contents = g_bytes_new(data, size);
+    g_autoptr(GPtrArray) letters = letters_read("orders.eml", contents);
+    g_assert(letters->len > 0);
+    for (guint i = 0; i < letters->len; i++) {
+        const Letter *letter = letters->pdata[i];
+        g_assert(!letter->sender || !strpbrk(letter->sender, "\r\n"));
+        g_autoptr(Sifted) sifted = sift_letter(game, letter);
+        g_assert(sifted->drafts->len + sifted->refusals->len > 0);
+    }
+    return 0;
+}
