@@ -149,12 +149,11 @@ void dispatch_opening(const Game *game, Batch *batch)
 
 static void add_photographs(Mail *mail, const GArray *photographs, Doc *doc)
 {
-    int count = 0, side = mail->position->scenario->players[mail->player].side;
+    int count = 0;
     DocList *list = NULL;
     for (guint i = 0; i < photographs->len; i++) {
         const Photograph *photograph = &g_array_index(photographs, Photograph, i);
-        if ((photograph->player >= 0 && photograph->player != mail->player) ||
-            (photograph->side >= 0 && photograph->side != side))
+        if (!photograph_is_for(photograph, mail->position->scenario, mail->player))
             continue;
         g_autofree char *name = g_strdup_printf("photograph-%d%s", ++count, photograph->ending);
         batch_add(mail->attachments, name, photograph->contents);

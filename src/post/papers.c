@@ -19,6 +19,7 @@ static void amendment_clear(gpointer data)
 
 static void photograph_clear(gpointer data)
 {
+    doc_picture_unref(((Photograph *)data)->picture);
     g_bytes_unref(((Photograph *)data)->contents);
     g_free(((Photograph *)data)->caption);
 }
@@ -135,6 +136,7 @@ static void read_photograph(Papers *papers, const Scenario *scenario, const char
     if (!picture)
         return;
     photograph.ending = *(const guchar *)g_bytes_get_data(contents, NULL) == 0xff ? ".jpg" : ".png";
+    photograph.picture = g_steal_pointer(&picture);
     photograph.contents = g_steal_pointer(&contents);
     photograph.caption = take_prose(rest);
     g_array_append_val(papers->photographs, photograph);

@@ -5,6 +5,7 @@
 #define POST_PAPERS_H
 
 #include "post/inbox.h"
+#include "publish/report.h"
 
 #define PAPERS_UMPIRE_FILE "umpire.orders"
 
@@ -12,13 +13,6 @@ typedef struct {
     Source *rules;
     char *reason;
 } Amendment;
-
-typedef struct {
-    GBytes *contents;
-    const char *ending; /* ".jpg" or ".png" */
-    char *caption;
-    int player, side; /* who is to see it: a player, or a side, or -1 for both */
-} Photograph;
 
 typedef struct {
     int player_count;

@@ -82,7 +82,8 @@ Play *play_new(const Position *before, const Source *text, const Papers *papers,
                             .number = before->turn,
                             .leading_side = position_leading_side(play->position),
                             .sources = (Source *const *)papers->umpire->pdata,
-                            .source_count = (int)papers->umpire->len};
+                            .source_count = (int)papers->umpire->len,
+                            .photographs = papers->photographs};
     return diag_errors(diag) > errors ? NULL : g_steal_pointer(&play);
 }
 

@@ -19,6 +19,12 @@ static bool is_told(const Scenario *scenario, const Order *order, int player)
     return order->player == player || order->player < 0;
 }
 
+bool photograph_is_for(const Photograph *photograph, const Scenario *scenario, int player)
+{
+    return player == UMPIRE || ((photograph->player < 0 || photograph->player == player) &&
+                                (photograph->side < 0 || photograph->side == scenario->players[player].side));
+}
+
 Report *report_new(const Played *played, int player)
 {
     const Scenario *scenario = played->position->scenario;
@@ -177,6 +183,16 @@ static void add_map(Writer *writer, ReportMedium medium)
     map_add_letters(writer->doc, writer->outlook);
 }
 
+static void add_photographs(Writer *writer)
+{
+    const GArray *photographs = writer->report->played->photographs;
+    for (guint i = 0; photographs && i < photographs->len; i++) {
+        const Photograph *photograph = &g_array_index(photographs, Photograph, i);
+        if (photograph_is_for(photograph, writer->outlook->scenario, writer->outlook->player))
+            doc_add(doc_picture(writer->doc, photograph->picture, false), DOC_PLAIN, photograph->caption);
+    }
+}
+
 Doc *report_doc(Report *report, ReportMedium medium)
 {
     Outlook *outlook = report->outlook;
@@ -191,6 +207,8 @@ Doc *report_doc(Report *report, ReportMedium medium)
     add_summary(&writer);
     if (outlook->scenario->map)
         add_map(&writer, medium);
+    if (medium == REPORT_FOR_PRINT)
+        add_photographs(&writer);
     report_add_messages(&writer);
     report_add_orders(&writer);
     report_add_events(&writer);

@@ -9,6 +9,18 @@
 
 enum { REPORT_FORMAT = 1 };
 
+/* One of the umpire's pictures of the table. */
+typedef struct {
+    DocPicture *picture;
+    GBytes *contents;   /* of its file */
+    const char *ending; /* ".jpg" or ".png" */
+    char *caption;
+    int player, side; /* who is to see it: a player, or a side, or -1 for both */
+} Photograph;
+
+/* `player` may be UMPIRE, who sees them all. */
+bool photograph_is_for(const Photograph *photograph, const Scenario *scenario, int player);
+
 /* A turn that has been played, or has paused. It only borrows what it points to. */
 typedef struct {
     const Position *position; /* as the turn left it */
@@ -19,6 +31,7 @@ typedef struct {
     const char *notice;       /* a line for the head of every report, or NULL */
     Source *const *sources;   /* the order files, in which an earlier form of questions is looked for */
     int source_count;
+    const GArray *photographs; /* of Photograph; may be NULL */
 } Played;
 
 typedef struct {

@@ -194,7 +194,7 @@ TEST(overrides_and_amendments_are_recorded_with_their_reasons_and_replay)
 TEST(photographs_go_only_to_those_named)
 {
     postal_scenario(false, "fog='yes'", "");
-    postal_start("g");
+    postal_do("rm -rf g && adjutant game new battle.xml g");
     cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 8, 8);
     cairo_surface_write_to_png(surface, scratch_path("g/inbox/turn-1/table.png"));
     cairo_surface_destroy(surface);
@@ -209,6 +209,10 @@ TEST(photographs_go_only_to_those_named)
     assert_contains(horse, "[photograph-2.png]");
     assert_contains(red, "photograph-1.png: The mill");
     assert_lacks(red, "photograph-2");
+    postal_do("cd g/turn-1 && pdftotext horse.pdf - | grep -q 'From the south' && "
+              "! pdftotext red.pdf - | grep 'From the south' && "
+              "test $(pdfimages -list red.pdf | grep -c ' image ') = 1 && "
+              "test $(pdfimages -list umpire.pdf | grep -c ' image ') = 2");
 }
 
 TEST(undo_keeps_what_it_undid_and_a_rerun_has_the_same_dice_and_says_so)
