@@ -2,77 +2,17 @@
 
 #include "base/array.h"
 #include "base/text.h"
+#include "battle/read_words.h"
 
 #include <string.h>
 
 bool blocks_is_frame_word(const char *word)
 {
-    static const char *const words[] = {"turn",     "side",    "command", "umpire", "end",     "game",
-                                        "password", "then",    "always",  "else",   "nearest", "cancel",
-                                        "note",     "message", "dice",    "set",    "because", "say",
-                                        "delay",    "seed",    "bound",   "none",   "and",     NULL};
+    static const char *const words[] = {"turn", "side",   "command", "umpire",  "end",    "game", "password",
+                                        "then", "always", "else",    "nearest", "cancel", "note", "message",
+                                        "dice", "set",    "because", "say",     "delay",  "seed", "bound",
+                                        "none", "and",    "luck",    "photo",   "amend",  NULL};
     return g_strv_contains(words, word);
-}
-
-static void token_clear(gpointer token)
-{
-    g_free(((Token *)token)->text);
-}
-
-/* An apostrophe quotes only if it opens a word and another closes one. */
-static const char *closing_quote(const char *at, bool opens_word)
-{
-    if (*at == '"' && !opens_word && g_ascii_isdigit(at[-1]))
-        return NULL; /* Inches. */
-    if (*at == '"')
-        return at + 1 + strcspn(at + 1, "\"");
-    for (const char *end = at; *at == '\'' && opens_word && (end = strchr(end + 1, '\''));)
-        if (strchr(" ,.;", end[1]))
-            return end;
-    return NULL;
-}
-
-static bool is_thousands_comma(const char *at, const GString *word)
-{
-    return *at == ',' && word->len > 0 && g_ascii_isdigit(at[-1]) && strspn(at + 1, "0123456789") == 3;
-}
-
-static const char *read_token(const char *at, Token *token)
-{
-    GString *word = g_string_new(NULL);
-    for (; *at && !token->quoted; at++) {
-        const char *end = closing_quote(at, word->len == 0 || at[-1] == '=');
-        if (end) {
-            token->quoted = word->len == 0;
-            g_string_append_len(word, at + 1, end - at - 1);
-            at = *end ? end : end - 1;
-        } else if (*at == '=' || (*at == ' ' && at[strspn(at, " ")] == '=')) {
-            at += strspn(at, " ");
-            at += strspn(at + 1, " ");
-            g_string_append_c(word, '=');
-        } else if (strchr(" ,;", *at) && !is_thousands_comma(at, word)) {
-            break;
-        } else if (*at != ',' && !(strchr(".:!", *at) && strchr(" ", at[1]))) {
-            g_string_append_c(word, *at);
-        }
-    }
-    token->text = g_string_free(word, FALSE);
-    return at;
-}
-
-GArray *blocks_tokens(const char *line)
-{
-    GArray *tokens = array_new(sizeof(Token), token_clear);
-    g_autofree char *plain = g_strdelimit(text_plain(line), "\n", ' ');
-    for (const char *at = plain; *(at += strspn(at, " ,;"));) {
-        Token token = {0};
-        at = read_token(at, &token);
-        if (*token.text || token.quoted)
-            g_array_append_val(tokens, token);
-        else
-            g_free(token.text);
-    }
-    return tokens;
 }
 
 static void line_clear(gpointer line)
@@ -109,7 +49,9 @@ typedef struct {
     Block *open;
     int turn; /* these three hold for every block that follows */
     char *game, *password;
-    Diag *diag;
+    bool earlier; /* a line such as "Original Message" has been met */
+    guint wanted; /* how many blocks stood above such a line, once any did */
+    GArray *strays;
 } Reader;
 
 static bool read_heading(const GArray *tokens, Heading *heading)
@@ -150,9 +92,6 @@ static void abandon_block(Reader *reader)
     Block *block = g_steal_pointer(&reader->open);
     if (block && block->lines->len == 0 && (block->umpire || !block->side))
         g_ptr_array_remove(reader->blocks, block); /* It was only a word in a signature. */
-    else if (block)
-        diag_warning(reader->diag, block->site,
-                     "this block has no 'end'; if the file was cut short, orders are missing");
 }
 
 static void take_heading(Reader *reader, const Heading *heading, Site site)
@@ -166,6 +105,7 @@ static void take_heading(Reader *reader, const Heading *heading, Site site)
         reader->open = g_new0(Block, 1);
         reader->open->site = site;
         reader->open->umpire = heading->umpire && !heading->side;
+        reader->open->earlier = reader->earlier;
         reader->open->lines = blocks_new_lines();
         g_ptr_array_add(reader->blocks, reader->open);
     }
@@ -181,16 +121,13 @@ static void take_heading(Reader *reader, const Heading *heading, Site site)
     replace(&block->password, reader->password);
 }
 
-static bool begins_with_word(const char *plain, const char *word)
-{
-    return g_ascii_strncasecmp(plain, word, strlen(word)) == 0 && strchr(" :", plain[strlen(word)]);
-}
-
 /* Prose keeps a '#' that does not stand alone, as in "gun #2". */
-static void cut_comment(char *line, const char *plain)
+static void cut_comment(char *line)
 {
-    bool prose = begins_with_word(plain, "note") || begins_with_word(plain, "message") ||
-                 begins_with_word(plain, "say");
+    if (!strchr(line, '#'))
+        return;
+    bool prose = words_begin_with(line, "note") || words_begin_with(line, "message") ||
+                 words_begin_with(line, "say") || words_begin_with(line, "photo");
     bool quoted = false;
     for (char *at = line; *at; at++) {
         bool inches = !quoted && at > line && g_ascii_isdigit(at[-1]);
@@ -221,20 +158,25 @@ static bool is_end(const GArray *tokens)
                            g_string_ascii_down(words)->str);
 }
 
-/* False if the rest of the file is not to be read. */
-static bool read_line(Reader *reader, char *line, Site site, GArray *strays)
+static void read_line(Reader *reader, char *line, Site site)
 {
     g_autofree char *plain = g_strstrip(text_plain(line));
-    if (strcmp(plain, "--") == 0 || begins_earlier_mail(plain)) {
+    if (strcmp(plain, "--") == 0) { /* A signature follows. */
         abandon_block(reader);
-        return *plain == '-' && !plain[2] ? true : reader->blocks->len == 0;
+        return;
+    }
+    if (begins_earlier_mail(plain)) {
+        abandon_block(reader);
+        reader->earlier = true;
+        reader->wanted = reader->wanted ? reader->wanted : reader->blocks->len;
+        return;
     }
     if (*plain == '>' && !reader->open)
-        return true;
-    cut_comment(line, plain);
-    g_autoptr(GArray) tokens = blocks_tokens(line);
+        return;
+    cut_comment(line);
+    g_autoptr(GArray) tokens = words_split(line);
     Heading heading = {0};
-    GArray *lines = reader->open ? reader->open->lines : strays;
+    GArray *lines = reader->open ? reader->open->lines : reader->wanted ? NULL : reader->strays;
     if (read_heading(tokens, &heading)) {
         take_heading(reader, &heading, site);
     } else if (is_end(tokens)) {
@@ -242,26 +184,55 @@ static bool read_line(Reader *reader, char *line, Site site, GArray *strays)
             reader->open->closed = true;
         reader->open = NULL;
     } else if (tokens->len > 0 && lines) {
-        BlockLine kept = {site, g_strstrip(text_printable(line))};
+        BlockLine kept = {site, g_strstrip(g_strdup(line))};
         g_array_append_val(lines, kept);
     }
-    return true;
+}
+
+static char *sender_of(const Block *block)
+{
+    return text_fold(block->command ? block->command : block->side ? block->side : "umpire");
+}
+
+/* One's own earlier orders are rightly passed over. Another's were more likely pasted in to be read. */
+static void warn_of_buried_blocks(const Reader *reader, Diag *diag)
+{
+    g_autoptr(GHashTable) heard = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = 0; i < reader->blocks->len; i++) {
+        const Block *block = reader->blocks->pdata[i];
+        if (g_hash_table_add(heard, sender_of(block)) && i >= reader->wanted && block->closed &&
+            block->lines->len > 0)
+            diag_warning(diag, block->site,
+                         "this block is not read: it stands below a line that marks earlier mail, such as "
+                         "'From:' or a row of underscores. If it is meant, put it in a file of its own");
+    }
 }
 
 GPtrArray *blocks_read(const Source *source, GArray *strays, Diag *diag)
 {
-    Reader reader = {.blocks = g_ptr_array_new_with_free_func(block_free), .diag = diag};
+    Reader reader = {.blocks = g_ptr_array_new_with_free_func(block_free), .strays = strays};
     Site site = {source->name, 1, 1};
-    bool more = true;
-    for (const char *at = source->text; more && *at; site.line++) {
+    for (const char *at = source->text; *at; site.line++) {
         size_t length = strcspn(at, "\n");
-        g_autofree char *line = g_strndup(at, length);
-        site.column = 1 + (int)strspn(line, " \t");
-        more = read_line(&reader, line, site, strays);
+        g_autofree char *raw = g_strndup(at, length);
+        g_autofree char *line = text_printable(raw);
+        site.column = 1 + (int)strspn(line, " ");
+        read_line(&reader, line, site);
         at += length + (at[length] == '\n');
     }
     abandon_block(&reader);
+    if (reader.wanted && diag)
+        warn_of_buried_blocks(&reader, diag);
+    if (reader.wanted)
+        g_ptr_array_set_size(reader.blocks, (int)reader.wanted);
     g_free(reader.game);
     g_free(reader.password);
     return reader.blocks;
+}
+
+void blocks_warn_if_unclosed(const Block *block, Diag *diag)
+{
+    if (!block->closed)
+        diag_warning(diag, block->site,
+                     "this block has no 'end'; if the file was cut short, orders are missing");
 }

@@ -16,23 +16,20 @@ typedef struct {
     char *side, *command, *game, *password; /* as typed, or NULL */
     int turn;                               /* 0 if not given */
     bool closed;                            /* it had its `end` */
+    bool earlier;                           /* it stands below a line such as "Original Message" */
     GArray *lines;                          /* of BlockLine */
 } Block;
 
 /* An array of Block, for the caller to unref. Lines that stand outside any block and are neither blank,
- * quoted nor comments are added to `strays` (made by blocks_new_lines), unless that is NULL. */
+ * quoted nor comments are added to `strays` (made by blocks_new_lines), unless that is NULL. Once there has
+ * been a block, earlier mail below it is left out; `diag`, unless it is NULL, is warned if that loses someone
+ * else's orders. */
 GPtrArray *blocks_read(const Source *source, GArray *strays, Diag *diag);
 GArray *blocks_new_lines(void);
 
+void blocks_warn_if_unclosed(const Block *block, Diag *diag);
+
 /* Whether this word, in lower case, has a meaning of its own in order files. */
 bool blocks_is_frame_word(const char *word);
-
-typedef struct {
-    char *text;
-    bool quoted;
-} Token;
-
-/* A line's words and quoted names, with "fact = value" closed up. The caller unrefs the array of Token. */
-GArray *blocks_tokens(const char *line);
 
 #endif

@@ -45,12 +45,7 @@ static void refuse_repeats(Loader *loader)
                    "a battle is played on a <map> or on a <table>, not both");
 }
 
-static int load_side(Loader *loader, const XmlNode *node, const char *attribute)
-{
-    return entity_side(loader->scenario, load_reference(loader, node, attribute, KIND_SIDE));
-}
-
-static void load_objectives(Loader *loader, Ints *holders)
+static void load_objectives(Loader *loader, GPtrArray *nodes)
 {
     Scenario *scenario = loader->scenario;
     scenario->objectives = g_new0(Objective, loader->root->children->len + 1);
@@ -65,8 +60,18 @@ static void load_objectives(Loader *loader, Ints *holders)
             diag_error(loader->diag, xml_site(node, "secret"),
                        "a secret objective needs the side whose secret it is");
         scenario->objectives[scenario->objective_count++] = objective;
-        ints_add(holders, load_side(loader, node, "holder"));
+        g_ptr_array_add(nodes, node);
     }
+}
+
+static void load_holder(Loader *loader, const XmlNode *node, int objective)
+{
+    const char *supposed = xml_get(node, "supposed");
+    int holder = loader->position->holders[objective] = load_side(loader, node, "holder");
+    if (supposed && g_ascii_strcasecmp(supposed, "none") == 0)
+        loader->position->supposed[objective] = NO_SIDE;
+    else
+        loader->position->supposed[objective] = supposed ? load_side(loader, node, "supposed") : holder;
 }
 
 static void check_sketch(Loader *loader)
@@ -91,12 +96,12 @@ static void load_battle(Loader *loader)
     scenario->first = MAX(0, load_side(loader, loader->root, "first"));
     if (scenario->sketch)
         check_sketch(loader);
-    g_auto(Ints) holders = {0};
-    load_objectives(loader, &holders);
+    g_autoptr(GPtrArray) objectives = g_ptr_array_new();
+    load_objectives(loader, objectives);
 
     loader->position = position_new(scenario);
-    for (int i = 0; i < holders.count; i++)
-        loader->position->holders[i] = holders.items[i];
+    for (int i = 0; i < scenario->objective_count; i++)
+        load_holder(loader, objectives->pdata[i], i);
     load_state(loader);
 }
 
@@ -120,17 +125,32 @@ Position *position_parse(Source *source, const char *folder, Diag *diag)
     return loader.position;
 }
 
+/* A folder stands for the position or scenario in it. */
+static char *file_meant(const char *path)
+{
+    static const char *const names[] = {"position.xml", "scenario.xml"};
+    for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
+        g_autofree char *inside = g_build_filename(path, names[i], NULL);
+        if (g_file_test(inside, G_FILE_TEST_IS_REGULAR))
+            return g_steal_pointer(&inside);
+    }
+    return g_strdup(path);
+}
+
 Position *position_load(const char *path, Diag *diag)
 {
-    /* A scenario's folder stands for the scenario in it. */
-    g_autofree char *inside = g_build_filename(path, "position.xml", NULL);
-    if (!g_file_test(inside, G_FILE_TEST_IS_REGULAR)) {
-        g_free(inside);
-        inside = g_build_filename(path, "scenario.xml", NULL);
+    g_autofree char *file = file_meant(path);
+    g_autofree char *shipped = g_strdup_printf("scenarios/%s/scenario.xml", path);
+    if (!g_file_test(file, G_FILE_TEST_EXISTS) && builtin_file(shipped)) {
+        diag_error(diag, (Site){path, 0, 0},
+                   "there is no such file here: 'adjutant scenario %s' copies the shipped scenario", path);
+        return NULL;
     }
-    if (g_file_test(inside, G_FILE_TEST_IS_REGULAR))
-        path = inside;
-    g_autoptr(Source) source = xml_read_source(path, diag);
-    g_autofree char *folder = g_path_get_dirname(path);
+    if (g_file_test(file, G_FILE_TEST_IS_DIR)) {
+        diag_error(diag, (Site){path, 0, 0}, "this folder has no scenario.xml or position.xml");
+        return NULL;
+    }
+    g_autoptr(Source) source = xml_read_source(file, diag);
+    g_autofree char *folder = g_path_get_dirname(file);
     return source ? position_parse(source, folder, diag) : NULL;
 }

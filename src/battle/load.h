@@ -1,4 +1,4 @@
-/* What the files that read a scenario share. Private to them and to save.c. */
+/* What the files that read a scenario share. Private to them and to save_tags.c. */
 #ifndef BATTLE_LOAD_H
 #define BATTLE_LOAD_H
 
@@ -28,6 +28,9 @@ bool load_is_reserved(const char *element, const char *attribute);
 void load_facts(Loader *loader, const XmlNode *node, unsigned scopes, int *values, int unit);
 /* The entity of this kind that an attribute names; NOBODY if it is absent, or after an error. */
 int load_reference(Loader *loader, const XmlNode *node, const char *attribute, EntityKind kind);
+int load_side(Loader *loader, const XmlNode *node, const char *attribute); /* or NO_SIDE, likewise */
+/* The unit, place or cell that a unit is tied to; NOBODY after an error. */
+int load_counterpart(Loader *loader, const char *name, Site site);
 /* One line of text, or `absent`; and the paragraphs of a child element or of the file that it names, or NULL.
  */
 char *load_line(const XmlNode *node, const char *attribute, const char *absent);

@@ -9,6 +9,7 @@
 
 enum { MOST_SUGGESTED = 2000 };
 
+/* Each list is an element, and then the attributes that scenario.xsd declares for it. */
 static const char *const *reserved_by(const char *element)
 {
     static const char *const lists[][16] = {
@@ -38,10 +39,9 @@ static int find_entity(Loader *loader, const char *name, Site site, EntityKind k
 {
     static const char *const nouns[] = {"unit", "place", "command", "side"};
     const Scenario *scenario = loader->scenario;
-    const Ints *found = scenario_find(scenario, name);
-    for (int i = 0; found && i < found->count; i++)
-        if (entity_kind(scenario, found->items[i], NULL) == kind)
-            return found->items[i];
+    int found = scenario_find_kind(scenario, name, kind);
+    if (found != NOBODY)
+        return found;
     diag_error(loader->diag, site, "there is no %s '%s'", nouns[kind], name);
     g_autoptr(GPtrArray) known = g_ptr_array_new();
     for (int entity = 0; entity < entity_of_battle(scenario) && entity < MOST_SUGGESTED; entity++)
@@ -56,6 +56,23 @@ int load_reference(Loader *loader, const XmlNode *node, const char *attribute, E
 {
     const char *name = xml_get(node, attribute);
     return name ? find_entity(loader, name, xml_site(node, attribute), kind) : NOBODY;
+}
+
+int load_side(Loader *loader, const XmlNode *node, const char *attribute)
+{
+    return entity_side(loader->scenario, load_reference(loader, node, attribute, KIND_SIDE));
+}
+
+int load_counterpart(Loader *loader, const char *name, Site site)
+{
+    const Scenario *scenario = loader->scenario;
+    const Ints *found = scenario_find(scenario, name);
+    if (found && entity_kind(scenario, found->items[0], NULL) <= KIND_PLACE)
+        return found->items[0];
+    int cell = NO_CELL;
+    if (scenario->map && grid_read_cell(&scenario->map->grid, name, &cell) && cell != NO_CELL)
+        return entity_of_cell(scenario, cell);
+    return find_entity(loader, name, site, KIND_UNIT);
 }
 
 typedef struct {
@@ -75,12 +92,7 @@ static void link_members(const FactReader *reader, int role, const char *text, S
     if ((int)g_strv_length(names) > declared->max)
         diag_error(loader->diag, site, "%s holds at most %d", declared->id, declared->max);
     for (char **name = names; *name; name++) {
-        const Ints *found = scenario_find(loader->scenario, *name);
-        int member = found ? found->items[0] : NOBODY;
-        if (!found && loader->scenario->map && grid_read_cell(&loader->scenario->map->grid, *name, &member))
-            member = member == NO_CELL ? NOBODY : entity_of_cell(loader->scenario, member);
-        if (member == NOBODY)
-            member = find_entity(loader, *name, site, KIND_UNIT);
+        int member = load_counterpart(loader, *name, site);
         if (member == reader->unit)
             diag_error(loader->diag, site, "a unit cannot be its own %s", declared->label);
         else if (declared->inverse >= 0 && entity_is_unit(loader->scenario, member))

@@ -5,76 +5,77 @@
 
 #include <string.h>
 
-enum { LONGEST_ID = 60 };
+enum { LONGEST_ID = 60, SOUTH = 180 };
+
+static const char *const USUAL_COLOURS[SIDE_COUNT] = {"#2b559c", "#b5302a"}; /* blue and red */
 
 typedef struct {
     Loader *loader;
     GArray *units, *commands;
     GPtrArray *command_nodes;
-} Muster;
+} Forces;
 
-static void add_unit(Muster *muster, const XmlNode *node, const XmlNode *group, int side, int command)
+static void add_unit(Forces *forces, const XmlNode *node, const XmlNode *group, int side, int command)
 {
     UnitInfo unit = {.id = load_line(node, "id", "?"), .side = side, .command = command, .site = node->site};
     unit.name = load_line(node, "name", unit.id);
     unit.note = load_line(node, "note", NULL);
     unit.group = group ? load_line(group, "name", NULL) : NULL;
-    g_array_append_val(muster->units, unit);
-    g_ptr_array_add(muster->loader->nodes, (gpointer)node);
+    g_array_append_val(forces->units, unit);
+    g_ptr_array_add(forces->loader->nodes, (gpointer)node);
 }
 
-static int add_command(Muster *muster, const XmlNode *node, int side)
+static int add_command(Forces *forces, const XmlNode *node, int side)
 {
     bool implicit = xml_is(node, "side");
     Corps command = {.id = load_line(node, "id", "?"), .side = side, .leader = NOBODY, .implicit = implicit};
     command.name = load_line(node, "name", command.id);
     if (!implicit) {
-        command.briefing = load_prose(muster->loader, node, "briefing");
+        command.briefing = load_prose(forces->loader, node, "briefing");
         command.player =
             g_strcmp0(xml_get(node, "player"), "no") == 0 ? NULL : load_line(node, "player", NULL);
     }
-    g_array_append_val(muster->commands, command);
-    g_ptr_array_add(muster->command_nodes, (gpointer)node);
-    return (int)muster->commands->len - 1;
+    g_array_append_val(forces->commands, command);
+    g_ptr_array_add(forces->command_nodes, (gpointer)node);
+    return (int)forces->commands->len - 1;
 }
 
 /* A side's own units come before its commands', wherever they are written, so that a saved position keeps the
  * order. */
-static void add_members(Muster *muster, const XmlNode *parent, int side, int command)
+static void add_members(Forces *forces, const XmlNode *parent, int side, int command)
 {
     EACH_CHILD(node, parent)
     {
         if (command < 0 && (xml_is(node, "unit") || xml_child(node, "unit")) && !xml_is(node, "command"))
-            command = add_command(muster, parent, side);
+            command = add_command(forces, parent, side);
         if (xml_is(node, "unit"))
-            add_unit(muster, node, NULL, side, command);
+            add_unit(forces, node, NULL, side, command);
         for (guint i = 0; xml_is(node, "group") && i < node->children->len; i++)
-            add_unit(muster, node->children->pdata[i], node, side, command);
+            add_unit(forces, node->children->pdata[i], node, side, command);
     }
     EACH_CHILD(node, parent)
     {
         if (xml_is(node, "command"))
-            add_members(muster, node, side, add_command(muster, node, side));
+            add_members(forces, node, side, add_command(forces, node, side));
     }
 }
 
-static void add_side(Muster *muster, const XmlNode *node, int index)
+static void add_side(Forces *forces, const XmlNode *node, int index)
 {
-    Loader *loader = muster->loader;
+    Loader *loader = forces->loader;
     Side *side = &loader->scenario->sides[index];
     side->id = load_line(node, "id", "?");
     side->name = load_line(node, "name", side->id);
     side->briefing = load_prose(loader, node, "briefing");
     side->aims = load_prose(loader, node, "aims");
-    side->colour = load_line(node, "colour", index == 0 ? "#2b559c" : "#b5302a");
-    side->home = xml_get(node, "home") ? grid_read_compass(xml_get(node, "home"))
-                 : index == 0          ? 180
-                                       : (loader->scenario->sides[0].home + 180) % 360;
+    side->colour = load_line(node, "colour", USUAL_COLOURS[index]);
+    int usual = index == 0 ? SOUTH : (loader->scenario->sides[0].home + 180) % 360;
+    side->home = xml_get(node, "home") ? grid_read_compass(xml_get(node, "home")) : usual;
     if (side->home == NO_FACING) {
         diag_error(loader->diag, xml_site(node, "home"), "home is a point of the compass, such as north");
         side->home = 0;
     }
-    add_members(muster, node, index, -1);
+    add_members(forces, node, index, -1);
 }
 
 static void add_places(Loader *loader)
@@ -139,16 +140,23 @@ static int load_own_unit(Loader *loader, int entity, const char *attribute)
     return unit;
 }
 
+/* It has, unless it is made up wholly of commands with players. */
+static bool has_own_player(const Scenario *scenario, int side)
+{
+    bool any = false;
+    for (int i = 0; i < scenario->command_count; i++) {
+        if (scenario->commands[i].side == side && !scenario->commands[i].player)
+            return true;
+        any |= scenario->commands[i].side == side;
+    }
+    return !any;
+}
+
 static void add_players(Scenario *scenario)
 {
     scenario->players = g_new0(Player, scenario->command_count + SIDE_COUNT);
     for (int side = 0; side < SIDE_COUNT; side++) {
-        int played = 0;
-        int unplayed = 0;
-        for (const Corps *command = scenario->commands;
-             command < scenario->commands + scenario->command_count; command++)
-            *(command->player ? &played : &unplayed) += command->side == side;
-        if (unplayed > 0 || played == 0)
+        if (has_own_player(scenario, side))
             scenario->players[scenario->player_count++] =
                 (Player){scenario->sides[side].id, scenario->sides[side].name, side, -1};
         for (int i = 0; i < scenario->command_count; i++)
@@ -158,10 +166,19 @@ static void add_players(Scenario *scenario)
     }
 }
 
+static int count_units(const XmlNode *parent)
+{
+    int count = xml_is(parent, "unit");
+    EACH_CHILD(node, parent)
+    {
+        count += count_units(node);
+    }
+    return count;
+}
+
 static bool find_sides(Loader *loader, const XmlNode *sides[SIDE_COUNT])
 {
     int count = 0;
-    gsize units = 0;
     EACH_CHILD(node, loader->root)
     {
         if (xml_is(node, "side") && count++ < SIDE_COUNT)
@@ -172,17 +189,7 @@ static bool find_sides(Loader *loader, const XmlNode *sides[SIDE_COUNT])
                    "a scenario has two <side>s, but this has %d; allies are <command>s", count);
         return false;
     }
-    g_autoptr(GPtrArray) open = g_ptr_array_new();
-    g_ptr_array_add(open, (gpointer)loader->root);
-    while (open->len > 0) {
-        const XmlNode *parent = g_ptr_array_steal_index(open, open->len - 1);
-        EACH_CHILD(node, parent)
-        {
-            units += xml_is(node, "unit");
-            if (node->children->len > 0)
-                g_ptr_array_add(open, node);
-        }
-    }
+    int units = count_units(sides[0]) + count_units(sides[1]);
     if (units > SCENARIO_MAX_UNITS)
         diag_error(loader->diag, loader->root->site, "over the limit of 100,000 units in a scenario");
     return units <= SCENARIO_MAX_UNITS;
@@ -194,17 +201,17 @@ bool load_forces(Loader *loader)
     const XmlNode *sides[SIDE_COUNT] = {NULL};
     if (!find_sides(loader, sides))
         return false;
-    Muster muster = {loader, g_array_sized_new(FALSE, FALSE, sizeof(UnitInfo), 1),
+    Forces forces = {loader, g_array_sized_new(FALSE, FALSE, sizeof(UnitInfo), 1),
                      g_array_sized_new(FALSE, FALSE, sizeof(Corps), 1), g_ptr_array_new()};
     for (int side = 0; side < SIDE_COUNT; side++)
-        add_side(&muster, sides[side], side);
-    scenario->unit_count = (int)muster.units->len;
-    scenario->units = (UnitInfo *)g_array_free(muster.units, FALSE);
-    scenario->command_count = (int)muster.commands->len;
-    scenario->commands = (Corps *)g_array_free(muster.commands, FALSE);
+        add_side(&forces, sides[side], side);
+    scenario->unit_count = (int)forces.units->len;
+    scenario->units = (UnitInfo *)g_array_free(forces.units, FALSE);
+    scenario->command_count = (int)forces.commands->len;
+    scenario->commands = (Corps *)g_array_free(forces.commands, FALSE);
     add_places(loader);
-    g_ptr_array_extend(loader->nodes, muster.command_nodes, NULL, NULL);
-    g_ptr_array_unref(muster.command_nodes);
+    g_ptr_array_extend(loader->nodes, forces.command_nodes, NULL, NULL);
+    g_ptr_array_unref(forces.command_nodes);
     for (int side = 0; side < SIDE_COUNT; side++)
         g_ptr_array_add(loader->nodes, (gpointer)sides[side]);
 

@@ -5,17 +5,13 @@
 
 #include <string.h>
 
+enum { HALF_A_HEX_SIDE = 30 }; /* in degrees: "south" of a hex is the two sides that meet there */
 enum { MOST_KEYS = 1000, MOST_NAMED_CELLS = 4 * GRID_MAX_SIDE * GRID_MAX_SIDE };
 
-static int key_for(const Map *map, gunichar letter)
-{
-    for (guint i = 0; i < map->keys->len; i++)
-        if (g_array_index(map->keys, Key, i).letter == letter)
-            return (int)i;
-    return -1;
-}
+/* From a letter to its key's index, plus one. */
+typedef GHashTable Legend;
 
-static void load_key(Loader *loader, const XmlNode *node)
+static void load_key(Loader *loader, const XmlNode *node, Legend *legend)
 {
     Map *map = loader->scenario->map;
     const char *letter = xml_get(node, "letter");
@@ -23,7 +19,7 @@ static void load_key(Loader *loader, const XmlNode *node)
         return;
     if (g_utf8_strlen(letter, -1) != 1 || g_unichar_isspace(g_utf8_get_char(letter))) {
         diag_error(loader->diag, xml_site(node, "letter"), "a key is one character, and not a space");
-    } else if (key_for(map, g_utf8_get_char(letter)) >= 0) {
+    } else if (g_hash_table_contains(legend, GUINT_TO_POINTER(g_utf8_get_char(letter)))) {
         diag_error(loader->diag, xml_site(node, "letter"), "the letter '%s' already has a key", letter);
     } else if (map->keys->len == MOST_KEYS) {
         diag_error(loader->diag, node->site, "over the limit of 1,000 keys on a map");
@@ -32,36 +28,40 @@ static void load_key(Loader *loader, const XmlNode *node)
                    scenario_new_values(loader->scenario, 1)};
         load_facts(loader, node, 1U << OF_PLACE, key.values, NOBODY);
         g_array_append_val(map->keys, key);
+        g_hash_table_insert(legend, GUINT_TO_POINTER(key.letter), GUINT_TO_POINTER(map->keys->len));
     }
 }
 
 /* Appends one row's keys, and returns how many, stopping just past the limit. */
-static int load_row(Loader *loader, const char *text, Site site, GArray *keys)
+static int load_row(Loader *loader, const char *text, Site site, Legend *legend, GArray *keys)
 {
     int width = 0;
     for (; *text && *text != '\n' && width <= GRID_MAX_SIDE; text = g_utf8_next_char(text), site.column++) {
         gunichar letter = g_utf8_get_char(text);
         if (g_unichar_isspace(letter))
             continue;
-        int key = key_for(loader->scenario->map, letter);
-        if (key < 0)
+        guint number = GPOINTER_TO_UINT(g_hash_table_lookup(legend, GUINT_TO_POINTER(letter)));
+        if (number == 0) {
             diag_error(loader->diag, site, "the letter '%.*s' has no <key>",
                        (int)(g_utf8_next_char(text) - text), text);
-        guint16 index = MAX(key, 0);
+            number = 1; /* Once is enough to say so. */
+            g_hash_table_insert(legend, GUINT_TO_POINTER(letter), GUINT_TO_POINTER(number));
+        }
+        guint16 index = number - 1;
         g_array_append_val(keys, index);
         width++;
     }
     return width;
 }
 
-static bool load_rows(Loader *loader, const XmlNode *node)
+static bool load_rows(Loader *loader, const XmlNode *node, Legend *legend)
 {
     Grid *grid = &loader->scenario->map->grid;
     g_autoptr(GArray) keys = g_array_new(FALSE, FALSE, sizeof(guint16));
     Site site = node->text_site;
     bool even = true;
     for (const char *line = node->text; line; line = strchr(line, '\n') ? strchr(line, '\n') + 1 : NULL) {
-        int width = load_row(loader, line, site, keys);
+        int width = load_row(loader, line, site, legend, keys);
         if (width > GRID_MAX_SIDE || (width > 0 && ++grid->height > GRID_MAX_SIDE)) {
             diag_error(loader->diag, site, "over the limit of a map of 1,000 by 1,000 cells");
             return false;
@@ -85,12 +85,12 @@ static int read_cell(Loader *loader, const char *name, Site site)
 {
     const Grid *grid = &loader->scenario->map->grid;
     int cell = NO_CELL;
-    char last[CELL_NAME_SIZE];
-    if (!grid_read_cell(grid, name, &cell))
+    if (!grid_read_cell(grid, name, &cell)) {
         diag_error(loader->diag, site, "'%s' is not a cell: write its column and row, as in B2", name);
-    else if (cell == NO_CELL)
-        diag_error(loader->diag, site, "%s is off the map, which runs from A1 to %s", name,
-                   grid_cell_name(grid, grid_cell_count(grid) - 1, last));
+    } else if (cell == NO_CELL) {
+        g_autofree char *fault = scenario_off_the_map(loader->scenario, name);
+        diag_error(loader->diag, site, "%s", fault);
+    }
     return cell;
 }
 
@@ -181,8 +181,8 @@ static void load_sides(Loader *loader, const char *text, Site site, const int *v
     for (int i = 0; i < cells.count; i++) {
         for (int direction = 0; direction < grid_direction_count(grid); direction += grid->hex ? 1 : 2) {
             int other = grid_neighbour(grid, cells.items[i], direction);
-            bool facing =
-                compass != NO_FACING && grid_angle(compass, grid_direction_degrees(grid, direction)) <= 30;
+            bool facing = compass != NO_FACING &&
+                          grid_angle(compass, grid_direction_degrees(grid, direction)) <= HALF_A_HEX_SIDE;
             if (other != NO_CELL && (facing || other == named)) {
                 set_edge(loader->scenario, cells.items[i], other, values);
                 any = true;
@@ -212,14 +212,17 @@ bool load_map(Loader *loader, const XmlNode *node)
         return false;
     }
     Map *map = loader->scenario->map = g_new0(Map, 1);
-    map->grid = (Grid){board->hex, board->hex && board->face_corners, 0, 0, board->hex ? 6 : board->facings};
+    map->grid = (Grid){.hex = board->hex,
+                       .face_corners = board->hex && board->face_corners,
+                       .facings = board->hex ? 6 : board->facings};
     map->keys = g_array_new(FALSE, FALSE, sizeof(Key));
     map->edges = g_array_new(FALSE, FALSE, sizeof(Edge));
     map->edge_at = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) legend = g_hash_table_new(NULL, NULL);
     EACH_CHILD(child, node)
     {
         if (xml_is(child, "key"))
-            load_key(loader, child);
+            load_key(loader, child, legend);
         else if (xml_is(child, "rows") && child != xml_child(node, "rows"))
             diag_error(loader->diag, child->site, "a map has only one <rows>");
     }
@@ -227,7 +230,7 @@ bool load_map(Loader *loader, const XmlNode *node)
         diag_error(loader->diag, node->site, "a <map> needs <rows> of letters, and a <key> for each letter");
         return false;
     }
-    if (!load_rows(loader, xml_child(node, "rows")))
+    if (!load_rows(loader, xml_child(node, "rows"), legend))
         return false;
     EACH_CHILD(child, node)
     {

@@ -6,6 +6,8 @@
 
 #include <string.h>
 
+enum { LATEST_TURN = 1000000 };
+
 static int *values_of(Loader *loader, int entity)
 {
     return loader->position->values + (gsize)entity * loader->scenario->rules->fact_count;
@@ -96,12 +98,7 @@ static void load_against(Loader *loader, const XmlNode *node)
     const Scenario *scenario = loader->scenario;
     int unit = load_reference(loader, node, "unit", KIND_UNIT);
     const char *name = xml_get(node, "foe");
-    const Ints *named = name ? scenario_find(scenario, name) : NULL;
-    int cell = NO_CELL;
-    int foe = named ? named->items[0]
-              : name && scenario->map && grid_read_cell(&scenario->map->grid, name, &cell) && cell != NO_CELL
-                  ? entity_of_cell(scenario, cell)
-                  : load_reference(loader, node, "foe", KIND_UNIT);
+    int foe = name ? load_counterpart(loader, name, xml_site(node, "foe")) : NOBODY;
     g_autofree int *values = scenario_new_values(scenario, 1);
     load_facts(loader, node,
                1U << OF_SITUATION | 1U << OF_PAIR | 1U << OF_CONTACT | 1U << OF_PLACE | 1U << OF_EDGE, values,
@@ -124,10 +121,9 @@ static int load_player(Loader *loader, const XmlNode *node, const char *attribut
 {
     const char *name = xml_get(node, attribute);
     int player = name ? scenario_find_player(loader->scenario, name) : 0;
-    g_autofree char *list = player < 0 ? scenario_list_players(loader->scenario) : NULL;
-    if (list)
-        diag_error(loader->diag, xml_site(node, attribute), "there is no player '%s': the players are %s",
-                   name, list);
+    g_autofree char *fault = player < 0 ? scenario_no_player(loader->scenario, name) : NULL;
+    if (fault)
+        diag_error(loader->diag, xml_site(node, attribute), "%s", fault);
     return MAX(player, 0);
 }
 
@@ -140,7 +136,7 @@ static void load_message(Loader *loader, const XmlNode *node)
 
 static void load_standing(Loader *loader, const XmlNode *node)
 {
-    int side = entity_side(loader->scenario, load_reference(loader, node, "side", KIND_SIDE));
+    int side = load_side(loader, node, "side");
     if (side == NO_SIDE)
         return;
     g_autoptr(Orders) orders = orders_new();
@@ -158,7 +154,20 @@ static void load_standing(Loader *loader, const XmlNode *node)
     }
 }
 
-static void load_leftovers(Loader *loader)
+static void load_changed_cells(Loader *loader, const XmlNode *map)
+{
+    EACH_CHILD(node, map)
+    {
+        if (!xml_is(node, "cell"))
+            continue;
+        g_auto(Ints) cells = {0};
+        load_cells(loader, node, "at", &cells);
+        load_cell_facts(loader, node, &cells);
+    }
+}
+
+/* What one turn leaves for the next, besides its units and standing orders. */
+static void load_unfinished(Loader *loader)
 {
     EACH_CHILD(node, loader->root)
     {
@@ -170,20 +179,13 @@ static void load_leftovers(Loader *loader)
             load_sighting(loader, node);
         else if (xml_is(node, "message"))
             load_message(loader, node);
-        for (guint i = 0; xml_is(node, "map") && i < node->children->len; i++) {
-            const XmlNode *child = node->children->pdata[i];
-            g_auto(Ints) cells = {0};
-            if (!xml_is(child, "cell"))
-                continue;
-            load_cells(loader, child, "at", &cells);
-            load_cell_facts(loader, child, &cells);
-        }
+        else if (xml_is(node, "map"))
+            load_changed_cells(loader, node);
     }
     const XmlNode *result = xml_child(loader->root, "result");
     loader->position->over = result != NULL;
     if (result)
-        loader->position->winner =
-            entity_side(loader->scenario, load_reference(loader, result, "winner", KIND_SIDE));
+        loader->position->winner = load_side(loader, result, "winner");
 }
 
 /* A fact with no default may concern only some troops, but a unit with none of them is surely a slip. */
@@ -246,7 +248,7 @@ static bool was_read_whole(Loader *loader, int unit)
     return true;
 }
 
-/* A saved position does, since a unit that has just fought is seen wherever it stands. */
+/* A saved position says so of every unit, since a unit that has just fought is seen wherever it stands. */
 static bool says_who_is_seen(const Loader *loader)
 {
     for (int unit = 0; unit < loader->scenario->unit_count; unit++)
@@ -255,15 +257,23 @@ static bool says_who_is_seen(const Loader *loader)
     return true;
 }
 
+static void load_turn(Loader *loader)
+{
+    int turn = xml_get_int(loader->root, "turn", 1), last = loader->scenario->turns;
+    loader->position->turn = CLAMP(turn, 1, LATEST_TURN); /* The schema has refused any other. */
+    if (last > 0 && turn > last && !xml_child(loader->root, "result"))
+        diag_error(loader->diag, xml_site(loader->root, "turn"),
+                   "turn %d is after the last turn, %d: raise turns=\"...\" to play on", turn, last);
+}
+
 void load_state(Loader *loader)
 {
     Position *position = loader->position;
     const Scenario *scenario = loader->scenario;
     int errors = diag_errors(loader->diag);
-    position->turn = xml_get_int(loader->root, "turn", 1);
-    position->turn = CLAMP(position->turn, 1, 1000000);
+    load_turn(loader);
     load_entities(loader);
-    load_leftovers(loader);
+    load_unfinished(loader);
     bool clean = diag_errors(loader->diag) == errors;
 
     g_autoptr(Engine) engine = engine_new(loader->scenario);

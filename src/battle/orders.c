@@ -38,45 +38,60 @@ void orders_read_line(Orders *orders, const Position *position, int side, int pl
     read_players_line(&(Sender){orders, line, side, player, player < 0}, position);
 }
 
-static int find_army(const Scenario *scenario, const char *name, EntityKind kind)
+static int first_player_of(const Scenario *scenario, int side)
 {
-    const Ints *found = name ? scenario_find(scenario, name) : NULL;
-    for (int i = 0; found && i < found->count; i++)
-        if (entity_kind(scenario, found->items[i], NULL) == kind)
-            return found->items[i];
-    return NOBODY;
+    int player = 0;
+    while (scenario->players[player].side != side)
+        player++;
+    return player;
 }
 
-static char *identify(const Scenario *scenario, const Block *block, Sender *sender)
+/* Fills in as much of `sender` as the block's heading shows, even if it is refused. */
+static char *identify(const Scenario *scenario, const Block *block, bool by_mail, Sender *sender)
 {
-    int side = find_army(scenario, block->side, KIND_SIDE);
-    int command = find_army(scenario, block->command, KIND_COMMAND);
+    int side = scenario_find_kind(scenario, block->side, KIND_SIDE);
+    int command = scenario_find_kind(scenario, block->command, KIND_COMMAND);
     if (block->side && side == NOBODY)
         return g_strdup_printf("there is no side '%s': the sides are %s and %s", block->side,
                                scenario->sides[0].id, scenario->sides[1].id);
     sender->side = entity_side(scenario, side == NOBODY ? command : side);
-    bool known = block->command && command != NOBODY && entity_side(scenario, command) == sender->side;
-    int own = known ? scenario_find_player(scenario, entity_id(scenario, command)) : -1;
-    if (sender->side != NO_SIDE)
-        sender->player = own >= 0 ? own : scenario_find_player(scenario, scenario->sides[sender->side].id);
-    if (block->command && !known)
+    if (sender->side == NO_SIDE)
+        return g_strdup_printf("there is no command '%s'", block->command);
+    sender->player = scenario_find_player(scenario, scenario->sides[sender->side].id);
+    if (block->command && entity_side(scenario, command) != sender->side)
         return g_strdup_printf("this side has no command '%s'", block->command);
-    if (sender->player < 0 && sender->orders->by_mail)
+    int own = block->command ? scenario_find_player(scenario, entity_id(scenario, command)) : -1;
+    sender->whole_side = own < 0 && !by_mail;
+    if (own >= 0)
+        sender->player = own;
+    else if (sender->player < 0 && by_mail)
         return g_strdup("this side has several players: add 'command' and your command's id");
-    sender->whole_side = own < 0 && !sender->orders->by_mail;
-    /* The first of a side's players answers for lines that name no unit. */
-    for (int i = 0; sender->player < 0 && i < scenario->player_count; i++)
-        sender->player = scenario->players[i].side == sender->side ? i : -1;
+    else if (sender->player < 0)
+        sender->player =
+            first_player_of(scenario, sender->side); /* He answers for lines that name no unit. */
     return NULL;
+}
+
+char *orders_find_sender(const Scenario *scenario, const Block *block, int *player)
+{
+    Sender sender = {.side = NO_SIDE, .player = -1};
+    char *fault = identify(scenario, block, true, &sender);
+    *player = fault ? -1 : sender.player;
+    return fault;
+}
+
+char *orders_wrong_turn(const Position *position, const Block *block)
+{
+    if (!block->turn || block->turn == position->turn)
+        return NULL;
+    return g_strdup_printf("these orders are for turn %d, but this is turn %d", block->turn, position->turn);
 }
 
 char *orders_read_block(Orders *orders, const Position *position, const Block *block)
 {
-    Sender sender = {orders, NULL, NO_SIDE, -1, false};
-    char *fault = block->umpire ? NULL : identify(position->scenario, block, &sender);
-    if (!fault && block->turn && block->turn != position->turn)
-        fault =
-            g_strdup_printf("these orders are for turn %d, but this is turn %d", block->turn, position->turn);
+    Sender sender = {.orders = orders, .side = NO_SIDE, .player = -1};
+    char *fault = block->umpire ? NULL : identify(position->scenario, block, orders->by_mail, &sender);
+    fault = fault ? fault : orders_wrong_turn(position, block);
     int bound = NO_SIDE;
     for (guint i = 0; i < block->lines->len; i++) {
         sender.line = &g_array_index(block->lines, BlockLine, i);
@@ -91,24 +106,23 @@ char *orders_read_block(Orders *orders, const Position *position, const Block *b
     return fault;
 }
 
-/* How many of the lines outside any block look as if they were meant as orders. */
-static int report_strays(const GArray *strays, const Scenario *scenario, bool fatal, Diag *diag)
+/* Points out the lines outside any block that look as if they were meant as orders; if `fatal`, only the
+ * first. */
+static void report_strays(const GArray *strays, const Scenario *scenario, bool fatal, Diag *diag)
 {
-    int count = 0;
     for (guint i = 0; i < strays->len; i++) {
         const BlockLine *line = &g_array_index(strays, BlockLine, i);
-        g_autoptr(GArray) tokens = blocks_tokens(line->typed);
+        g_autoptr(GArray) tokens = words_split(line->typed);
         const Ints *named =
             tokens->len > 1 ? scenario_find(scenario, g_array_index(tokens, Token, 0).text) : NULL;
         if (!named || !entity_is_unit(scenario, named->items[0]))
             continue;
-        if (!fatal || count == 0)
-            (fatal ? diag_error : diag_warning)(
-                diag, line->site, "this line is not read: orders stand between 'side %s' and 'end'",
-                scenario->sides[scenario->units[named->items[0]].side].id);
-        count++;
+        (fatal ? diag_error : diag_warning)(diag, line->site,
+                                            "this line is not read: orders stand between 'side %s' and 'end'",
+                                            scenario->sides[scenario->units[named->items[0]].side].id);
+        if (fatal)
+            return;
     }
-    return count;
 }
 
 static int by_text(gconstpointer a, gconstpointer b)
@@ -140,7 +154,8 @@ static void sort_batches(GPtrArray *all, GArray *batches, const Scenario *scenar
         GString *meaning = g_string_new(NULL);
         for (guint i = batch->start; i < batch->end; i++) {
             const Order *order = all->pdata[i];
-            bool counts = order->fate != FATE_REFUSED && order->kind != ORDER_NOTE;
+            bool counts =
+                order->fate != FATE_REFUSED && order->kind != ORDER_NOTE && order->kind != ORDER_LUCK;
             g_autofree char *wording = counts ? order_wording(order, scenario) : NULL;
             if (wording)
                 g_string_append_printf(meaning, "%s\n", wording);
@@ -180,8 +195,9 @@ static int read_file(Orders *orders, const Position *position, const Source *sou
     g_autoptr(GPtrArray) blocks = blocks_read(source, strays, diag);
     int usable = 0;
     for (guint i = 0; i < blocks->len; i++) {
-        Fault fault = {((Block *)blocks->pdata[i])->site,
-                       orders_read_block(orders, position, blocks->pdata[i])};
+        const Block *block = blocks->pdata[i];
+        blocks_warn_if_unclosed(block, diag);
+        Fault fault = {block->site, orders_read_block(orders, position, block)};
         if (fault.text)
             g_array_append_val(faults, fault);
         usable += !fault.text;

@@ -17,16 +17,15 @@ typedef enum {
     ORDER_CANCEL,  /* `units` drop their standing orders */
     ORDER_NOTE,    /* `words`, for the umpire */
     ORDER_MESSAGE, /* `words`, for the player `to` */
+    ORDER_LUCK,    /* `words`, for the dice of a game by mail */
     /* The umpire's alone: */
     ORDER_MEASURE, /* `claims`, about `subject`, or `subject` against `object` */
-    ORDER_NEAREST, /* the nearest lawful target of `subject` is `object`, which may be NOBODY; with `claims`
-                    */
-    ORDER_DICE, /* `subject` rolled `words` in `procedure`; the turn notes in `object` who ran that against it
-                 */
-    ORDER_SET,  /* `settings` of `subject`, because of `words` */
-    ORDER_SAY,  /* `words`, for the player `to`, or for all if that is -1 */
-    ORDER_DELAY, /* this turn's messages from the player `to` take `turns` */
-    ORDER_SEED,  /* `words` */
+    ORDER_NEAREST, /* the nearest lawful target of `subject` is `object`, or NOBODY; with `claims` */
+    ORDER_DICE,    /* `subject` rolled `words` in `procedure`; the turn notes the foe in `object` */
+    ORDER_SET,     /* `settings` of `subject`, because of `words` */
+    ORDER_SAY,     /* `words`, for the player `to`, or for all if that is -1 */
+    ORDER_DELAY,   /* this turn's messages from the player `to` take `turns` */
+    ORDER_SEED,    /* `words` */
 } OrderKind;
 
 enum { TARGET_NEAREST = -2 };
@@ -110,6 +109,10 @@ bool orders_read(Orders *orders, const Position *position, Source *const *source
 /* Reads one block. If it is not for this battle and turn, its lines are refused and the reason is returned.
  */
 char *orders_read_block(Orders *orders, const Position *position, const Block *block);
+
+/* The two checks of a side's block that came by mail. Each gives NULL, or the reason to refuse it. */
+char *orders_find_sender(const Scenario *scenario, const Block *block, int *player);
+char *orders_wrong_turn(const Position *position, const Block *block);
 
 /* Reads one line of a side's orders, for the player `player`, or for any of the side's units if that is -1.
  */

@@ -62,6 +62,7 @@ typedef struct {
     GHashTable *cells;   /* cell to such a row, for cells that differ from their key */
     int *first_in_cell;  /* on a map: a unit in play, or NOBODY; go on by `next_in_cell` */
     int *holders;        /* for each objective, a side or NO_SIDE */
+    int *supposed;       /* likewise, who the side that does not hold it thinks does */
     GPtrArray *standing; /* of Order: standing orders and unfinished moves */
     GArray *messages;    /* of Message, on their way */
     int contact_serial;

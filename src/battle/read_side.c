@@ -10,8 +10,20 @@ static Order *new_order(const Sender *sender, OrderKind kind)
     return reading_new_order(sender->orders, kind, sender->side, sender->player, sender->line);
 }
 
+/* The units that a line names, each once. */
+typedef struct {
+    Ints *units;
+    GHashTable *named;
+} UnitList;
+
+static void add_unit(UnitList *list, int unit)
+{
+    if (g_hash_table_add(list->named, GINT_TO_POINTER(unit)))
+        ints_add(list->units, unit);
+}
+
 /* Takes "f3-f5" or "f3-5", if every id from the one to the other is a friend's. */
-static bool take_run(Reading *reading, Ints *units)
+static bool take_run(Reading *reading, UnitList *list)
 {
     g_auto(GStrv) ends = g_strsplit(reading_peek(reading), "-", -1);
     if (g_strv_length(ends) != 2)
@@ -27,24 +39,26 @@ static bool take_run(Reading *reading, Ints *units)
     for (gint64 number = first; number <= last; number++) {
         g_autofree char *id = g_strdup_printf("%.*s%d", stem, ends[0], (int)number);
         int unit = NOBODY;
-        Reading one = {reading->position, reading->scenario, reading->side, &(Token){id, false}, 0, 1};
+        Reading one = reading_begin(reading->position, reading->side, &(Token){.text = id}, 1);
         if (!reading_try_entity(&one, WANT_FRIEND, &unit))
             return false;
         ints_add(&run, unit);
     }
     for (int i = 0; i < run.count; i++)
-        ints_add_once(units, run.items[i]);
+        add_unit(list, run.items[i]);
     reading->at++;
     return true;
 }
 
 static char *read_units(Reading *reading, Ints *units)
 {
+    g_autoptr(GHashTable) named = g_hash_table_new(NULL, NULL);
+    UnitList list = {units, named};
     do {
         int unit = NOBODY;
         if (reading_try_entity(reading, WANT_FRIEND, &unit)) {
-            ints_add_once(units, unit);
-        } else if (!take_run(reading, units)) {
+            add_unit(&list, unit);
+        } else if (!take_run(reading, &list)) {
             if (units->count == 0 && read_is_verb(reading))
                 return g_strdup_printf("name the unit first, and then '%s'", reading_peek(reading));
             /* After the first unit, a word that is no unit is taken for a verb unless it looks like an id. */
@@ -159,13 +173,39 @@ static void read_message(const Sender *sender, Reading *reading)
 {
     Order *order = new_order(sender, ORDER_MESSAGE);
     reading_take(reading, "to");
-    order->to = scenario_find_player(reading->scenario, reading_peek(reading));
-    order->words = reading_rest(order->text, reading->at + 1);
-    if (order->to < 0 || order->player < 0 || !*order->words) {
-        g_autofree char *list = scenario_list_players(reading->scenario);
-        order_settle(order, FATE_REFUSED,
-                     g_strdup_printf("write 'message PLAYER words'; the players are %s", list));
+    bool blank = reading->at == reading->end;
+    char *fault = blank ? NULL : reading_player(reading, &order->to);
+    order->words = reading_rest(reading, order);
+    if (blank || (!fault && !*order->words))
+        fault = g_strdup("the message is empty: write 'message PLAYER WORDS'");
+    if (fault)
+        order_settle(order, FATE_REFUSED, fault);
+}
+
+/* False if the line is for units, and not one of those that hold the player's own words. */
+static bool read_prose(const Sender *sender, Reading *reading)
+{
+    if (reading_take(reading, "message")) {
+        read_message(sender, reading);
+        return true;
     }
+    bool luck = reading_take(reading, "luck");
+    if (!luck && !reading_take(reading, "note"))
+        return false;
+    Order *order = new_order(sender, luck ? ORDER_LUCK : ORDER_NOTE);
+    order->words = reading_rest(reading, order);
+    if (luck)
+        order_settle(order, FATE_DONE, g_strdup("only in a game by mail do these words change the dice"));
+    return true;
+}
+
+static bool is_the_umpires(const Reading *reading)
+{
+    static const char *const words[] = {"dice", "set", "seed", "delay", "bound", "photo", "amend"};
+    for (size_t i = 0; i < G_N_ELEMENTS(words); i++)
+        if (reading_is(reading, words[i]))
+            return true;
+    return false;
 }
 
 /* A unit that cannot be ordered costs the others of its list nothing. */
@@ -188,23 +228,19 @@ static void read_for_those_present(const Sender *sender, Reading *reading, const
 
 void read_players_line(const Sender *sender, const Position *position)
 {
-    g_autoptr(GArray) tokens = blocks_tokens(sender->line->typed);
-    Reading reading = {position, position->scenario, sender->side, (const Token *)tokens->data,
-                       0,        (int)tokens->len};
-    if (reading_take(&reading, "note")) {
-        new_order(sender, ORDER_NOTE)->words = reading_rest(sender->line->typed, 1);
+    g_autoptr(GArray) tokens = words_split(sender->line->typed);
+    Reading reading = reading_begin(position, sender->side, (const Token *)tokens->data, tokens->len);
+    take_bullet(&reading, sender->line->typed);
+    if (read_prose(sender, &reading))
         return;
-    }
-    if (reading_take(&reading, "message")) {
-        read_message(sender, &reading);
-        return;
-    }
     g_auto(Ints) units = {0};
     char *fault = NULL;
-    take_bullet(&reading, sender->line->typed);
     if (*reading_peek(&reading) == '>')
         fault = g_strdup("this line is quoted from an earlier mail: remove the '>' if you mean it");
-    else if (reading_is(&reading, "dice") || reading_is(&reading, "set") || reading_is(&reading, "seed"))
+    else if (reading_is(&reading, "say"))
+        fault =
+            g_strdup("only the umpire can use 'say': write 'message PLAYER WORDS', or 'note WORDS' for him");
+    else if (is_the_umpires(&reading))
         fault = g_strdup_printf("only the umpire can use '%s'", reading_peek(&reading));
     else
         fault = read_units(&reading, &units);

@@ -17,16 +17,6 @@ static char *read_side(Reading *reading, int *side)
     return fault;
 }
 
-static char *read_player(Reading *reading, int *player)
-{
-    if ((*player = scenario_find_player(reading->scenario, reading_peek(reading))) < 0) {
-        g_autofree char *list = scenario_list_players(reading->scenario);
-        return g_strdup_printf("there is no player '%s': the players are %s", reading_peek(reading), list);
-    }
-    reading->at++;
-    return NULL;
-}
-
 static char *read_claims(Reading *reading, Order *order)
 {
     while (reading->at < reading->end) {
@@ -103,8 +93,7 @@ static char *read_dice(Reading *reading, Order *order)
 
 static char *read_named(const Reading *reading, const char *name, unsigned want, int *entity)
 {
-    Token token = {(char *)name, false};
-    Reading inner = {reading->position, reading->scenario, NO_SIDE, &token, 0, 1};
+    Reading inner = reading_begin(reading->position, NO_SIDE, &(Token){.text = (char *)name}, 1);
     return reading_entity(&inner, want, entity);
 }
 
@@ -229,28 +218,24 @@ static char *read_set(Reading *reading, Order *order)
     if (fault || order->settings->len == 0)
         return fault ? fault : g_strdup("nothing is set");
     order->kind = ORDER_SET;
-    if (!reading_take(reading, "because"))
-        return NULL;
-    g_autofree char *lower = g_ascii_strdown(order->text, -1);
-    const char *because = strstr(lower, "because");
-    order->words = reading_rest(order->text + (because ? because - lower : 0), 1);
+    if (reading_take(reading, "because"))
+        order->words = reading_rest(reading, order);
     return NULL;
 }
 
 static char *read_say(Reading *reading, Order *order)
 {
-    Reading ahead = *reading;
-    g_autofree char *nobody = reading_take(&ahead, "to") ? read_player(&ahead, &order->to) : NULL;
-    if (nobody)
-        return g_steal_pointer(&nobody); /* A private word must not go to everyone because of a slip. */
+    char *fault = reading_take(reading, "to") ? reading_player(reading, &order->to) : NULL;
+    if (fault)
+        return fault; /* A private word must not go to everyone because of a slip. */
     order->kind = ORDER_SAY;
-    order->words = reading_rest(order->text, ahead.at);
+    order->words = reading_rest(reading, order);
     return *order->words ? NULL : g_strdup("there is nothing to say");
 }
 
 static char *read_delay(Reading *reading, Order *order)
 {
-    char *fault = read_player(reading, &order->to);
+    char *fault = reading_player(reading, &order->to);
     if (fault)
         return fault;
     order->kind = ORDER_DELAY;
@@ -271,9 +256,14 @@ static char *read_line(Reading *reading, Order *order, int *bound)
         return read_delay(reading, order);
     if (reading_take(reading, "seed")) {
         order->kind = ORDER_SEED;
-        order->words = reading_rest(order->text, 1);
-        return NULL;
+        order->words = reading_rest(reading, order);
+        return *order->words ? NULL : g_strdup("no seed is given");
     }
+    if (reading_is(reading, "photo") || reading_is(reading, "amend"))
+        return g_strdup_printf("'%s' is only for a game by mail: see 'adjutant game'", reading_peek(reading));
+    if (reading_is(reading, "note") || reading_is(reading, "message") || reading_is(reading, "luck"))
+        return g_strdup_printf("'%s' is for players: write 'say WORDS', or begin a comment with #",
+                               reading_peek(reading));
     if (reading_take(reading, "bound")) {
         order->kind = ORDER_MEASURE;
         *bound = NO_SIDE;
@@ -284,9 +274,8 @@ static char *read_line(Reading *reading, Order *order, int *bound)
 
 void read_umpire_line(Orders *orders, const Position *position, const BlockLine *line, int *bound)
 {
-    g_autoptr(GArray) tokens = blocks_tokens(line->typed);
-    Reading reading = {position, position->scenario, NO_SIDE, (const Token *)tokens->data,
-                       0,        (int)tokens->len};
+    g_autoptr(GArray) tokens = words_split(line->typed);
+    Reading reading = reading_begin(position, NO_SIDE, (const Token *)tokens->data, tokens->len);
     Order *order = reading_new_order(orders, ORDER_UNREAD, NO_SIDE, -1, line);
     order->bound = *bound;
     char *fault = read_line(&reading, order, bound);

@@ -5,7 +5,12 @@
 
 #include <string.h>
 
-enum { LONGEST_NAME_IN_WORDS = 8, MOST_SUGGESTED = 2000, MOST_LISTED = 3 };
+enum { LONGEST_NAME_IN_WORDS = 8, MOST_SUGGESTED = 2000, MOST_LISTED = 3, LONGEST_OPTION_IN_WORDS = 4 };
+
+Reading reading_begin(const Position *position, int side, const Token *tokens, guint count)
+{
+    return (Reading){position, position->scenario, side, tokens, 0, (int)count};
+}
 
 const char *reading_peek(const Reading *reading)
 {
@@ -53,13 +58,13 @@ static bool is_wanted(const Reading *reading, unsigned want, int entity)
     }
 }
 
-/* How many of those so named are wanted; the first goes in `entity`. */
+/* How many of those so named are wanted, counting to two; the first goes in `entity`. An id that is not
+ * wanted here may still be the name of something that is. */
 static int find_wanted(const Reading *reading, unsigned want, const char *name, int *entity)
 {
-    const Ints *lists[] = {scenario_find(reading->scenario, name), NULL};
     int count = 0;
-    for (int list = 0; list < 2 && count == 0; list++) {
-        const Ints *found = list == 0 ? lists[0] : scenario_find_name(reading->scenario, name);
+    for (int by_name = 0; by_name <= 1 && count == 0; by_name++) {
+        const Ints *found = (by_name ? scenario_find_name : scenario_find)(reading->scenario, name);
         for (int i = 0; found && i < found->count && count < 2; i++)
             if (is_wanted(reading, want, found->items[i]) && count++ == 0)
                 *entity = found->items[i];
@@ -115,20 +120,23 @@ static char *formation_called(const Reading *reading, const char *name)
     return ids->len ? g_strdup(ids->str + 1) : NULL;
 }
 
+static const char *noun_for(unsigned want)
+{
+    if (!(want & WANT_UNIT))
+        return want & WANT_ARMY ? "side" : want & WANT_CELL_FIRST ? "cell or place" : "place";
+    if (want & WANT_CELL_FIRST)
+        return "cell, place or unit";
+    return (want & WANT_UNIT) == WANT_ENEMY ? "enemy unit" : "unit";
+}
+
 static char *why_unknown(const Reading *reading, unsigned want, const char *name)
 {
     g_autofree char *members = (want & WANT_UNIT) == WANT_FRIEND ? formation_called(reading, name) : NULL;
     g_autofree char *hint = hint_for(reading, want, name);
     if (members && !*hint)
         return g_strdup_printf("%s is not one unit: name its units, which are %s", name, members);
-    const char *noun = !(want & WANT_UNIT)                ? (want & WANT_ARMY         ? "side"
-                                                             : want & WANT_CELL_FIRST ? "cell or place"
-                                                                                      : "place")
-                       : want & WANT_CELL_FIRST           ? "cell, place or unit"
-                       : (want & WANT_UNIT) == WANT_ENEMY ? "enemy unit"
-                                                          : "unit";
     bool unseen = reading->scenario->fog && reading->side != NO_SIDE && want & WANT_ENEMY;
-    return g_strdup_printf("there is no %s '%s'%s%s", noun, name, unseen ? " in sight" : "", hint);
+    return g_strdup_printf("there is no %s '%s'%s%s", noun_for(want), name, unseen ? " in sight" : "", hint);
 }
 
 /* How many tokens the longest unquoted name here could take. */
@@ -208,13 +216,22 @@ char *reading_entity(Reading *reading, unsigned want, int *entity)
                                : want & WANT_FRIEND ? "%s is an enemy unit"
                                                     : "%s is on your own side",
                                entity_id(scenario, other));
-    char last[CELL_NAME_SIZE];
     if (means_a_cell(reading, want, &other))
-        return g_strdup_printf(
-            "%s is off the map, which runs from A1 to %s", reading_peek(reading),
-            grid_cell_name(&scenario->map->grid, grid_cell_count(&scenario->map->grid) - 1, last));
+        return scenario_off_the_map(scenario, reading_peek(reading));
     bool article = reading_is(reading, "the") && reading->at + 1 < reading->end;
     return why_unknown(reading, want, reading->tokens[reading->at + article].text);
+}
+
+char *reading_player(Reading *reading, int *player)
+{
+    const Scenario *scenario = reading->scenario;
+    int entity = NOBODY, taken = 0;
+    bool named = reading->at < reading->end && find_named(reading, WANT_ARMY, &entity, &taken) == 1;
+    *player = named ? scenario_find_player(scenario, entity_id(scenario, entity)) : -1;
+    if (*player < 0)
+        return scenario_no_player(scenario, reading_peek(reading));
+    reading->at += taken;
+    return NULL;
 }
 
 /* Takes the unit of distance that may follow a value. Six inches may be written 6". */
@@ -245,7 +262,8 @@ static bool is_option(const Reading *reading, const Fact *fact, char *words, int
 
 char *reading_value(Reading *reading, const Fact *fact, int *value)
 {
-    for (int span = fact->type == TYPE_CHOICE ? MIN(4, reading->end - reading->at) : 0; span > 0; span--) {
+    for (int span = fact->type == TYPE_CHOICE ? MIN(LONGEST_OPTION_IN_WORDS, reading->end - reading->at) : 0;
+         span > 0; span--) {
         g_autoptr(GString) words = g_string_new(reading_peek(reading));
         for (int i = 1; i < span; i++)
             g_string_append_printf(words, " %s", reading->tokens[reading->at + i].text);
@@ -297,24 +315,9 @@ void reading_add_claim(Order *order, Claim claim)
     g_array_append_val(order->claims, claim);
 }
 
-static const char *past_spaces(const char *at, bool spaces)
+char *reading_rest(const Reading *reading, const Order *order)
 {
-    while (*at && g_unichar_isspace(g_utf8_get_char(at)) == spaces)
-        at = g_utf8_next_char(at);
-    return at;
-}
-
-char *reading_rest(const char *typed, int words)
-{
-    const char *at = past_spaces(typed, true);
-    for (int i = 0; i < words; i++)
-        at = past_spaces(past_spaces(at, false), true);
-    g_autofree char *plain = text_plain(at);
-    const char *second = *plain == '"' ? strchr(plain + 1, '"') : NULL;
-    if (!second || second[1])
-        return text_squeeze(at);
-    g_autofree char *inside = g_utf8_substring(at, 1, g_utf8_strlen(at, -1) - 1);
-    return text_squeeze(inside);
+    return words_after(order->text, &reading->tokens[reading->at - 1]);
 }
 
 Order *reading_new_order(Orders *orders, OrderKind kind, int side, int player, const BlockLine *line)

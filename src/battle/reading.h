@@ -4,6 +4,7 @@
 #define BATTLE_READING_H
 
 #include "battle/orders.h"
+#include "battle/read_words.h"
 
 typedef struct {
     const Position *position;
@@ -23,6 +24,9 @@ enum {
     WANT_CELL_FIRST = 32, /* "F7" is the cell, even if a unit has the id f7; quoted, it is the unit */
 };
 
+/* A reading of these tokens, which it borrows. */
+Reading reading_begin(const Position *position, int side, const Token *tokens, guint count);
+
 const char *reading_peek(const Reading *reading); /* "" at the end */
 bool reading_is(const Reading *reading, const char *word);
 bool reading_take(Reading *reading, const char *word);
@@ -40,8 +44,11 @@ char *reading_value(Reading *reading, const Fact *fact, int *value);
 char *reading_claim(Reading *reading, Claim *claim);
 void reading_add_claim(Order *order, Claim claim);
 
-/* The typed line after its first `words` words, without quotation marks round it. */
-char *reading_rest(const char *typed, int words);
+/* Takes a player's id or name. */
+char *reading_player(Reading *reading, int *player);
+
+/* The order's line after the words that have been taken, of which there must be one. Never NULL. */
+char *reading_rest(const Reading *reading, const Order *order);
 
 Order *reading_new_order(Orders *orders, OrderKind kind, int side, int player, const BlockLine *line);
 

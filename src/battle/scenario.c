@@ -5,6 +5,8 @@
 
 #include <string.h>
 
+enum { FIRST_ACCENT = 0x300, LAST_ACCENT = 0x36f }; /* Unicode's combining diacritical marks */
+
 EntityKind entity_kind(const Scenario *scenario, int entity, int *index)
 {
     const int counts[] = {scenario->unit_count, scenario->place_count, scenario->command_count, SIDE_COUNT,
@@ -74,7 +76,7 @@ static char *without_accents(const char *text)
     g_autofree char *parted = g_utf8_normalize(text, -1, G_NORMALIZE_NFD);
     GString *bare = g_string_new(NULL);
     for (const char *at = parted; *at; at = g_utf8_next_char(at))
-        if (g_utf8_get_char(at) < 0x300 || g_utf8_get_char(at) > 0x36f)
+        if (g_utf8_get_char(at) < FIRST_ACCENT || g_utf8_get_char(at) > LAST_ACCENT)
             g_string_append_unichar(bare, g_utf8_get_char(at));
     return g_string_free(bare, FALSE);
 }
@@ -137,15 +139,33 @@ int scenario_find_player(const Scenario *scenario, const char *name)
     return -1;
 }
 
-char *scenario_list_players(const Scenario *scenario)
+int scenario_find_kind(const Scenario *scenario, const char *name, EntityKind kind)
+{
+    const Ints *found = name ? scenario_find(scenario, name) : NULL;
+    for (int i = 0; found && i < found->count; i++)
+        if (entity_kind(scenario, found->items[i], NULL) == kind)
+            return found->items[i];
+    return NOBODY;
+}
+
+char *scenario_no_player(const Scenario *scenario, const char *name)
 {
     g_autofree const char **ids = NAMES_ALL(scenario->players, scenario->player_count);
-    return text_list(ids, "and");
+    g_autofree char *list = text_list(ids, "and");
+    return g_strdup_printf("there is no player '%s': the players are %s", name, list);
+}
+
+char *scenario_off_the_map(const Scenario *scenario, const char *cell)
+{
+    const Grid *grid = &scenario->map->grid;
+    char last[CELL_NAME_SIZE];
+    return g_strdup_printf("%s is off the map, which runs from A1 to %s", cell,
+                           grid_cell_name(grid, grid_cell_count(grid) - 1, last));
 }
 
 static gpointer edge_key(const Map *map, int cell, int other)
 {
-    return GINT_TO_POINTER(MIN(cell, other) * 8 +
+    return GINT_TO_POINTER(MIN(cell, other) * grid_direction_count(&map->grid) +
                            grid_direction_to(&map->grid, MIN(cell, other), MAX(cell, other)));
 }
 

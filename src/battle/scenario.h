@@ -149,7 +149,12 @@ const Ints *scenario_find_name(const Scenario *scenario, const char *name); /* i
 int scenario_player_of(const Scenario *scenario, int unit);
 int scenario_find_player(const Scenario *scenario, const char *name); /* or -1 */
 
-char *scenario_list_players(const Scenario *scenario); /* "a, b and c", for the caller to free */
+/* The first entity of this kind with this id or name, or NOBODY. `name` may be NULL. */
+int scenario_find_kind(const Scenario *scenario, const char *name, EntityKind kind);
+
+/* What orders and scenarios both say of a name that is wrong. The caller frees it. */
+char *scenario_no_player(const Scenario *scenario, const char *name);
+char *scenario_off_the_map(const Scenario *scenario, const char *cell);
 
 /* The edge between two neighbouring cells, or NULL if it is bare. */
 const Edge *scenario_edge(const Scenario *scenario, int cell, int other);

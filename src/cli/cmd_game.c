@@ -58,13 +58,18 @@ static Status run_submit(const Command *command, int argc, char **argv, Diag *di
         post_submit(paths[0], paths[1] ? (const char *const *)paths + 1 : (const char *[]){"-", NULL}, diag));
 }
 
-static Status run_plain(const Command *command, int argc, char **argv, Diag *diag)
+static Status run_status(const Command *command, int argc, char **argv, Diag *diag)
 {
     Status status = STATUS_DONE;
     g_auto(GStrv) paths = cli_arguments(command, argc, argv, NULL, 1, 1, diag, &status);
-    return paths ? status_of((g_str_has_suffix(command->name, "status") ? post_status : post_verify)(paths[0],
-                                                                                                     diag))
-                 : status;
+    return paths ? status_of(post_status(paths[0], diag)) : status;
+}
+
+static Status run_verify(const Command *command, int argc, char **argv, Diag *diag)
+{
+    Status status = STATUS_DONE;
+    g_auto(GStrv) paths = cli_arguments(command, argc, argv, NULL, 1, 1, diag, &status);
+    return paths ? status_of(post_verify(paths[0], diag)) : status;
 }
 
 static Status run_turn(const Command *command, int argc, char **argv, Diag *diag)
@@ -104,7 +109,7 @@ static const Command PARTS[] = {
     {"game submit", TOPIC_PLAY, "DIR [FILE...]", "Take in orders, and write receipts",
      "A FILE is text, a saved mail (.eml) or a mailbox. With none, or '-', standard input is read.",
      run_submit},
-    {"game status", TOPIC_PLAY, "DIR", "Show who is in, faulty or missing", NULL, run_plain},
+    {"game status", TOPIC_PLAY, "DIR", "Show who is in, faulty or missing", NULL, run_status},
     {"game run", TOPIC_PLAY, "DIR [--preview] [--allow-missing]",
      "Play the turn, and leave each player's mail in DIR/outbox",
      "The umpire's own lines go in DIR/inbox/turn-N/umpire.orders. A turn that needs a measurement\n"
@@ -113,7 +118,7 @@ static const Command PARTS[] = {
     {"game undo", TOPIC_PLAY, "DIR [--because WORDS]", "Step back one turn, and keep what is undone", NULL,
      run_undo},
     {"game verify", TOPIC_PLAY, "DIR", "Replay the whole game, and find anything that has been altered", NULL,
-     run_plain},
+     run_verify},
 };
 
 static void print_help(const Command *command)

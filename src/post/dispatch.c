@@ -15,11 +15,9 @@ GStrv dispatch_form_headers(const Game *game, const Position *position)
     g_autofree char *commitment = keys_commitment(game->secret, position->turn);
     for (int i = 0; i < scenario->player_count; i++)
         headers[i] = g_strdup_printf("game %s\npassword %s\n\n"
-                                     "# The key to this turn's dice has the SHA-256 hash\n# %s\n%s",
-                                     game->name, game_password(game, scenario->players[i].id), commitment,
-                                     scenario_find(scenario, "luck")
-                                         ? ""
-                                         : "# To add words of your own to the key, write: luck ANY WORDS\n");
+                                     "# The key to this turn's dice has the SHA-256 hash\n# %s\n"
+                                     "# To add words of your own to the key, write: luck ANY WORDS\n",
+                                     game->name, game_password(game, scenario->players[i].id), commitment);
     return headers;
 }
 

@@ -103,7 +103,7 @@ static Source *decode(GMimePart *part, const char *name)
     return text ? source_new(name, text, strlen(text), NULL) : g_steal_pointer(&raw);
 }
 
-static void add_leaf(Letter *letter, GMimePart *part, bool attached)
+static void add_leaf(Letter *letter, GMimePart *part, bool forwarded)
 {
     GMimeObject *object = GMIME_OBJECT(part);
     const char *given = g_mime_part_get_filename(part);
@@ -118,9 +118,9 @@ static void add_leaf(Letter *letter, GMimePart *part, bool attached)
             g_ptr_array_add(letter->unread, g_steal_pointer(&file));
         return;
     }
-    attached |= given || g_mime_part_is_attachment(part);
+    bool attached = forwarded || given || g_mime_part_is_attachment(part);
     g_autofree char *name = g_strdup_printf("%s (%s)", letter->name, attached ? file : "body");
-    LetterPart kept = {decode(part, name), attached};
+    LetterPart kept = {decode(part, name), attached, forwarded};
     g_array_append_val(letter->parts, kept);
 }
 
@@ -135,10 +135,10 @@ static bool holds_words(const Letter *letter, guint from)
 }
 
 /* GMime bounds how deeply parts are nested. */
-static void add_parts(Letter *letter, GMimeObject *object, bool attached)
+static void add_parts(Letter *letter, GMimeObject *object, bool forwarded)
 {
     if (GMIME_IS_PART(object)) {
-        add_leaf(letter, GMIME_PART(object), attached);
+        add_leaf(letter, GMIME_PART(object), forwarded);
     } else if (GMIME_IS_MESSAGE_PART(object)) {
         GMimeMessage *inner = g_mime_message_part_get_message(GMIME_MESSAGE_PART(object));
         add_parts(letter, inner ? g_mime_message_get_mime_part(inner) : NULL, true);
@@ -149,7 +149,7 @@ static void add_parts(Letter *letter, GMimeObject *object, bool attached)
         for (int i = 0; i < g_mime_multipart_get_count(GMIME_MULTIPART(object)); i++) {
             GMimeObject *inner = g_mime_multipart_get_part(GMIME_MULTIPART(object), i);
             if (!alternatives || !holds_words(letter, before) || has_type(inner, "multipart", "mixed"))
-                add_parts(letter, inner, attached);
+                add_parts(letter, inner, forwarded);
         }
     }
 }
@@ -228,7 +228,7 @@ GPtrArray *letters_read(const char *name, GBytes *contents)
         read_mail(letters, name, mail);
     }
     if (letters->len == 0) {
-        LetterPart whole = {source_new(name, length ? bytes : "", length, NULL), false};
+        LetterPart whole = {.text = source_new(name, length ? bytes : "", length, NULL)};
         g_array_append_val(add_letter(letters, name, g_bytes_ref(contents))->parts, whole);
     }
     return letters;

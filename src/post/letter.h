@@ -8,6 +8,7 @@
 typedef struct {
     Source *text;
     bool attached;
+    bool forwarded; /* it is from a whole mail that is attached */
 } LetterPart;
 
 typedef struct {

@@ -3,6 +3,7 @@
 #include "base/array.h"
 #include "base/file.h"
 #include "base/text.h"
+#include "battle/read_words.h"
 #include "doc/picture.h"
 #include "post/set.h"
 #include "publish/form.h"
@@ -45,11 +46,9 @@ void papers_free(Papers *papers)
     g_free(papers);
 }
 
-bool papers_is_own_line(const Scenario *scenario, const char *line)
+bool papers_is_own_line(const char *line)
 {
-    g_autofree char *photograph = set_directive(scenario, line, "photo");
-    g_autofree char *amendment = set_directive(scenario, line, "amend");
-    return photograph || amendment;
+    return words_begin_with(line, "photo") || words_begin_with(line, "amend");
 }
 
 /* The next word or quoted name, after which `rest` goes on. */
@@ -146,15 +145,18 @@ static void read_own_lines(Papers *papers, const Scenario *scenario, const Block
 {
     for (guint i = 0; i < block->lines->len; i++) {
         const BlockLine *line = &g_array_index(block->lines, BlockLine, i);
-        g_autofree char *photograph = set_directive(scenario, line->typed, "photo");
-        g_autofree char *amendment = set_directive(scenario, line->typed, "amend");
-        if ((photograph || amendment) && !g_str_has_suffix(line->site.file, PAPERS_UMPIRE_FILE))
+        if (!papers_is_own_line(line->typed))
+            continue;
+        g_autofree char *plain = g_strstrip(text_plain(line->typed));
+        const char *rest = plain + strcspn(plain, " :");
+        rest += strspn(rest, " :");
+        if (!g_str_has_suffix(line->site.file, PAPERS_UMPIRE_FILE))
             diag_error(diag, line->site,
                        "this line belongs in " PAPERS_UMPIRE_FILE ", since a pause rewrites this form");
-        else if (photograph)
-            read_photograph(papers, scenario, photograph, line->site, diag);
-        else if (amendment)
-            read_amendment(papers, amendment, line->site, diag);
+        else if (words_begin_with(plain, "photo"))
+            read_photograph(papers, scenario, rest, line->site, diag);
+        else
+            read_amendment(papers, rest, line->site, diag);
     }
 }
 
@@ -171,6 +173,7 @@ static void read_umpire_file(Papers *papers, const Scenario *scenario, const cha
                    "the umpire's lines stand between 'umpire' and 'end'");
     for (guint i = 0; i < blocks->len; i++) {
         const Block *block = blocks->pdata[i];
+        blocks_warn_if_unclosed(block, diag);
         if (block->umpire)
             read_own_lines(papers, scenario, block, diag);
         else

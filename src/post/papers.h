@@ -32,7 +32,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Papers, papers_free)
 void papers_keep(const Papers *papers, const Scenario *scenario, json_t *record, Batch *batch);
 
 /* Whether an umpire's line is one that is read here, and not by the turn. */
-bool papers_is_own_line(const Scenario *scenario, const char *line);
+bool papers_is_own_line(const char *line);
 
 /* The umpire's file for a turn, with nothing in it yet. The caller frees it. */
 char *papers_blank(const Position *position);

@@ -42,12 +42,11 @@ static Position *amend(const Source *text, const GArray *amendments, Diag *diag)
 
 static void read_umpire(Play *play, const Source *source, Diag *diag)
 {
-    g_autoptr(Diag) unheard = diag_new();
-    g_autoptr(GPtrArray) blocks = blocks_read(source, NULL, unheard);
+    g_autoptr(GPtrArray) blocks = blocks_read(source, NULL, NULL);
     for (guint i = 0; i < blocks->len; i++) {
         Block *block = blocks->pdata[i];
         for (guint j = block->lines->len; j-- > 0;)
-            if (papers_is_own_line(play->position->scenario, g_array_index(block->lines, BlockLine, j).typed))
+            if (papers_is_own_line(g_array_index(block->lines, BlockLine, j).typed))
                 g_array_remove_index(block->lines, j);
         g_autofree char *fault = orders_read_block(play->orders, play->position, block);
         if (fault)

@@ -59,7 +59,8 @@ static void add_strays(Writer *writer)
         orders_read_line(orders, view, side, draft->player, line);
         const Order *order = orders->all->len ? orders->all->pdata[0] : NULL;
         bool indented = line->site.column > 3; /* as in a report's table of orders */
-        if (!order || order->fate == FATE_REFUSED || order->kind == ORDER_NOTE || indented)
+        if (!order || order->fate == FATE_REFUSED || order->kind == ORDER_NOTE || order->kind == ORDER_LUCK ||
+            indented)
             continue;
         add_fault(writer, line->site.line, "'%s' is not read: orders stand between 'side' and 'end'",
                   line->typed);

@@ -34,31 +34,21 @@ char *set_digest(const char *text)
     return g_compute_checksum_for_string(G_CHECKSUM_SHA256, lines->str, -1);
 }
 
-char *set_directive(const Scenario *scenario, const char *line, const char *word)
-{
-    g_autofree char *plain = g_strstrip(text_plain(line));
-    size_t length = strlen(word);
-    if (g_ascii_strncasecmp(plain, word, length) != 0 || !strchr(" :", plain[length]) ||
-        scenario_find(scenario, word))
-        return NULL;
-    return g_strdup(plain + length + strspn(plain + length, " :"));
-}
-
 char *set_read(Orders *orders, const Position *position, int player, const Source *text)
 {
-    g_autoptr(Diag) unheard = diag_new();
-    g_autoptr(GPtrArray) blocks = blocks_read(text, NULL, unheard);
+    g_autoptr(GPtrArray) blocks = blocks_read(text, NULL, NULL);
     g_autoptr(GString) words = g_string_new(NULL);
     orders->by_mail = true;
     for (guint i = 0; i < blocks->len; i++) {
         const GArray *lines = ((const Block *)blocks->pdata[i])->lines;
         for (guint j = 0; j < lines->len; j++) {
-            const BlockLine *line = &g_array_index(lines, BlockLine, j);
-            g_autofree char *luck = set_directive(position->scenario, line->typed, "luck");
-            if (luck)
-                g_string_append_printf(words, "%s%s", words->len ? " " : "", luck);
-            else
-                orders_read_line(orders, position, position->scenario->players[player].side, player, line);
+            orders_read_line(orders, position, position->scenario->players[player].side, player,
+                             &g_array_index(lines, BlockLine, j));
+            const Order *last = orders->all->pdata[orders->all->len - 1];
+            if (last->kind != ORDER_LUCK)
+                continue;
+            text_append_item(words, " ", last->words);
+            g_ptr_array_remove_index(orders->all, orders->all->len - 1);
         }
     }
     return keys_plain_words(words->str);

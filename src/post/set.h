@@ -18,7 +18,4 @@ char *set_read(Orders *orders, const Position *position, int player, const Sourc
 /* The player's orders as they are understood and tried, against only what his side can see. */
 Orders *set_check(const Position *position, int player, const Source *text, char **words);
 
-/* What follows `word`, if the line begins with it and nothing in the battle has that name; otherwise NULL. */
-char *set_directive(const Scenario *scenario, const char *line, const char *word);
-
 #endif

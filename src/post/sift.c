@@ -26,26 +26,6 @@ void sifted_free(Sifted *sifted)
     g_free(sifted);
 }
 
-static GPtrArray *read_blocks(const Source *source, GArray *strays)
-{
-    g_autoptr(Diag) unheard = diag_new();
-    return blocks_read(source, strays, unheard);
-}
-
-/* The parser names a block's player on each of its lines, so one line is lent to it. */
-static char *identify(const Game *game, const Block *block, int *player)
-{
-    g_autoptr(GArray) lines = blocks_new_lines();
-    BlockLine line = {block->site, g_strdup("note")};
-    g_array_append_val(lines, line);
-    Block heading = {.side = block->side, .command = block->command, .lines = lines};
-    g_autoptr(Orders) orders = orders_new();
-    orders->by_mail = true;
-    char *fault = orders_read_block(orders, game->position, &heading);
-    *player = fault ? -1 : ((const Order *)orders->all->pdata[0])->player;
-    return fault;
-}
-
 static char *find_fault(const Game *game, const Block *block, Refusal *refusal)
 {
     if (block->umpire)
@@ -54,7 +34,7 @@ static char *find_fault(const Game *game, const Block *block, Refusal *refusal)
     if (block->game && g_ascii_strcasecmp(block->game, game->name) != 0)
         return g_strdup_printf("these orders are for the game '%s', but this is '%s'", block->game,
                                game->name);
-    char *fault = identify(game, block, &refusal->player);
+    char *fault = orders_find_sender(game->position->scenario, block, &refusal->player);
     if (fault)
         return fault;
     const char *id = game->position->scenario->players[refusal->player].id;
@@ -63,9 +43,7 @@ static char *find_fault(const Game *game, const Block *block, Refusal *refusal)
     if (!*block->password || g_ascii_strcasecmp(block->password, game_password(game, id)) != 0)
         return g_strdup_printf("that is not the password for %s", id);
     refusal->proven = true;
-    if (block->turn && block->turn != game->turn)
-        return g_strdup_printf("these orders are for turn %d, but this is turn %d", block->turn, game->turn);
-    return NULL;
+    return orders_wrong_turn(game->position, block);
 }
 
 /* The lines that this player's form came with. */
@@ -87,15 +65,6 @@ static bool is_untouched(const Position *position, const Draft *draft)
         if (!g_hash_table_contains(printed, g_array_index(draft->lines, BlockLine, i).typed))
             return false;
     return true;
-}
-
-/* Once it has had a block, the reader of blocks stops where earlier mail begins. */
-static guint count_own_blocks(const Source *source)
-{
-    g_autofree char *text = g_strconcat("umpire\nend\n", source->text, NULL);
-    g_autoptr(Source) primed = source_new(source->name, text, strlen(text), NULL);
-    g_autoptr(GPtrArray) blocks = read_blocks(primed, NULL);
-    return blocks->len - 1;
 }
 
 /* The last line outside any block that comes before `line`, or 0. The search goes on from `next`. */
@@ -139,7 +108,8 @@ static Draft *draft_for(GPtrArray *drafts, guint first, const Draft *like)
 /* A password that has strayed into an order or a message goes no further. */
 static void add_lines(Draft *draft, const Block *block, const char *password)
 {
-    g_autoptr(GRegex) secret = g_regex_new(password, G_REGEX_CASELESS, 0, NULL);
+    g_autofree char *pattern = g_regex_escape_string(password, -1);
+    g_autoptr(GRegex) secret = g_regex_new(pattern, G_REGEX_CASELESS, 0, NULL);
     for (guint i = 0; i < block->lines->len; i++) {
         BlockLine line = g_array_index(block->lines, BlockLine, i);
         line.typed = g_regex_replace_literal(secret, line.typed, -1, 0, "(password)", 0, NULL);
@@ -165,12 +135,12 @@ static void sift_block(Sifted *sifted, const Game *game, const Block *block, Dra
               game_password(game, game->position->scenario->players[like.player].id));
 }
 
-static void sift_text(Sifted *sifted, const Game *game, Source *source, bool attached)
+static void sift_text(Sifted *sifted, const Game *game, const LetterPart *part, Diag *diag)
 {
     g_autoptr(GArray) strays = blocks_new_lines();
-    g_autoptr(GPtrArray) blocks = read_blocks(source, strays);
-    g_auto(GStrv) lines = g_strsplit_set(source->text, "\n", -1);
-    guint own = count_own_blocks(source), first = sifted->drafts->len, joinable = first, next_stray = 0;
+    g_autoptr(GPtrArray) blocks = blocks_read(part->text, strays, diag);
+    g_auto(GStrv) lines = g_strsplit_set(part->text->text, "\n", -1);
+    guint first = sifted->drafts->len, joinable = first, next_stray = 0;
     bool unproven = false; /* no block since the last stray line has given a password */
     for (guint i = 0; i < blocks->len; i++) {
         Block *block = blocks->pdata[i];
@@ -185,7 +155,10 @@ static void sift_text(Sifted *sifted, const Game *game, Source *source, bool att
             unproven = !block->password;
         }
         sift_block(sifted, game, block,
-                   (Draft){.source = source, .strays = strays, .attached = attached, .earlier = i >= own},
+                   (Draft){.source = part->text,
+                           .strays = strays,
+                           .attached = part->attached,
+                           .earlier = block->earlier || part->forwarded},
                    joinable);
     }
     for (guint i = first; i < sifted->drafts->len; i++)
@@ -232,7 +205,7 @@ static void sift_quoted_form(Sifted *sifted, const Game *game, const Source *sou
 {
     guint drafts = sifted->drafts->len, refusals = sifted->refusals->len;
     g_autoptr(Source) unquoted = unquote_form(source);
-    sift_text(sifted, game, unquoted, false);
+    sift_text(sifted, game, &(LetterPart){.text = unquoted}, NULL);
     g_array_set_size(sifted->refusals, refusals);
     for (guint i = sifted->drafts->len; i-- > drafts;) {
         drop_quoted_form_lines(game->position, sifted->drafts->pdata[i]);
@@ -241,6 +214,7 @@ static void sift_quoted_form(Sifted *sifted, const Game *game, const Source *sou
     }
 }
 
+/* A filled-in form counts for most, then being new text, then being attached. */
 static int merit(const Draft *draft)
 {
     return 4 * !draft->untouched + 2 * !draft->earlier + draft->attached;
@@ -297,14 +271,14 @@ static bool all_untouched(const GPtrArray *drafts)
     return true;
 }
 
-Sifted *sift_letter(const Game *game, const Letter *letter)
+Sifted *sift_letter(const Game *game, const Letter *letter, Diag *diag)
 {
     Sifted *sifted = g_new(Sifted, 1);
     sifted->drafts = g_ptr_array_new_with_free_func(draft_free);
     sifted->refusals = array_new(sizeof(Refusal), refusal_clear);
     const LetterPart *parts = (const LetterPart *)letter->parts->data;
     for (guint i = 0; i < letter->parts->len; i++)
-        sift_text(sifted, game, parts[i].text, parts[i].attached);
+        sift_text(sifted, game, &parts[i], diag);
     for (guint i = 0; i < letter->parts->len && all_untouched(sifted->drafts); i++)
         if (!parts[i].attached)
             sift_quoted_form(sifted, game, parts[i].text);

@@ -15,7 +15,7 @@ typedef struct {
     bool closed, dated;
     bool attached;
     bool untouched; /* it says no more than the form did */
-    bool earlier;   /* it stands below a line such as "Original Message" */
+    bool earlier;   /* it is in a forwarded mail, or below a line such as "Original Message" */
     bool rivalled;  /* the letter has other orders for this player, which are not read */
 } Draft;
 
@@ -32,7 +32,7 @@ typedef struct {
     GArray *refusals;  /* of Refusal; there is one at least if there is no draft */
 } Sifted;
 
-Sifted *sift_letter(const Game *game, const Letter *letter);
+Sifted *sift_letter(const Game *game, const Letter *letter, Diag *diag);
 void sifted_free(Sifted *sifted);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Sifted, sifted_free)
 

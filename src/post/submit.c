@@ -154,7 +154,7 @@ static void take_letter(const Game *game, const Letter *letter, Diag *diag)
     if (diag_errors(diag) > errors)
         return;
     Arrival arrival = {game, letter, inbox, diag};
-    g_autoptr(Sifted) sifted = sift_letter(game, letter);
+    g_autoptr(Sifted) sifted = sift_letter(game, letter, diag);
     for (guint i = 0; i < sifted->drafts->len; i++)
         take_draft(&arrival, sifted->drafts->pdata[i], sifted->refusals);
     for (guint i = 0; i < sifted->refusals->len; i++) {

@@ -146,6 +146,28 @@ TEST(a_position_keeps_its_own_copy_of_built_in_rules)
     }
 }
 
+TEST(what_the_enemy_supposes_of_an_objective_is_kept)
+{
+    g_autoptr(Position) start =
+        drill_scenario("fog='yes'",
+                       "<side id='red'/><side id='blue'/><place id='p'/><objective place='p' holder='blue'/>"
+                       "<objective place='p' holder='blue' supposed='none'/>"
+                       "<objective place='p' holder='blue' supposed='red'/>",
+                       NULL);
+    g_autoptr(Position) copy = position_copy(start);
+    g_autofree char *saved = position_xml(copy);
+    g_autoptr(Position) again = parsed(saved);
+    assert_memory_equal(again->supposed, ((int[]){1, NO_SIDE, 0}), 3 * sizeof(int));
+}
+
+TEST(a_scenario_that_is_not_where_it_was_said_to_be_is_explained)
+{
+    g_autoptr(Ran) shipped = shell("cd $T && adjutant resolve vimeiro-table");
+    assert_contains(shipped->err, "'adjutant scenario vimeiro-table' copies the shipped scenario");
+    g_autoptr(Ran) empty = shell("cd $T && mkdir bare && adjutant resolve bare");
+    assert_contains(empty->err, "bare: error: this folder has no scenario.xml or position.xml");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -157,6 +179,8 @@ int main(void)
         cmocka_unit_test(a_written_scenario_hides_the_unseen_whatever_its_turn),
         cmocka_unit_test(an_empty_briefing_is_pointed_out_and_no_worked_out_fact_is_suggested),
         cmocka_unit_test(a_position_keeps_its_own_copy_of_built_in_rules),
+        cmocka_unit_test(what_the_enemy_supposes_of_an_objective_is_kept),
+        cmocka_unit_test(a_scenario_that_is_not_where_it_was_said_to_be_is_explained),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -24,6 +24,8 @@ TEST(slips_in_the_forces)
          "60"
          " characters long"},
         {RED("<unit id='^r/1'/>"), "error: 'r/1' cannot be an id: an id has only letters, digits, _ and -"},
+        {RED("<unit id='^luck'/>"), "error: 'luck' cannot be an id: that word has a meaning of its own"},
+        {RED("<unit id='r1' tail='^blue'/>"), "error: there is no unit 'blue'"},
         {RED("<unit id='r1' tail='^r1'/>"), "error: a unit cannot be its own tail"},
         {RED("<unit id='r1' tail='^r2 r3'/><unit id='r2'/><unit id='r3'/>"), "error: tail holds at most 1"},
         {RED("<unit id='r1' facts='^speed=fast'/>"), "error: speed takes a whole number, not 'fast'"},
@@ -48,6 +50,8 @@ TEST(slips_in_the_map)
          "error: the letter '.' already has a key"},
         {"<map><key letter='.'/><rows>...\n^..\n...</rows></map>" NO_UNITS,
          "error: row 2 has 2 cells, but the first has 3"},
+        {"<map><key letter='.'/><rows>...\n.^ww\nww.</rows></map>" NO_UNITS,
+         "error: the letter 'w' has no <key>"},
         {"<map><key letter='.'/>^<rows/></map>" NO_UNITS, "error: the map has no rows"},
         {"^<map>" ROWS "</map>" NO_UNITS,
          "error: a <map> needs <rows> of letters, and a <key> for each letter"},
@@ -96,6 +100,7 @@ TEST(slips_in_the_frame)
          "error: a scenario has two <side>s, but this has 3; allies are <command>s"},
         {"<scenario><rules id='bare'/>^" MAP NO_UNITS,
          "error: the rules 'bare' have no <board>, so they cannot be played on a map"},
+        {"<scenario rules='dbn' turns='8' turn='^9'>" NO_UNITS, "error: turn 9 is after the last turn, 8"},
         {"<scenario><rules extends='^dnb'/>" NO_UNITS,
          "error: 'dnb' is neither a rule file nor a built-in rule set"},
     };

@@ -131,6 +131,52 @@ TEST(an_empty_file_is_not_passed_over_in_silence)
     assert_contains(said, "this file is empty");
 }
 
+TEST(prose_begins_just_after_the_words_that_address_it)
+{
+    static const char *const cases[][3] = {
+        {"side red", "message \"Left Wing\" Hold fast", "Hold fast"},
+        {"side red", "message to “Left\xe2\x80\x8b Wing”: “Hold fast”", "Hold fast"},
+        {"side red", "message left wing, l’avant — now", "wing, l’avant — now"},
+        {"side red", "message The Blue Army Surrender!", "Surrender!"},
+        {"side red", "3. note,gun lame", "gun lame"},
+        {"side red", "note ;-) gun #2", ";-) gun #2"},
+        {"umpire", "say to \"Left Wing\" Rain", "Rain"},
+        {"umpire", "set r1 where=\"back, because of mud\" because I forgot", "I forgot"},
+    };
+    g_autoptr(Position) start = drill_scenario(
+        "",
+        "<side id='red'><unit id='r1'/><command id='left' name='Left Wing' player='yes'/></side>"
+        "<side id='blue' name='Blue Army'><unit id='b1'/></side>",
+        NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *text = g_strdup_printf("%s\n%s\nend", cases[i][0], cases[i][1]);
+        g_autoptr(Drill) turn = drill_play(start, text, "s");
+        const Order *order = turn->orders->all->pdata[0];
+        assert_int_equal(order->fate, FATE_DONE);
+        assert_string_equal(order->words, cases[i][2]);
+    }
+}
+
+static char *said_of(const char *text)
+{
+    g_autoptr(Position) start = table();
+    g_autoptr(Source) source = source_new("both", text, strlen(text), NULL);
+    g_autoptr(Diag) diag = diag_new();
+    g_autoptr(Orders) orders = orders_new();
+    assert_true(orders_read(orders, start, (Source *[]){source}, 1, diag));
+    assert_int_equal(orders->all->len, 1);
+    return diag_text(diag);
+}
+
+TEST(another_sides_orders_below_a_mark_of_earlier_mail_are_not_lost_in_silence)
+{
+    g_autofree char *other = said_of("side red\nr1 move 1\nend\n____________\nside blue\nb1 move 1\nend");
+    assert_contains(other, "both:5:1: warning: this block is not read");
+    g_autofree char *own =
+        said_of("side red\nr1 move 1\nend\nFrom: Red\nr2 move 1\nside Red\nr1 move 2\nend");
+    assert_string_equal(own, "");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -141,6 +187,8 @@ int main(void)
         cmocka_unit_test(an_order_that_the_rules_take_before_its_then_says_so),
         cmocka_unit_test(a_comment_cannot_change_which_of_two_files_comes_first),
         cmocka_unit_test(an_empty_file_is_not_passed_over_in_silence),
+        cmocka_unit_test(prose_begins_just_after_the_words_that_address_it),
+        cmocka_unit_test(another_sides_orders_below_a_mark_of_earlier_mail_are_not_lost_in_silence),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -107,8 +107,8 @@ TEST(a_postal_turn_is_the_turn_that_resolve_plays)
     assert_postal(
         0, "resolved",
         "seed=$(sed -n 's/^ \"seed\": \"\\(.*\\)\",/\\1/p' g/turn-1/record/index.json) && rm -rf r && "
-        "grep -v ^luck g/turn-1/record/players/blue.orders > o && "
-        "adjutant resolve g/start/position.xml o --seed \"$seed\" -o r --text-only && cmp r/position.xml "
+        "adjutant resolve g/start/position.xml g/inbox/turn-1/blue.1/original.txt --strict --seed \"$seed\" "
+        "-o r --text-only && cmp r/position.xml "
         "g/turn-1/position.xml");
 }
 

@@ -345,6 +345,33 @@ TEST(files_that_are_not_orders_are_refused_and_do_no_harm)
     assert_postal(0, "Nothing has been altered", "adjutant game verify g");
 }
 
+TEST(the_umpires_mail_sent_back_as_an_attachment_replaces_nothing)
+{
+    postal_begin();
+    postal_send("g", "blue", 1, "b1 fire at r1");
+    write_mail("m",
+               MIXED "--x\n\nGot it.\n--x\nContent-Type: message/rfc822\n\n" FROM "\nHEAD\nend\n--x--\n");
+    assert_postal(0, "only quotes earlier mail", "adjutant game submit g m");
+    assert_postal(0, "blue in set 1", "adjutant game status g");
+}
+
+TEST(a_second_mail_pasted_below_the_first_is_pointed_out)
+{
+    postal_begin();
+    g_autofree char *red = postal_block("red", 1, "r1 move to A2");
+    g_autofree char *both = g_strconcat("BLOCK\nFrom: Red\n", red, NULL);
+    write_mail("m", both);
+    assert_postal(0, "this block is not read", "adjutant game submit g m");
+}
+
+/* The set is kept as printable text and read again, and must not mean something else then. */
+TEST(a_control_character_cannot_hide_an_end)
+{
+    postal_begin();
+    write_mail("m", "HEAD\nb1 fire at r1\nend\x01\nb2 fire at r2\nend\n");
+    assert_postal(0, "Line 6: 'b2 fire at r2' is not read", "adjutant game submit g m");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -368,6 +395,9 @@ int main(void)
         cmocka_unit_test(an_umpire_block_beside_good_orders_is_refused_alone),
         cmocka_unit_test(a_players_text_adds_no_header_chooses_no_path_and_leaks_no_password),
         cmocka_unit_test(files_that_are_not_orders_are_refused_and_do_no_harm),
+        cmocka_unit_test(the_umpires_mail_sent_back_as_an_attachment_replaces_nothing),
+        cmocka_unit_test(a_second_mail_pasted_below_the_first_is_pointed_out),
+        cmocka_unit_test(a_control_character_cannot_hide_an_end),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
