@@ -91,7 +91,7 @@ static int check_option(const Command *command, char **argv, const GOptionEntry 
         cli_usage(command, diag, "%s takes no value: write it alone, or leave it out", flag);
     else if (option->arg == G_OPTION_ARG_NONE)
         return 1;
-    else if (!value || !*value)
+    else if (!value || (!*value && strcmp(option->long_name, "output") == 0))
         cli_usage(command, diag, "%s needs a value: %s %s", flag, flag, option->arg_description);
     else if (option->arg != G_OPTION_ARG_FILENAME_ARRAY && !g_hash_table_add(given, (gpointer)option))
         cli_usage(command, diag, "%s is given twice", flag);
