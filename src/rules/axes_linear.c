@@ -29,13 +29,13 @@ static void add_atom(Axes *axes, Linear *linear, const Expr *atom, gint64 factor
 
 static bool is_factor(Axes *axes, const Expr *expr, gint64 factor, int *value)
 {
-    return bounds_constant(axes->bounder, expr, value) && *value != 0 && llabs(factor * *value) <= MAX_FACTOR;
+    return bounds_fold(axes->rules, expr, value) && *value != 0 && llabs(factor * *value) <= MAX_FACTOR;
 }
 
 static void gather(Axes *axes, Linear *linear, const Expr *expr, const View *view, gint64 factor)
 {
     int value = 0;
-    if (bounds_constant(axes->bounder, expr, &value) && value != VALUE_NONE) {
+    if (bounds_fold(axes->rules, expr, &value)) {
         linear->offset = CLAMP(linear->offset + factor * value, -G_MAXINT64 / 8, G_MAXINT64 / 8);
     } else if (expr->kind == EXPR_ADD || expr->kind == EXPR_SUBTRACT) {
         gather(axes, linear, expr->x, view, factor);

@@ -59,14 +59,33 @@ struct Axes {
 
 #define DIMENSION(axes, index) (&g_array_index((axes)->dimensions, Dimension, index))
 
+/* Each of these gives a node. */
+int axes_node(Axes *axes, Node node);
+int axes_not(Axes *axes, int x);
+int axes_and(Axes *axes, int x, int y);
+int axes_or(Axes *axes, int x, int y);
+int axes_within(Axes *axes, int dimension, Span span);
+int axes_has_value(Axes *axes, int dimension);
+int axes_has_member(Axes *axes, const Expr *list, const View *view);
+
+/* Says that a case in which node `x` holds without node `y` cannot happen. */
+void axes_imply(Axes *axes, int x, int y);
+
+/* Equal expressions get the same pointer. */
 const char *axes_key(Axes *axes, const Expr *expr);
 const Expr *axes_make(Axes *axes, Expr expr);
+
+/* Whether it is "LIST.value", with no brackets that change the foe. */
+bool axes_is_plain_view(const Expr *expr);
+
+/* The view within such an expression, held in `inner` if it is a new one. The foe's foe is self. */
+const View *axes_enter(const Expr *expr, const View *view, View *inner);
 
 /* The expression as it reads from outside `view`, in one form for all the ways of writing it. */
 const Expr *axes_atom(Axes *axes, const Expr *expr, const View *view);
 
+/* Finds it, or adds it. */
 int axes_dimension(Axes *axes, const Expr *atom);
-int axes_within(Axes *axes, int dimension, Span span);
 
 /* The dimension that decides `x - y` (y may be NULL), which is worth `scale` times that dimension plus
  * `offset`. */

@@ -3,7 +3,7 @@
 #include "base/ints.h"
 
 /* Chains of definitions longer than this are taken to have any value. */
-enum { MAX_DEPTH = 1000, DESTROYED_SEVERITY = 1000 };
+enum { MAX_DEPTH = 1000 };
 
 struct Bounder {
     const Ruleset *rules;
@@ -201,8 +201,7 @@ static Bounds of_effect(Bounder *bounder, const Expr *expr)
         amount = (Bounds){0, MAX(amount.high, 0), NONE_NEVER};
     if (effect->worst || expr->index == EFFECT_DESTROYED)
         amount = combine(EXPR_MIN, amount, point(1));
-    return combine(EXPR_MULTIPLY, amount,
-                   point(expr->index == EFFECT_DESTROYED ? DESTROYED_SEVERITY : effect->severity));
+    return combine(EXPR_MULTIPLY, amount, point(effect->severity));
 }
 
 static Bounds of_list_function(Bounder *bounder, const Expr *expr)
@@ -217,10 +216,15 @@ static Bounds of_list_function(Bounder *bounder, const Expr *expr)
     return combine(EXPR_MULTIPLY, count, (Bounds){MIN(each.low, 0), MAX(each.high, 0), NONE_NEVER});
 }
 
-static Bounds of_function(Bounder *bounder, const Expr *expr)
+static bool is_arithmetic(ExprKind kind)
 {
-    Bounds x = bounds_of(bounder, expr->x);
-    switch (expr->kind) {
+    return kind >= EXPR_NEGATE && kind <= EXPR_NUMBER;
+}
+
+/* `y` is ignored if there is one operand. */
+static Bounds apply(ExprKind kind, Bounds x, Bounds y)
+{
+    switch (kind) {
     case EXPR_NUMBER:
         return x;
     case EXPR_NEGATE:
@@ -228,17 +232,18 @@ static Bounds of_function(Bounder *bounder, const Expr *expr)
     case EXPR_ABS:
         return (Bounds){MAX(0, MAX(x.low, -x.high)), MAX(x.high, -x.low), x.none};
     case EXPR_FIRST:
-        return either((Bounds){x.low, x.high, NONE_NEVER}, bounds_of(bounder, expr->y));
+        return either((Bounds){x.low, x.high, NONE_NEVER}, y);
     default:
-        return combine(expr->kind == EXPR_BOTH ? EXPR_ADD : expr->kind, x, bounds_of(bounder, expr->y));
+        return combine(kind == EXPR_BOTH ? EXPR_ADD : kind, x, y);
     }
 }
 
 static Bounds of_expr(Bounder *bounder, const Expr *expr)
 {
-    if ((expr->kind >= EXPR_NEGATE && expr->kind <= EXPR_NUMBER) || expr->kind == EXPR_FIRST ||
-        expr->kind == EXPR_BOTH)
-        return of_function(bounder, expr);
+    if (is_arithmetic(expr->kind) || expr->kind == EXPR_FIRST || expr->kind == EXPR_BOTH) {
+        Bounds x = bounds_of(bounder, expr->x);
+        return apply(expr->kind, x, expr->y ? bounds_of(bounder, expr->y) : x);
+    }
     switch (expr->kind) {
     case EXPR_LITERAL:
         return expr->value == VALUE_NONE ? lacking(NO_VALUES, NONE_EXPECTED) : point(expr->value);
@@ -279,18 +284,22 @@ Bounds bounds_of(Bounder *bounder, const Expr *expr)
     return bounds;
 }
 
-static bool is_fixed(const Expr *expr)
+bool bounds_constant(const Ruleset *rules, const Expr *expr, int *value)
 {
-    if (expr->kind >= EXPR_NEGATE && expr->kind <= EXPR_NUMBER)
-        return is_fixed(expr->x) && (!expr->y || is_fixed(expr->y));
-    return expr->kind == EXPR_LITERAL || expr->kind == EXPR_CONSTANT;
+    if (expr->kind == EXPR_LITERAL || expr->kind == EXPR_CONSTANT) {
+        *value = expr->kind == EXPR_LITERAL ? expr->value : rules->constants[expr->index].value;
+        return true;
+    }
+    int x = 0, y = 0;
+    if (!is_arithmetic(expr->kind) || !bounds_constant(rules, expr->x, &x) ||
+        (expr->y && !bounds_constant(rules, expr->y, &y)))
+        return false;
+    Bounds result = x == VALUE_NONE || y == VALUE_NONE ? NO_VALUES : apply(expr->kind, point(x), point(y));
+    *value = result.low == result.high ? result.low : VALUE_NONE;
+    return true;
 }
 
-bool bounds_constant(Bounder *bounder, const Expr *expr, int *value)
+bool bounds_fold(const Ruleset *rules, const Expr *expr, int *value)
 {
-    if (!is_fixed(expr))
-        return false;
-    Bounds bounds = bounds_of(bounder, expr);
-    *value = bounds.low == bounds.high ? bounds.low : VALUE_NONE;
-    return true;
+    return bounds_constant(rules, expr, value) && *value != VALUE_NONE;
 }

@@ -26,7 +26,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Bounder, bounds_free)
 Bounds bounds_of(Bounder *bounder, const Expr *expr);
 
 /* True if the expression is made of literals and constants alone. `value` may then be VALUE_NONE. */
-bool bounds_constant(Bounder *bounder, const Expr *expr, int *value);
+bool bounds_constant(const Ruleset *rules, const Expr *expr, int *value);
+
+/* The same, but false if it has no value. */
+bool bounds_fold(const Ruleset *rules, const Expr *expr, int *value);
 
 /* Whether a step of some procedure stands for this fact. */
 bool bounds_is_stepped(const Bounder *bounder, int fact);

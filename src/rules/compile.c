@@ -93,7 +93,7 @@ static const Expr *dice_with_bonus(Context *context, const Syntax *syntax)
     int value = 0;
     if (!dice || !bonus)
         return NULL;
-    if (!expr_fold(context->loader->rules, bonus, &value))
+    if (!bounds_fold(context->loader->rules, bonus, &value))
         return compile_fail(
             context, syntax->y,
             "only a fixed number can be added to dice: roll them first, and add this in a <let>");

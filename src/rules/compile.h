@@ -3,6 +3,7 @@
 #ifndef RULES_COMPILE_H
 #define RULES_COMPILE_H
 
+#include "rules/bounds.h"
 #include "rules/loader.h"
 #include "rules/syntax.h"
 
@@ -12,10 +13,9 @@ typedef struct {
     const Draft *draft; /* the procedure whose steps can be read */
     int running_for;    /* the parties for which the step in hand runs; 0 outside a step */
     bool has_parties, has_amount, has_it;
-    bool unbounded; /* facts may be outside their min and max */
-    bool exclusive; /* only one of the texts is worked out at a time, as with cells */
-    GHashTable
-        *counted; /* if not NULL, definitions are worked out once for all the texts, as with conditions */
+    bool unbounded;      /* facts may be outside their min and max */
+    bool exclusive;      /* only one of the texts is worked out at a time, as with cells */
+    GHashTable *counted; /* if not NULL, each definition weighs once for all the texts, as with conditions */
     Weight weight;
     int faults;
 } Context;
@@ -53,7 +53,6 @@ const Expr *expr_unary(Context *context, ExprKind kind, Type type, const Expr *x
 const Expr *expr_binary(Context *context, ExprKind kind, Type type, const Expr *x, const Expr *y);
 const Expr *expr_view(Context *context, const Expr *self, const Expr *foe, const Expr *value);
 const Expr *expr_or_stand_in(Context *context, const Expr *expr, Wanted type);
-bool expr_fold(const Ruleset *rules, const Expr *expr, int *value); /* false unless it is constant */
 
 /* Parts of a text, for the compiler's own files. */
 const Expr *compile(Context *context, const Syntax *syntax, Wanted wanted);
@@ -64,7 +63,6 @@ const Expr *compile_match(Context *context, const Syntax *syntax);
 const Expr *compile_effects(Context *context, const Syntax *items);
 bool compile_is_function(const Syntax *syntax);
 void compile_add_function_names(GPtrArray *names);
-const Expr *compile_unknown(Context *context, const Syntax *syntax, Wanted wanted);
 
 /* The list that the parts of a path before `end` lead to. */
 const Expr *compile_owner(Context *context, const Syntax *path, const Syntax *end);
@@ -95,9 +93,6 @@ Wanted steps_wanted(const Context *context, const char *id); /* what a step with
 /* Sets a name for the running parties. `type` is WANT_ANY after a fault. Returns its slot. */
 int steps_set(Context *context, Draft *draft, const char *id, Site site, Wanted type, bool shared);
 bool steps_check_order(Context *context, const Expr *expr, Passage passage);
-
-/* load_verbs.c */
-const Requirement *load_requirements(Context *context, const Element *parent, int *count);
 
 /* load_rolls.c */
 void load_roll(Context *context, Draft *draft, const Element *element, Step *step);

@@ -91,7 +91,7 @@ static bool add_range(Matching *matching, const Syntax *syntax)
         return false;
     Span span = wanted.type == TYPE_CHOICE ? (Span){0, rules->facts[wanted.choice].max}
                                            : (Span){-VALUE_MAX, VALUE_MAX};
-    if ((low && !expr_fold(rules, low, &span.low)) || (high && !expr_fold(rules, high, &span.high))) {
+    if ((low && !bounds_fold(rules, low, &span.low)) || (high && !bounds_fold(rules, high, &span.high))) {
         add_open_range(matching, low, high);
         return true;
     }
@@ -120,7 +120,7 @@ static bool add_value(Matching *matching, const Syntax *syntax)
     int value = 0;
     if (!expr)
         return false;
-    if (expr->type == TYPE_DICE || !expr_fold(rules, expr, &value)) {
+    if (expr->type == TYPE_DICE || !bounds_fold(rules, expr, &value)) {
         g_ptr_array_add(matching->tests, (gpointer)bound_test(matching, expr, EXPR_EQUAL, EXPR_UNEQUAL));
         return true;
     }

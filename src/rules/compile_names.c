@@ -102,7 +102,7 @@ static void suggest_name(Context *context, const Syntax *syntax)
     diag_suggest(context->loader->diag, syntax->word, (const char *const *)names->pdata);
 }
 
-const Expr *compile_unknown(Context *context, const Syntax *syntax, Wanted wanted)
+static const Expr *unknown_name(Context *context, const Syntax *syntax, Wanted wanted)
 {
     Loader *loader = context->loader;
     const char *name = syntax->word;
@@ -292,7 +292,7 @@ static Reference refer(Context *context, const Syntax *syntax, Wanted wanted)
         return refer_to_deed(context, syntax);
     Definition *definition = declared ? declared : engine_define(loader, syntax->word);
     if (!definition)
-        return (Reference){.value = compile_unknown(context, syntax, wanted)};
+        return (Reference){.value = unknown_name(context, syntax, wanted)};
     return refer_to_definition(context, syntax, definition);
 }
 

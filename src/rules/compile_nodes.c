@@ -1,4 +1,4 @@
-/* Making the nodes of an expression, and working out those that are constant. */
+/* Making the nodes of an expression. */
 #include "rules/compile.h"
 
 Expr *expr_leaf(Context *context, ExprKind kind, Type type, int choice, int index)
@@ -55,32 +55,4 @@ const Expr *expr_or_stand_in(Context *context, const Expr *expr, Wanted type)
     if (type.type == TYPE_EFFECTS)
         return expr_leaf(context, EXPR_NOTHING, TYPE_EFFECTS, -1, -1);
     return expr_literal(context, type, type.type == TYPE_DICE ? DICE_PACK(1, 6, 0) : 0);
-}
-
-bool expr_fold(const Ruleset *rules, const Expr *expr, int *value)
-{
-    int x = 0;
-    int y = 0;
-    switch (expr->kind) {
-    case EXPR_LITERAL:
-        *value = expr->value;
-        return *value != VALUE_NONE;
-    case EXPR_CONSTANT:
-        *value = rules->constants[expr->index].value;
-        return true;
-    case EXPR_NEGATE:
-    case EXPR_ADD:
-    case EXPR_SUBTRACT:
-    case EXPR_MULTIPLY:
-        if (!expr_fold(rules, expr->x, &x) || (expr->y && !expr_fold(rules, expr->y, &y)))
-            return false;
-        break;
-    default:
-        return false;
-    }
-    gint64 result = expr->kind == EXPR_NEGATE     ? -x
-                    : expr->kind == EXPR_MULTIPLY ? (gint64)x * y
-                                                  : (gint64)x + (expr->kind == EXPR_ADD ? y : -y);
-    *value = (int)CLAMP(result, -VALUE_MAX, VALUE_MAX);
-    return true;
 }

@@ -6,7 +6,9 @@
 
 #include <string.h>
 
-const char *definitions_kind_name(NameKind kind)
+static const char *const definition_elements[NAME_KINDS] = {"fact", "constant", "role", "table grid", "sum"};
+
+static const char *kind_name(NameKind kind)
 {
     static const char *const names[] = {"fact", "constant", "role", "table", "sum"};
     return names[kind];
@@ -41,14 +43,13 @@ bool definitions_check_name(Loader *loader, const char *id, Site site)
 
 void definitions_declare(Loader *loader)
 {
-    static const char *const elements[] = {"fact", "constant", "role", "table grid", "sum"};
     Ruleset *rules = loader->rules;
     g_autoptr(GPtrArray) all =
         loader_children(loader, loader->root, "fact constant role table grid sum", IDS_NEEDED);
     for (guint i = 0; i < all->len; i++) {
         const Element *element = all->pdata[i];
         NameKind kind = NAME_FACT;
-        while (kind < NAME_SUM && !element_is(element, elements[kind]))
+        while (kind < NAME_SUM && !element_is(element, definition_elements[kind]))
             kind++;
         definitions_check_name(loader, element->id, element_site(element, "id"));
         definitions_add(loader, kind, loader_id(loader, element), element);
@@ -87,9 +88,11 @@ Definition *definitions_at(const Loader *loader, NameKind kind, int index)
 GPtrArray *definitions_names(const Loader *loader, NameKind kind)
 {
     GPtrArray *names = g_ptr_array_new();
-    for (NameKind each = 0; each < NAME_KINDS; each++)
-        for (guint i = 0; (kind == each || kind == NAME_KINDS) && i < loader->definitions[each]->len; i++)
-            g_ptr_array_add(names, (gpointer)definitions_at(loader, each, (int)i)->id);
+    for (NameKind each = 0; each < NAME_KINDS; each++) {
+        int count = kind == each || kind == NAME_KINDS ? (int)loader->definitions[each]->len : 0;
+        for (int i = 0; i < MIN(count, MOST_SUGGESTED); i++)
+            g_ptr_array_add(names, (gpointer)definitions_at(loader, each, i)->id);
+    }
     engine_add_names(names, kind);
     return names;
 }
@@ -102,13 +105,12 @@ Definition *definitions_named(Loader *loader, Passage passage, NameKind kind)
         return definition;
     if (definition) {
         diag_error(loader->diag, passage_site(passage), "'%s' is a %s, but a %s is needed here", name,
-                   definitions_kind_name(definition->kind), definitions_kind_name(kind));
+                   kind_name(definition->kind), kind_name(kind));
         return NULL;
     }
     g_autoptr(GPtrArray) names = definitions_names(loader, kind);
     g_ptr_array_add(names, NULL);
-    diag_error(loader->diag, passage_site(passage), "there is no %s called '%.60s'",
-               definitions_kind_name(kind), name);
+    diag_error(loader->diag, passage_site(passage), "there is no %s called '%.60s'", kind_name(kind), name);
     diag_suggest(loader->diag, name, (const char *const *)names->pdata);
     return NULL;
 }
@@ -156,18 +158,12 @@ static void warn_unused(Loader *loader, const Definition *definition, bool on_sh
     int last = loader->rules->layer_count - 1;
     if (definition->used || definition->element->added != last)
         return;
-    g_autoptr(GPtrArray) older = g_ptr_array_new();
-    for (guint i = 0; last > 0 && i < loader->definitions[definition->kind]->len; i++) {
-        const Definition *other = definitions_at(loader, definition->kind, (int)i);
-        if (other->element->added < last)
-            g_ptr_array_add(older, (gpointer)other->id);
-    }
-    g_ptr_array_add(older, NULL);
-    const char *const *ids = (const char *const *)older->pdata;
+    g_autofree const char **ids =
+        element_child_ids(loader->root, definition_elements[definition->kind], last);
     if (on_sheet && !text_closest(definition->id, ids))
         return;
     diag_warning(loader->diag, element_site(definition->element, "id"), "nothing uses the %s '%s'",
-                 definitions_kind_name(definition->kind), definition->id);
+                 kind_name(definition->kind), definition->id);
     diag_suggest(loader->diag, definition->id, ids);
 }
 

@@ -1,31 +1,74 @@
 #include "rules/element.h"
 
-#include "base/text.h"
-
 #include <string.h>
 
-Element *element_new(const XmlNode *node, Element *parent, int layer)
+Element *element_new(const XmlNode *node)
 {
     Element *element = g_new(Element, 1);
     *element = (Element){.name = node->name,
                          .site = node->site,
                          .attributes = g_array_new(FALSE, FALSE, sizeof(Attribute)),
                          .text = node,
-                         .parent = parent,
-                         .children = g_ptr_array_new_with_free_func((GDestroyNotify)element_free),
-                         .added = layer,
-                         .touched = layer};
+                         .link.data = element};
     return element;
 }
 
 void element_free(Element *element)
 {
-    if (!element)
-        return;
+    while (element->children.head)
+        element_free(g_queue_pop_head_link(&element->children)->data);
+    if (element->by_id)
+        g_hash_table_unref(element->by_id);
     g_array_unref(element->attributes);
-    g_ptr_array_unref(element->children);
     g_free(element->id);
     g_free(element);
+}
+
+static void index_child(Element *child)
+{
+    if (!child->id || !child->parent->by_id)
+        return;
+    char *folded = g_ascii_strdown(child->id, -1);
+    child->namesake = g_hash_table_lookup(child->parent->by_id, folded);
+    g_hash_table_insert(child->parent->by_id, folded, child);
+}
+
+Element *element_add(Element *parent, const XmlNode *node, const char *id, int layer)
+{
+    Element *child = element_new(node);
+    child->parent = parent;
+    child->added = child->touched = layer;
+    child->numbered = !id;
+    g_queue_push_tail_link(&parent->children, &child->link);
+    element_give_id(child, id);
+    return child;
+}
+
+void element_give_id(Element *element, const char *id)
+{
+    element->id = g_strdup(id);
+    index_child(element);
+}
+
+void element_move(Element *element, Element *sibling, bool after)
+{
+    GQueue *children = &element->parent->children;
+    if (element == sibling)
+        return;
+    g_queue_unlink(children, &element->link);
+    (after ? g_queue_insert_after_link : g_queue_insert_before_link)(children, &sibling->link,
+                                                                     &element->link);
+}
+
+Element *element_named(Element *parent, const char *id)
+{
+    if (!parent->by_id) {
+        parent->by_id = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+        for (GList *link = parent->children.head; link; link = link->next)
+            index_child(link->data);
+    }
+    g_autofree char *folded = g_ascii_strdown(id, -1);
+    return g_hash_table_lookup(parent->by_id, folded);
 }
 
 static int place_among(const char *word, const char *words)
@@ -58,8 +101,8 @@ bool element_is_word(const char *word, const char *names)
 GPtrArray *element_children(const Element *element, const char *names)
 {
     GPtrArray *found = g_ptr_array_new();
-    for (guint i = 0; element && i < element->children->len; i++) {
-        Element *child = element->children->pdata[i];
+    for (const GList *link = element ? element->children.head : NULL; link; link = link->next) {
+        Element *child = link->data;
         if (!child->removed && element_is(child, names))
             g_ptr_array_add(found, child);
     }
@@ -70,6 +113,19 @@ const Element *element_child(const Element *element, const char *names)
 {
     g_autoptr(GPtrArray) found = element_children(element, names);
     return found->len ? found->pdata[0] : NULL;
+}
+
+const char **element_child_ids(const Element *parent, const char *names, int layer)
+{
+    guint count = MIN(parent->children.length, MOST_SUGGESTED);
+    const char **ids = g_new0(const char *, count + 1);
+    const GList *link = parent->children.head;
+    for (guint i = 0, kept = 0; i < count; i++, link = link->next) {
+        const Element *child = link->data;
+        if (child->id && !child->removed && child->added < layer && element_is(child, names))
+            ids[kept++] = child->id;
+    }
+    return ids;
 }
 
 static Attribute *find(const Element *element, const char *name)
@@ -135,51 +191,4 @@ Site element_site(const Element *element, const char *name)
 {
     const Attribute *attribute = find(element, name);
     return attribute ? attribute->xml->value_site : element->site;
-}
-
-Passage passage_of(const XmlAttribute *attribute)
-{
-    return (Passage){attribute, 0, strlen(attribute->value)};
-}
-
-Site passage_site(Passage passage)
-{
-    return xml_site_within(passage.attribute, passage.start);
-}
-
-char *passage_text(Passage passage)
-{
-    g_autofree char *typed = g_strndup(passage.attribute->value + passage.start, passage.end - passage.start);
-    return g_strstrip(text_plain(typed));
-}
-
-gunichar passage_plain_character(const char *at)
-{
-    if ((unsigned char)*at < 0x80)
-        return g_ascii_isspace(*at) ? ' ' : *at;
-    g_autofree char *typed = g_strndup(at, g_utf8_next_char(at) - at);
-    g_autofree char *plain = text_plain(typed);
-    return g_utf8_get_char(plain);
-}
-
-GArray *passage_split(Passage passage, const char *separators)
-{
-    GArray *pieces = g_array_new(FALSE, FALSE, sizeof(Passage));
-    const char *text = passage.attribute->value;
-    Passage piece = {passage.attribute, passage.start, passage.start};
-    int depth = 0;
-    for (size_t at = passage.start, next; at <= passage.end; at = next) {
-        next = at + g_utf8_skip[(guchar)text[at]];
-        gunichar c = at < passage.end ? passage_plain_character(text + at) : 0;
-        depth += (c == '(') - (c == ')' && depth > 0);
-        if (at == passage.end || (c && c < 0x80 && depth == 0 && strchr(separators, (int)c))) {
-            if (piece.end > piece.start || !strchr(separators, ' '))
-                g_array_append_val(pieces, piece);
-            piece.start = piece.end = MIN(next, passage.end);
-        } else if (c && c != ' ') {
-            piece.start = piece.end > piece.start ? piece.start : at;
-            piece.end = next;
-        }
-    }
-    return pieces;
 }

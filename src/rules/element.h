@@ -4,7 +4,10 @@
 #ifndef RULES_ELEMENT_H
 #define RULES_ELEMENT_H
 
-#include "base/xml.h"
+#include "rules/passage.h"
+
+/* Each slip is compared with at most this many names, so that a huge file with many slips is still quick. */
+enum { MOST_SUGGESTED = 1000 };
 
 typedef struct {
     const XmlAttribute *xml;
@@ -22,16 +25,32 @@ struct Element {
     GArray *attributes;  /* of Attribute */
     const XmlNode *text; /* the node whose text it has */
     Element *parent;
-    GPtrArray *children;
+    GQueue children;    /* in order, removed ones included */
+    GList link;         /* its place among its parent's children */
+    GHashTable *by_id;  /* of its children; made when first needed */
+    Element *namesake;  /* see element_named */
     int added, touched; /* the first layer to have it, and the last to change it */
     int removed; /* the layer that dropped it, or 0. It stays, since cells are matched to columns by place */
-    bool
-        misspelt; /* it has an attribute that the schema refused, so what seems missing is already reported */
+    bool misspelt; /* the schema refused an attribute, so what seems missing is already reported */
 };
 
-Element *element_new(const XmlNode *node, Element *parent, int layer);
+/* A root, with no attributes yet. The caller frees it. */
+Element *element_new(const XmlNode *node);
 void element_free(Element *element);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Element, element_free)
+
+/* A new last child, with no attributes yet. If `id` is NULL it has none until element_give_id. */
+Element *element_add(Element *parent, const XmlNode *node, const char *id, int layer);
+void element_give_id(Element *element, const char *id);
+void element_move(Element *element, Element *sibling, bool after);
+
+/* A child with this id in any letter case, or NULL. `namesake` leads to the others, from the latest added to
+ * the earliest. Removed ones are included. */
+Element *element_named(Element *parent, const char *id);
+
+/* Ids to suggest for a slip: those of the children with one of `names` that were there before `layer`. The
+ * array ends with NULL, and the caller frees it alone. */
+const char **element_child_ids(const Element *parent, const char *names, int layer);
 
 /* `names` is one name, or several parted by spaces. */
 bool element_is(const Element *element, const char *names);
@@ -57,22 +76,5 @@ bool element_flag(const Element *element, const char *name, bool fallback);
 
 /* Where an attribute's value starts, or else the element. */
 Site element_site(const Element *element, const char *name);
-
-/* A stretch of an attribute's value, in bytes. */
-typedef struct {
-    const XmlAttribute *attribute;
-    size_t start, end;
-} Passage;
-
-Passage passage_of(const XmlAttribute *attribute);
-Site passage_site(Passage passage);
-char *passage_text(Passage passage); /* as text_plain leaves it; the caller frees it */
-
-/* The pieces between `separators` outside brackets, without their outer spaces. A space among the separators
- * stands for any blank, and then empty pieces are left out. The caller unrefs the array of Passage. */
-GArray *passage_split(Passage passage, const char *separators);
-
-/* A character as text_plain would leave it, or 0 if it is invisible. */
-gunichar passage_plain_character(const char *at);
 
 #endif

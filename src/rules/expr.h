@@ -36,14 +36,13 @@ typedef enum {
     EXPR_LITERAL,  /* `value` */
     EXPR_CONSTANT, /* constants[index] */
     EXPR_FACT,     /* facts[index] of self */
-    EXPR_STEP,  /* the running procedure's slots[index] for self; a step named for a fact is read as EXPR_FACT
-                 */
-    EXPR_TABLE, /* tables[index], its fields[value] */
-    EXPR_SUM,   /* sums[index] */
-    EXPR_TOOK,  /* how much of effects[index] this run has put on self so far */
-    EXPR_AMOUNT, /* of the effect being applied */
-    EXPR_VIEW,   /* z, with the first of list x as self and the first of list y as foe; either may be NULL.
-                  * With y NULL, foe is the old self if the new self is the old foe, and otherwise stays. */
+    EXPR_STEP,     /* the running procedure's slots[index] for self, unless that is a fact's */
+    EXPR_TABLE,    /* tables[index], its fields[value] */
+    EXPR_SUM,      /* sums[index] */
+    EXPR_TOOK,     /* how much of effects[index] this run has put on self so far */
+    EXPR_AMOUNT,   /* of the effect being applied */
+    EXPR_VIEW,     /* z, with the first of list x as self and the first of list y as foe; either may be NULL.
+                    * With y NULL, foe is the old self if the new self is the old foe, and otherwise stays. */
 
     EXPR_NEGATE,
     EXPR_ADD,
@@ -105,8 +104,7 @@ struct Expr {
     const Expr *x, *y, *z;
     const Span *spans;
     int span_count;
-    const char *const
-        *names; /* for EXPR_IN and EXPR_NOT_IN: options, classes or constants as typed, for wording */
+    const char *const *names; /* the options, classes or constants that gave the spans, for wording */
     int name_count;
 };
 

@@ -47,22 +47,21 @@ static char *identity_of(const XmlNode *node)
     return *id ? g_steal_pointer(&id) : NULL;
 }
 
-/* A step's id may be used once for each party, so `for` breaks a tie. */
-static int find_child(const Element *parent, const XmlNode *node, const char *id, int added_before)
+/* The child that `node` would call by this id. A step's id may be used once for each party, so `for` breaks a
+ * tie. */
+static Element *find_child(Element *parent, const XmlNode *node, const char *id, int added_before)
 {
     const char *family = family_of(parent, node->name);
-    int found = -1;
+    Element *found = NULL;
     int best = 0;
-    for (guint i = 0; i < parent->children->len; i++) {
-        const Element *child = parent->children->pdata[i];
-        if (child->removed || child->added >= added_before || g_ascii_strcasecmp(child->id, id) != 0 ||
-            !element_is(child, family))
+    for (Element *child = element_named(parent, id); child; child = child->namesake) {
+        if (child->removed || child->added >= added_before || !element_is(child, family))
             continue;
-        int likeness = 1 + 2 * (strcmp(child->id, id) == 0) +
+        int likeness = 2 * (strcmp(child->id, id) == 0) +
                        (g_strcmp0(element_get(child, "for"), xml_get(node, "for")) == 0);
-        if (likeness > best) {
+        if (likeness >= best) {
             best = likeness;
-            found = (int)i;
+            found = child;
         }
     }
     return found;
@@ -70,12 +69,7 @@ static int find_child(const Element *parent, const XmlNode *node, const char *id
 
 static const char **sibling_ids(const Element *parent, const XmlNode *node, int added_before)
 {
-    g_autoptr(GPtrArray) siblings = element_children(parent, family_of(parent, node->name));
-    const char **ids = g_new0(const char *, siblings->len + 1);
-    for (guint i = 0, kept = 0; i < siblings->len; i++)
-        if (((const Element *)siblings->pdata[i])->added < added_before)
-            ids[kept++] = ((const Element *)siblings->pdata[i])->id;
-    return ids;
+    return element_child_ids(parent, family_of(parent, node->name), added_before);
 }
 
 static Site id_site(const XmlNode *node)
@@ -83,20 +77,25 @@ static Site id_site(const XmlNode *node)
     return xml_site(node, xml_get(node, "key") ? "key" : "id");
 }
 
-/* Where `before` or `after` puts it, or else `fallback`. */
-static int position_for(const Layering *layering, const Element *parent, const XmlNode *node, int fallback)
+/* Moves an element to where `before` or `after` says, if either is given. */
+static void place(const Layering *layering, Element *element, const XmlNode *node)
 {
-    const char *side = xml_get(node, "before") ? "before" : "after";
-    g_autofree char *neighbour = tidy(xml_get(node, side));
-    if (!*neighbour)
-        return fallback;
-    int found = find_child(parent, node, neighbour, G_MAXINT);
-    if (found >= 0)
-        return found + (strcmp(side, "after") == 0);
-    g_autofree const char **ids = sibling_ids(parent, node, G_MAXINT);
-    diag_error(layering->diag, xml_site(node, side), "there is no '%s' here to put this %s", neighbour, side);
-    diag_suggest(layering->diag, neighbour, ids);
-    return fallback;
+    bool after = !xml_get(node, "before");
+    const char *side = after ? "after" : "before";
+    g_autofree char *id = tidy(xml_get(node, side));
+    if (!*id)
+        return;
+    Element *neighbour = find_child(element->parent, node, id, G_MAXINT);
+    if (!neighbour) {
+        g_autofree const char **ids = sibling_ids(element->parent, node, G_MAXINT);
+        diag_error(layering->diag, xml_site(node, side), "there is no '%s' here to put this %s", id, side);
+        diag_suggest(layering->diag, id, ids);
+    } else if (element->added == layering->layer || !xml_is(node, "column")) {
+        element_move(element, neighbour, after);
+    } else if ((after ? element->link.prev : element->link.next) != &neighbour->link) {
+        diag_error(layering->diag, node->site,
+                   "a column cannot be moved: remove it, and add it with its cells");
+    }
 }
 
 static bool is_in_schema(const char *schema, const char *attribute)
@@ -105,7 +104,7 @@ static bool is_in_schema(const char *schema, const char *attribute)
     return strstr(schema, declaration) != NULL;
 }
 
-static void merge_children(const Layering *layering, Element *element, const XmlNode *node);
+static void merge_child(const Layering *layering, Element *parent, const XmlNode *node);
 
 static void amend(const Layering *layering, Element *element, const XmlNode *node)
 {
@@ -128,7 +127,8 @@ static void amend(const Layering *layering, Element *element, const XmlNode *nod
         element->touched = layering->layer;
         element->site = node->site;
     }
-    merge_children(layering, element, node);
+    for (guint i = 0; i < node->children->len; i++)
+        merge_child(layering, element, node->children->pdata[i]);
 }
 
 /* A new row that was meant to amend an old one would silently count as well as it. */
@@ -169,49 +169,29 @@ static bool presumes_a_past(const XmlNode *node)
     return xml_is(node, "grid") && xml_child(node, "cell") && !xml_child(node, "row");
 }
 
-static void add_child(const Layering *layering, Element *parent, const XmlNode *node, const char *id,
-                      int position)
+/* What takes the place of `old`, still without attributes. */
+static Element *replace(const Layering *layering, Element *old, const XmlNode *node)
 {
-    Element *child = element_new(node, parent, layering->layer);
-    child->id = g_strdup(id ? id : "");
-    child->numbered = !id;
-    g_ptr_array_insert(parent->children, position_for(layering, parent, node, position), child);
-    amend(layering, child, node);
-}
-
-static void replace_child(const Layering *layering, Element *parent, const XmlNode *node, int position)
-{
-    Element *old = parent->children->pdata[position];
-    if (!element_is(old, "column")) {
-        old->removed = layering->layer;
-        add_child(layering, parent, node, old->id, position);
-        return;
+    if (element_is(old, "column")) {
+        /* A column keeps its place and its cells. */
+        g_array_set_size(old->attributes, 0);
+        old->text = node;
+        return old;
     }
-    /* A column keeps its place and its cells. */
-    g_array_set_size(old->attributes, 0);
-    old->text = node;
-    amend(layering, old, node);
-}
-
-static void move_child(const Layering *layering, Element *parent, const XmlNode *node, int from)
-{
-    int to = position_for(layering, parent, node, from);
-    if (to != from && to != from + 1 && xml_is(node, "column"))
-        diag_error(layering->diag, node->site,
-                   "a column cannot be moved: remove it, and add it with its cells");
-    else if (to != from)
-        g_ptr_array_insert(parent->children, to - (to > from),
-                           g_ptr_array_steal_index(parent->children, from));
+    Element *new = element_add(old->parent, node, old->id, layering->layer);
+    element_move(new, old, false);
+    old->removed = layering->layer;
+    return new;
 }
 
 static void merge_child(const Layering *layering, Element *parent, const XmlNode *node)
 {
     g_autofree char *id = identity_of(node);
     bool has_past = parent->added < layering->layer;
-    int position = id && has_past ? find_child(parent, node, id, layering->layer) : -1;
-    Element *old = position >= 0 ? parent->children->pdata[position] : NULL;
+    Element *old = id && has_past ? find_child(parent, node, id, layering->layer) : NULL;
     bool removes = xml_get_flag(node, "remove");
     bool replaces = xml_get_flag(node, "replace");
+    Element *child = NULL;
 
     if (!old && (removes || (replaces && !stands_alone(node) && !xml_is(node, "cell")))) {
         report_absent(layering, parent, node, id, removes ? "remove" : "replace");
@@ -220,56 +200,62 @@ static void merge_child(const Layering *layering, Element *parent, const XmlNode
     } else if (!old) {
         if (id && has_past)
             warn_of_slip(layering, parent, node, id);
-        add_child(layering, parent, node, id, -1);
+        child = element_add(parent, node, id, layering->layer);
     } else if (removes) {
         old->removed = layering->layer;
     } else if (replaces) {
-        replace_child(layering, parent, node, position);
+        child = replace(layering, old, node);
     } else if (strcmp(old->name, node->name) != 0) {
         diag_error(layering->diag, node->site,
                    "'%s' is already a <%s>: write <%s> to amend it, or add replace=\"yes\"", id, old->name,
                    old->name);
     } else {
-        amend(layering, old, node);
-        move_child(layering, parent, node, position);
+        child = old;
+    }
+    if (child) {
+        place(layering, child, node);
+        amend(layering, child, node);
     }
 }
 
-/* A number, once given, is kept through later layers, so that a club's file goes on meaning the same row. */
+/* Counts one more of a child's family, and says how many that makes. */
+static int count_in_family(GHashTable *counts, const Element *child)
+{
+    gpointer family = (gpointer)family_of(child->parent, child->name);
+    int count = GPOINTER_TO_INT(g_hash_table_lookup(counts, family)) + 1;
+    g_hash_table_insert(counts, family, GINT_TO_POINTER(count));
+    return count;
+}
+
+static bool is_taken(const Element *child, const char *id)
+{
+    for (const Element *other = element_named(child->parent, id); other; other = other->namesake)
+        if (element_is(other, family_of(child->parent, child->name)))
+            return true;
+    return false;
+}
+
+/* Names each new element that has no id by its number in its family. The older ones are counted first and
+ * keep their numbers, so that a club's file goes on meaning the same row. */
 static void number_children(Element *parent, int layer)
 {
-    g_autoptr(GHashTable) taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    if (!parent->children.head)
+        return;
     g_autoptr(GHashTable) counts = g_hash_table_new(NULL, NULL);
-    for (guint i = 0; i < parent->children->len; i++) {
-        const Element *child = parent->children->pdata[i];
-        gpointer family = (gpointer)family_of(parent, child->name);
-        g_hash_table_add(taken, g_strconcat(family, " ", child->id, NULL));
-        if (child->added < layer)
-            g_hash_table_insert(counts, family,
-                                GINT_TO_POINTER(GPOINTER_TO_INT(g_hash_table_lookup(counts, family)) + 1));
-    }
-    for (guint i = 0; i < parent->children->len; i++) {
-        Element *child = parent->children->pdata[i];
-        if (child->added < layer)
-            continue;
-        gpointer family = (gpointer)family_of(parent, child->name);
-        int number = GPOINTER_TO_INT(g_hash_table_lookup(counts, family)) + 1;
-        while (!*child->id && !g_hash_table_add(taken, g_strdup_printf("%s %d", (char *)family, number)))
-            number++;
-        g_hash_table_insert(counts, family, GINT_TO_POINTER(number));
-        if (!*child->id) {
-            g_free(child->id);
-            child->id = g_strdup_printf("%d", number);
+    for (const GList *link = parent->children.head; link; link = link->next)
+        if (((const Element *)link->data)->added < layer)
+            count_in_family(counts, link->data);
+    for (const GList *link = parent->children.head; link; link = link->next) {
+        Element *child = link->data;
+        if (child->id && child->added == layer)
+            count_in_family(counts, child);
+        while (!child->id) {
+            g_autofree char *number = g_strdup_printf("%d", count_in_family(counts, child));
+            if (!is_taken(child, number))
+                element_give_id(child, number);
         }
+        number_children(child, layer);
     }
-}
-
-static void merge_children(const Layering *layering, Element *element, const XmlNode *node)
-{
-    for (guint i = 0; i < node->children->len; i++)
-        merge_child(layering, element, node->children->pdata[i]);
-    if (node->children->len)
-        number_children(element, layering->layer);
 }
 
 void layers_apply(Element *merged, const XmlNode *root, int layer, const char *schema, Diag *diag)
@@ -277,5 +263,9 @@ void layers_apply(Element *merged, const XmlNode *root, int layer, const char *s
     g_autoptr(GPtrArray) examples = element_children(merged, "example");
     for (guint i = 0; i < examples->len; i++)
         ((Element *)examples->pdata[i])->removed = layer;
+    if (layer > 0 && xml_get(root, "ruling"))
+        diag_error(diag, xml_site(root, "ruling"),
+                   "this would mark the rules that are extended as well: put 'ruling' on each change");
     amend(&(Layering){layer, schema, diag}, merged, root);
+    number_children(merged, layer);
 }

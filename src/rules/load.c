@@ -82,7 +82,7 @@ static void loader_finish(Loader *loader)
     g_hash_table_unref(loader->folded_names);
 }
 
-void loader_run(Ruleset *rules, const Element *root, Diag *diag)
+void load_ruleset(Ruleset *rules, const Element *root, Diag *diag)
 {
     int errors = diag_errors(diag);
     Loader loader = loader_start(rules, root, diag);

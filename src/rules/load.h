@@ -7,6 +7,6 @@
 
 /* Fills `rules`, whose layers are set, from their merged elements. It is usable only if nothing is reported.
  */
-void loader_run(Ruleset *rules, const Element *root, Diag *diag);
+void load_ruleset(Ruleset *rules, const Element *root, Diag *diag);
 
 #endif

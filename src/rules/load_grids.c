@@ -11,6 +11,7 @@ typedef struct {
     Loader *loader;
     Table *table;
     GPtrArray *column_elements;
+    GPtrArray *columns_ever; /* those, and among them the ones that a later layer removed */
     Column *columns;
     Field *fields;
     GHashTable *marked;  /* the <cell> elements, by their place in the grid */
@@ -74,16 +75,13 @@ static bool read_columns(Grid *grid)
     return typed;
 }
 
-/* Whether a later layer has removed or replaced the row or column that a <cell> is in. */
-static bool is_orphan(const Element *cell)
+/* Whether a later layer has removed or replaced the "row" or "column" that a <cell> is in. */
+static bool has_lost(const Element *cell, const char *kind)
 {
-    const GPtrArray *siblings = cell->parent->children;
-    for (guint i = 0; i < siblings->len; i++) {
-        const Element *line = siblings->pdata[i];
-        if (line->removed > cell->touched && element_is(line, "row column") &&
-            g_ascii_strcasecmp(line->id, element_get(cell, line->name)) == 0)
+    for (const Element *line = element_named(cell->parent, element_get(cell, kind)); line;
+         line = line->namesake)
+        if (line->removed > cell->touched && element_is(line, kind))
             return true;
-    }
     return false;
 }
 
@@ -95,7 +93,7 @@ static void find_marked_cells(Grid *grid)
     for (guint i = 0; i < elements->len; i++) {
         const Element *element = elements->pdata[i];
         if (!loader_needs(loader, element, "row") || !loader_needs(loader, element, "column") ||
-            is_orphan(element))
+            has_lost(element, "row") || has_lost(element, "column"))
             continue;
         int row = LOADER_REFER(loader, element, "row", "row in this grid", table->rows, table->row_count);
         int column = LOADER_REFER(loader, element, "column", "column in this grid", table->columns,
@@ -107,25 +105,27 @@ static void find_marked_cells(Grid *grid)
     }
 }
 
+static void list_columns_ever(Grid *grid)
+{
+    for (const GList *link = grid->reader->element->children.head; link; link = link->next)
+        if (element_is(link->data, "column"))
+            g_ptr_array_add(grid->columns_ever, link->data);
+}
+
 /* A row's cells line up with the columns that there were when they were written. Gives one for each column
  * now. */
 static Passage *line_up_cells(Grid *grid, const XmlAttribute *cells, int layer)
 {
     g_autoptr(GArray) pieces = passage_split(passage_of(cells), strchr(cells->value, '|') ? "|" : " ");
     g_autofree Passage *lined_up = g_new0(Passage, grid->table->column_count);
-    const GPtrArray *children = grid->reader->element->children;
     guint taken = 0;
-    for (guint i = 0, now = 0; i < children->len && (now < grid->column_elements->len ||
-                                                     layer < grid->loader->rules->layer_count - 1);
-         i++) {
-        const Element *column = children->pdata[i];
-        bool is_present = now < grid->column_elements->len && grid->column_elements->pdata[now] == column;
-        bool was_present = column->added <= layer &&
-                           (is_present || (column->removed > layer && element_is(column, "column")));
-        if (was_present && is_present && taken < pieces->len)
+    for (guint i = 0, now = 0; i < grid->columns_ever->len; i++) {
+        const Element *column = grid->columns_ever->pdata[i];
+        bool was_present = column->added <= layer && (!column->removed || column->removed > layer);
+        if (was_present && !column->removed && taken < pieces->len)
             lined_up[now] = g_array_index(pieces, Passage, taken);
         taken += was_present;
-        now += is_present;
+        now += !column->removed;
     }
     if (taken == pieces->len)
         return g_steal_pointer(&lined_up);
@@ -306,14 +306,16 @@ bool load_grid(TableReader *reader)
         return false;
 
     g_autoptr(GHashTable) marked = g_hash_table_new(NULL, NULL);
-    Grid grid = {reader,
-                 loader,
-                 table,
-                 columns,
-                 STORAGE_NEW(loader->rules, Column, columns->len),
-                 STORAGE_NEW(loader->rules, Field, columns->len),
-                 marked,
-                 NULL};
+    g_autoptr(GPtrArray) columns_ever = g_ptr_array_new();
+    Grid grid = {.reader = reader,
+                 .loader = loader,
+                 .table = table,
+                 .column_elements = columns,
+                 .columns_ever = columns_ever,
+                 .columns = STORAGE_NEW(loader->rules, Column, columns->len),
+                 .fields = STORAGE_NEW(loader->rules, Field, columns->len),
+                 .marked = marked};
+    list_columns_ever(&grid);
     table->columns = grid.columns;
     table->column_count = (int)columns->len;
     table->fields = grid.fields;

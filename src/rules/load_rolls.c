@@ -149,7 +149,7 @@ static void read_dice(Context *context, const Element *element, Step *step)
     else if (step->value->type == TYPE_DICE && die)
         diag_error(loader->diag, element_site(element, "dice"),
                    "since 'die' says what kind to roll, 'dice' takes only their number");
-    else if (step->value->type == TYPE_NUMBER && expr_fold(loader->rules, step->value, &count) &&
+    else if (step->value->type == TYPE_NUMBER && bounds_fold(loader->rules, step->value, &count) &&
              count > DICE_MAX_COUNT)
         diag_error(loader->diag, element_site(element, "dice"), "over the limit of 1,000 dice in a roll");
 }

@@ -149,13 +149,12 @@ void load_table(Loader *loader, Definition *definition)
     g_autoptr(GPtrArray) rows =
         loader_children(loader, element, "row", table->is_grid ? IDS_KEYS : IDS_OPTIONAL);
     g_autoptr(GHashTable) counted = g_hash_table_new(NULL, NULL);
-    TableReader reader = {loader,
-                          element,
-                          table,
-                          rows,
-                          NULL,
-                          {.loader = loader, .counted = counted},
-                          {.loader = loader, .exclusive = true}};
+    TableReader reader = {.loader = loader,
+                          .element = element,
+                          .table = table,
+                          .row_elements = rows,
+                          .conditions = {.loader = loader, .counted = counted},
+                          .values = {.loader = loader, .exclusive = true}};
     reader.conditions.faults = diag_errors(loader->diag) - errors + element->misspelt;
     if (rows->len == 0 || rows->len > TABLE_MAX_ROWS) {
         diag_error(loader->diag, element->site, "a table has from 1 to %d <row>s, and this has %u",
@@ -180,7 +179,7 @@ static void read_order(Context *context, const Element *element, Trend *trend)
         Passage word = g_array_index(words, Passage, i);
         const Expr *expr = compile_passage(context, word, want_like(trend->fact));
         int value = 0;
-        if (expr && !expr_fold(rules, expr, &value)) {
+        if (expr && !bounds_fold(rules, expr, &value)) {
             diag_error(context->loader->diag, passage_site(word), "a trend's order lists options or numbers");
             context->faults++;
         }

@@ -4,9 +4,6 @@
 
 #include "rules/compile.h"
 
-/* A selector's entry holds twice a row's number. */
-enum { TABLE_MAX_ROWS = 32000 };
-
 typedef struct {
     Loader *loader;
     const Element *element;

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-const Requirement *load_requirements(Context *context, const Element *parent, int *count)
+static const Requirement *read_requirements(Context *context, const Element *parent, int *count)
 {
     Loader *loader = context->loader;
     g_autoptr(GPtrArray) elements = loader_children(loader, parent, "require", IDS_OPTIONAL);
@@ -75,7 +75,7 @@ static void read_verb(Loader *loader, const Element *element, Verb *verb)
     verb->standing = element_flag(element, "standing", false);
     verb->either_bound = element_choice(element, "bound", "own either", 0) || !element_get(element, "phase");
     verb->mutual = element_flag(element, "mutual", false);
-    verb->requirements = load_requirements(&context, element, &verb->requirement_count);
+    verb->requirements = read_requirements(&context, element, &verb->requirement_count);
     verb->pay = read_pay(loader, element);
     verb->cost = verb->pay >= 0 && !element_get(element, "cost")
                      ? expr_literal(&context, WANT(TYPE_NUMBER), 1)
@@ -98,5 +98,5 @@ void load_verbs(Loader *loader)
         read_verb(loader, loader->verb_elements->pdata[i], &loader->verbs[i]);
     Context context = {.loader = loader};
     loader->rules->unit_requirements =
-        load_requirements(&context, loader->root, &loader->rules->unit_requirement_count);
+        read_requirements(&context, loader->root, &loader->rules->unit_requirement_count);
 }

@@ -17,10 +17,7 @@ bool loader_needs(Loader *loader, const Element *element, const char *name)
         return false;
     }
     /* An element that an extension adds by mistake lacks what it was meant to inherit. */
-    g_autoptr(GPtrArray) siblings = element_children(parent, element->name);
-    g_autofree const char **ids = g_new0(const char *, siblings->len + 1);
-    for (guint i = 0; i < siblings->len; i++)
-        ids[i] = ((const Element *)siblings->pdata[i])->id;
+    g_autofree const char **ids = element_child_ids(parent, element->name, G_MAXINT);
     diag_error(loader->diag, element->site, "the new <%s> '%s' needs the attribute '%s'", element->name,
                element->id, name);
     diag_suggest(loader->diag, element->id, ids);

@@ -26,9 +26,8 @@ typedef struct {
     int index;
     const Element *element; /* NULL for the engine's */
     Progress progress;
-    Progress
-        shaping; /* of a fact's type and options, which others may need before its expressions are read */
-    bool failed; /* its type is unknown, so whatever names it fails without another message */
+    Progress shaping; /* of a fact's type and options, which may be needed before its expressions */
+    bool failed;      /* its type is unknown, so whatever names it fails without another message */
     bool used, provable;
     Weight weight;
     TableClaims claims;
@@ -117,9 +116,9 @@ Definition *definitions_add(Loader *loader, NameKind kind, const char *id, const
 Definition *definitions_declared(const Loader *loader, const char *name);
 Definition *definitions_find(Loader *loader, const char *name); /* the engine's too, which this adds */
 Definition *definitions_at(const Loader *loader, NameKind kind, int index);
-const char *definitions_kind_name(NameKind kind);
-GPtrArray *definitions_names(const Loader *loader,
-                             NameKind kind); /* NAME_KINDS for all; the caller unrefs it */
+
+/* Names to suggest for a slip; NAME_KINDS gives every kind. The caller unrefs the array. */
+GPtrArray *definitions_names(const Loader *loader, NameKind kind);
 bool definitions_check_name(Loader *loader, const char *id, Site site);
 
 /* Reads it if need be. False if it is faulty, or if the use of it at `use`, which may be NULL, closes a
@@ -138,8 +137,7 @@ Definition *engine_define_for_verb(Loader *loader, EngineFact fact, int verb);
 void engine_add_names(GPtrArray *names, NameKind kind);
 
 /* load_facts.c */
-bool load_fact_shape(Loader *loader, Definition *definition,
-                     const Passage *use);               /* false if its type is unknown */
+bool load_fact_shape(Loader *loader, Definition *definition, const Passage *use); /* false if untyped */
 int load_choice_named(Loader *loader, Passage passage); /* the Fact.choice of a choice fact, or -1 */
 void load_fact(Loader *loader, Definition *definition);
 void load_role(Loader *loader, Definition *definition);

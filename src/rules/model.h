@@ -207,9 +207,9 @@ enum { EFFECT_DESTROYED = 0 }; /* every rule set has it, first */
 
 typedef struct {
     const char *id;
-    const char *label,
-        *plural; /* "#" stands for the amount; `plural`, for amounts other than 1, may be NULL */
-    bool worst;  /* merges by the largest amount, not by adding */
+    const char *label;  /* "#" stands for the amount */
+    const char *plural; /* the same for amounts other than 1; may be NULL */
+    bool worst;         /* merges by the largest amount, not by adding */
     bool quiet, ends_contact, is_distance;
     int severity;
     const Assignment *changes;
@@ -304,8 +304,8 @@ typedef struct {
     int step_count;
     const Slot *slots;
     int slot_count;
-    const int *facts,
-        *roles; /* all that it may read, through tables, sums, defaults and calls, but not `map` */
+    /* All that it may read, through tables, sums, defaults and calls, but not `map`. */
+    const int *facts, *roles;
     int fact_count, role_count;
     Mark mark;
 } Procedure;

@@ -1,7 +1,6 @@
 #include "rules/proof.h"
 
 #include "rules/axes.h"
-#include "rules/load_tables.h"
 #include "rules/storage.h"
 #include "rules/trend.h"
 
@@ -17,8 +16,8 @@ typedef struct {
     Site site;
     int entry;
     int when, unless; /* conditions; `unless` may be -1 */
-    bool holds,
-        applied[2];   /* in some real case: its condition; and it applied, without and with its `unless` */
+    bool holds;       /* its condition does, in some real case */
+    bool applied[2];  /* in some real case: without its `unless`, and with it */
     guint64 standing; /* within the block in hand */
 } Choice;
 
@@ -232,8 +231,8 @@ static bool prove_columns(Proof proof, Bounder *bounder, int field, const TableC
         const Column *column = &proof.table->columns[i];
         if (column->field != field)
             continue;
-        Choice choice = {column->id, NULL, column->mark.site, i, axes_add(axes, column->when), -1, false,
-                         {0},        0};
+        Choice choice = {.id = column->id, .site = column->mark.site, .entry = i, .unless = -1};
+        choice.when = axes_add(axes, column->when);
         g_array_append_val(choices, choice);
     }
     for (int i = 0; i < claims->impossible_count; i++) {
@@ -252,8 +251,9 @@ static bool prove_rows(Proof proof, Bounder *bounder, const TableClaims *claims,
     g_autoptr(GArray) choices = proof.choices = g_array_new(FALSE, FALSE, sizeof(Choice));
     for (int i = 0; i < proof.table->row_count; i++) {
         const Row *row = &proof.table->rows[i];
-        int when = axes_add(axes, row->when), unless = row->unless ? axes_add(axes, row->unless) : -1;
-        Choice choice = {row->id, row, row->mark.site, 2 * i, when, unless, false, {0}, 0};
+        Choice choice = {.id = row->id, .row = row, .site = row->mark.site, .entry = 2 * i};
+        choice.when = axes_add(axes, row->when);
+        choice.unless = row->unless ? axes_add(axes, row->unless) : -1;
         g_array_append_val(choices, choice);
     }
     for (int i = 0; i < claims->impossible_count; i++)

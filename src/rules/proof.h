@@ -6,6 +6,9 @@
 #include "base/diag.h"
 #include "rules/model.h"
 
+/* A selector's entry holds twice a row's number. */
+enum { TABLE_MAX_ROWS = 32000 };
+
 /* A NULL `when` means always. */
 typedef struct {
     const Expr *when;

@@ -114,7 +114,7 @@ static Ruleset *compile_files(const GArray *files, int count, const char *schema
 {
     Ruleset *rules = storage_new_ruleset();
     Layer *layers = STORAGE_NEW(rules, Layer, count);
-    g_autoptr(Element) merged = element_new(g_array_index(files, File, 0).root, NULL, 0);
+    g_autoptr(Element) merged = element_new(g_array_index(files, File, 0).root);
     for (int i = 0; i < count; i++) {
         const File *file = &g_array_index(files, File, i);
         layers[i] = describe_layer(rules, file, i, diag);
@@ -125,7 +125,7 @@ static Ruleset *compile_files(const GArray *files, int count, const char *schema
     }
     rules->layers = layers;
     rules->layer_count = count;
-    loader_run(rules, merged, diag);
+    load_ruleset(rules, merged, diag);
     return rules;
 }
 

@@ -14,8 +14,8 @@ int steps_find(const Draft *draft, const char *id)
 
 static bool sets(const Element *element, const char *id)
 {
-    for (guint i = 0; i < element->children->len; i++) {
-        const Element *child = element->children->pdata[i];
+    for (const GList *link = element->children.head; link; link = link->next) {
+        const Element *child = link->data;
         if (!child->removed && element_is(child, "let roll count") &&
             (g_ascii_strcasecmp(child->id, id) == 0 || sets(child, id)))
             return true;

@@ -3,8 +3,8 @@
 #ifndef RULES_SYNTAX_H
 #define RULES_SYNTAX_H
 
-#include "rules/element.h"
 #include "rules/expr.h"
+#include "rules/passage.h"
 
 typedef enum {
     SYNTAX_WORD,     /* a name, number or dice; if `called`, x is the first argument */

@@ -2,7 +2,7 @@
 #ifndef RULES_TOKENS_H
 #define RULES_TOKENS_H
 
-#include "rules/element.h"
+#include "rules/passage.h"
 
 typedef struct {
     const char *text; /* a sign in its ASCII form; empty at the end */
