@@ -218,8 +218,7 @@ static void give_unordered(Engine *engine, int index)
         aimed |= verb->forms[0].words[i].kind == WORD_TARGET;
     for (int unit = 0; unit < engine->scenario->unit_count; unit++) {
         Order **slot = &engine_slots(engine, unit)[verb->slot];
-        if (*slot || !engine_in_play(engine, unit) ||
-            engine_value(engine, verb->unordered, unit, NOBODY, 0, false) <= 0)
+        if (*slot || !engine_in_play(engine, unit) || !engine_holds(engine, verb->unordered, unit, NOBODY))
             continue;
         Order *order = *slot = order_new(ORDER_VERB, engine->scenario->units[unit].side);
         order->verb = index;

@@ -8,6 +8,14 @@ static const char *name_of(World *world, int entity)
     return entity_id(((Engine *)world)->scenario, entity);
 }
 
+static bool has_look(const Fact *fact)
+{
+    for (int i = 0; i < fact->option_count; i++)
+        if (fact->options[i].look)
+            return true;
+    return fact->type == TYPE_FLAG && fact->look;
+}
+
 Engine *engine_new(Scenario *scenario)
 {
     const Ruleset *rules = scenario->rules;
@@ -23,6 +31,7 @@ Engine *engine_new(Scenario *scenario)
     engine->grid = scenario->map ? &scenario->map->grid : NULL;
     engine->programs = g_new0(Program *, rules->procedure_count + 1);
     engine->runs = g_new0(Run *, rules->procedure_count + 1);
+    engine->memo = memo_new();
     engine->queue = g_ptr_array_new();
     engine->slots = g_new0(Order *, (gsize)scenario->unit_count * rules->verb_count + 1);
     engine->notes = g_new0(UnitNotes, scenario->unit_count + 1);
@@ -31,6 +40,9 @@ Engine *engine_new(Scenario *scenario)
     engine->answers_of = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_ptr_array_unref);
     engine->pending = g_array_new(FALSE, FALSE, sizeof(Result));
     engine->tagged = g_ptr_array_new();
+    for (int i = 0; i < rules->fact_count; i++)
+        if (has_look(&rules->facts[i]))
+            ints_add(&engine->looks, i);
     return engine;
 }
 
@@ -45,7 +57,10 @@ void engine_free(Engine *engine)
     for (int i = 0; i < engine->scenario->unit_count; i++)
         ints_clear(&engine->notes[i].threats);
     ints_clear(&engine->world.stack);
+    ints_clear(&engine->looks);
     finder_free(engine->finder);
+    memo_free(engine->memo);
+    g_free(engine->sight_notes);
     g_free(engine->runs);
     g_free(engine->programs);
     g_free(engine->slots);
@@ -100,11 +115,11 @@ const char *engine_look(Engine *engine, int entity)
 {
     Scope of = entity_is_unit(engine->scenario, entity) ? OF_UNIT : OF_PLACE;
     const char *look = NULL;
-    for (int i = 0; i < engine->rules->fact_count; i++) {
-        const Fact *fact = &engine->rules->facts[i];
-        if (fact->of != of || fact->type == TYPE_NUMBER)
+    for (int i = 0; i < engine->looks.count; i++) {
+        const Fact *fact = &engine->rules->facts[engine->looks.items[i]];
+        if (fact->of != of)
             continue;
-        int value = engine_fact(engine, entity, i);
+        int value = engine_fact(engine, entity, engine->looks.items[i]);
         const char *own = fact->type == TYPE_CHOICE ? (value >= 0 ? fact->options[value].look : NULL)
                                                     : (value > 0 ? fact->look : NULL);
         look = own ? own : look;
@@ -148,6 +163,11 @@ int engine_value(Engine *engine, const Expr *expr, int self, int foe, int amount
 {
     return expr ? eval_value(&(Eval){.world = &engine->world, .amount = amount}, expr, view_of(self, foe))
                 : absent;
+}
+
+bool engine_holds(Engine *engine, const Expr *condition, int self, int foe)
+{
+    return engine_value(engine, condition, self, foe, 0, false) > 0;
 }
 
 /* Sides go by number, so that renaming one changes no die. */

@@ -2,6 +2,7 @@
 #ifndef BATTLE_ENGINE_H
 #define BATTLE_ENGINE_H
 
+#include "battle/memo.h"
 #include "battle/turn.h"
 #include "board/path.h"
 #include "eval/dice.h"
@@ -25,6 +26,8 @@ typedef struct {
     struct March *march;
 } UnitNotes;
 
+typedef struct SightNotes SightNotes;
+
 struct Engine {
     World world;
     Scenario *scenario;
@@ -32,7 +35,12 @@ struct Engine {
     const Grid *grid; /* NULL on a table */
     Program **programs;
     Run **runs;
+    Ints looks; /* the facts that have one */
     Finder *finder;
+    Memo *memo;
+    SightNotes *sight_notes; /* for each cell */
+    gint64 survey;
+    bool surveying;
 
     Position *position;
     Orders *orders;
@@ -71,6 +79,7 @@ Run *engine_run(Engine *engine, int procedure);
 Event *engine_event(Engine *engine, EventKind kind, int a, int b); /* NULL if nothing is being recorded */
 Event *engine_say(Engine *engine, EventKind kind, int a, const char *format, ...) G_GNUC_PRINTF(4, 5);
 int engine_value(Engine *engine, const Expr *expr, int self, int foe, int amount, int absent);
+bool engine_holds(Engine *engine, const Expr *condition, int self, int foe); /* false if it is NULL */
 char *engine_dice_label(const Engine *engine, int a, int b);
 /* Where one side must go before the other: that whose bound it is, or else the winner of the turn's toss. */
 int engine_first_side(Engine *engine);
@@ -123,7 +132,7 @@ void facts_store(Engine *engine, int self, int foe, int fact, int value);
 void engine_store_tie(Position *position, int self, int foe, int fact, int value);
 bool lists_members(World *world, int self, int foe, int role, int radius, Ints *out);
 /* Appends the units in play within `radius` of an entity, itself apart, in the scenario's order. */
-void lists_units_near(Engine *engine, int entity, int radius, Ints *out);
+void lists_units_near(const Engine *engine, int entity, int radius, Ints *out);
 
 /* measures.c */
 char *measures_add(Engine *engine, const Order *order, int a, int b); /* NULL, or why not */
@@ -139,7 +148,6 @@ Order *answers_find(Engine *engine, OrderKind kind, int subject, int procedure);
 int ground_cell(const Engine *engine, int entity, int seen_from); /* for a place, its nearest cell */
 int ground_measure(Engine *engine, EngineFact what, int self, int foe);
 int ground_edge(const Engine *engine, int self, int foe, int fact);
-bool ground_sight(Engine *engine, int from, int to);
 /* The value of a board expression for a step that `unit` might take, or `absent`. */
 int ground_step(Engine *engine, const Expr *expr, int unit, Pose from, int to, int amount, int absent);
 bool ground_can_enter(Engine *engine, int unit, int cell); /* from any side */
@@ -148,6 +156,11 @@ bool ground_may_stack(Engine *engine, int unit, int cell);
 char *ground_refuses(Engine *engine, int unit, int cell, bool crowding);
 void ground_relocate(Engine *engine, int unit, int cell);
 int ground_facing_towards(const Engine *engine, int unit, int cell);
+
+/* sight.c. Nothing may change during a survey, so each cell is looked at only once in it. */
+bool sight_is_clear(Engine *engine, int from, int to);
+void sight_begin_survey(Engine *engine);
+void sight_end_survey(Engine *engine);
 
 /* admit.c */
 void admit_orders(Engine *engine);

@@ -125,6 +125,16 @@ static int remembered(Engine *engine, int self, int foe, int index)
     return value;
 }
 
+static int on_map(Engine *engine, int self, int foe, int index)
+{
+    engine->unsettled = true;
+    if (engine->rules->facts[index].of == OF_EDGE)
+        return ground_edge(engine, self, foe, index);
+    int cell = ground_cell(engine, self, foe);
+    return cell == NO_CELL ? VALUE_NONE
+                           : position_get(engine->position, entity_of_cell(engine->scenario, cell), index);
+}
+
 static int measured(Engine *engine, int self, int foe, int index)
 {
     const Fact *fact = &engine->rules->facts[index];
@@ -133,15 +143,8 @@ static int measured(Engine *engine, int self, int foe, int index)
     int value = engine->measures->len > 0 ? measures_get(engine, self, foe, index) : VALUE_UNSET;
     if (value != VALUE_UNSET)
         return value;
-    if (of_ground && engine->grid) {
-        engine->unsettled = true;
-        int cell = ground_cell(engine, self, foe);
-        if (fact->of == OF_EDGE)
-            return ground_edge(engine, self, foe, index);
-        return cell == NO_CELL
-                   ? VALUE_NONE
-                   : position_get(engine->position, entity_of_cell(engine->scenario, cell), index);
-    }
+    if (of_ground && engine->grid)
+        return on_map(engine, self, foe, index);
     value = remembered(engine, self, foe, index);
     int place = entity_is_unit(engine->scenario, self) ? engine->position->units[self].place : NOBODY;
     if (value == VALUE_UNSET && of_ground && place != NOBODY)
@@ -151,13 +154,10 @@ static int measured(Engine *engine, int self, int foe, int index)
                                                                                            : value;
 }
 
-int facts_get(World *world, int self, int foe, int index)
+G_GNUC_NO_INLINE static int any_fact(Engine *engine, int self, int foe, int index)
 {
-    Engine *engine = (Engine *)world;
     const Scenario *scenario = engine->scenario;
-    const Fact *fact = &world->rules->facts[index];
-    if (fact->of == OF_UNIT && entity_is_unit(scenario, self))
-        return position_get(engine->position, self, index);
+    const Fact *fact = &engine->rules->facts[index];
     /* In a first trial, the battle stands in for a target that is not yet known. */
     bool concerns_foe = fact->of == OF_PAIR || fact->of == OF_CONTACT || fact->engine == ENGINE_TOUCHING ||
                         fact->engine == ENGINE_ATTACKER || fact->engine == ENGINE_FRIEND;
@@ -182,6 +182,24 @@ int facts_get(World *world, int self, int foe, int index)
     default:
         return measured(engine, self, foe, index);
     }
+}
+
+/* Nearly all that play reads is a unit's own fact or the ground's, so those take a short cut. */
+int facts_get(World *world, int self, int foe, int index)
+{
+    Engine *engine = (Engine *)world;
+    const Scenario *scenario = engine->scenario;
+    Scope of = world->rules->facts[index].of;
+    bool is_unit = entity_is_unit(scenario, self);
+    if (of == OF_UNIT && is_unit)
+        return position_get(engine->position, self, index);
+    if (of == OF_PLACE && engine->measures->len == 0) {
+        int cell = is_unit ? engine->position->units[self].cell : self - entity_of_cell(scenario, 0);
+        engine->unsettled |= cell >= 0;
+        if (cell >= 0)
+            return position_get(engine->position, entity_of_cell(scenario, cell), index);
+    }
+    return any_fact(engine, self, foe, index);
 }
 
 void engine_store_tie(Position *position, int self, int foe, int fact, int value)

@@ -53,8 +53,8 @@ static bool is_spotted(Engine *engine, int unit)
     for (int i = 0; i < near.count; i++) {
         int other = near.items[i];
         if (engine->scenario->units[other].side != engine->scenario->units[unit].side &&
-            (sees ? engine_value(engine, sees, other, unit, 0, false) > 0
-                  : ground_sight(engine, units[other].cell, units[unit].cell)))
+            (sees ? engine_holds(engine, sees, other, unit)
+                  : sight_is_clear(engine, units[other].cell, units[unit].cell)))
             return true;
     }
     return false;
@@ -63,9 +63,13 @@ static bool is_spotted(Engine *engine, int unit)
 void fog_settle(Engine *engine)
 {
     engine->anyone_moved = false;
-    for (int unit = 0; engine->scenario->fog && engine->grid && unit < engine->scenario->unit_count; unit++)
+    if (!engine->scenario->fog || !engine->grid)
+        return;
+    sight_begin_survey(engine);
+    for (int unit = 0; unit < engine->scenario->unit_count; unit++)
         if (engine->position->units[unit].state == UNIT_IN_PLAY)
             set_hidden(engine, unit, !is_spotted(engine, unit));
+    sight_end_survey(engine);
     fog_note_sightings(engine);
 }
 

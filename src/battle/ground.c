@@ -1,4 +1,4 @@
-/* The map as the rules see it: measurements, sight, edges, and where a unit may stand. */
+/* The map as the rules see it: measurements, edges, and where a unit may stand. */
 #include "battle/engine.h"
 
 int ground_cell(const Engine *engine, int entity, int seen_from)
@@ -16,42 +16,6 @@ int ground_cell(const Engine *engine, int entity, int seen_from)
             grid_length(engine->grid, from, nearest, 2, 3))
             nearest = cells->items[i];
     return nearest;
-}
-
-static int height_of(Engine *engine, int cell)
-{
-    int height = engine_value(engine, engine->rules->board->height, entity_of_cell(engine->scenario, cell),
-                              NOBODY, 0, 0);
-    return height == VALUE_NONE ? 0 : height;
-}
-
-static bool blocks_sight(Engine *engine, int cell, int highest_end)
-{
-    const BoardRules *board = engine->rules->board;
-    int height = cell == NO_CELL ? INT_MAX : height_of(engine, cell);
-    if (height != highest_end)
-        return height > highest_end;
-    const Position *position = engine->position;
-    for (int unit = position->first_in_cell[cell]; unit != NOBODY; unit = position->units[unit].next_in_cell)
-        if (engine_value(engine, board->hides, unit, NOBODY, 0, false) > 0)
-            return true;
-    return engine_value(engine, board->screen, entity_of_cell(engine->scenario, cell), NOBODY, 0, false) > 0;
-}
-
-bool ground_sight(Engine *engine, int from, int to)
-{
-    int steps = grid_steps(engine->grid, from, to);
-    int highest_end = steps > 1 ? height_of(engine, from) : 0;
-    int other_end = steps > 1 ? height_of(engine, to) : 0;
-    highest_end = MAX(highest_end, other_end);
-    for (int step = 1; step < steps; step++) {
-        int cells[2];
-        grid_line_cells(engine->grid, MIN(from, to), MAX(from, to), step, cells);
-        if (blocks_sight(engine, cells[0], highest_end) &&
-            (cells[0] == cells[1] || blocks_sight(engine, cells[1], highest_end)))
-            return false;
-    }
-    return true;
 }
 
 static int facing_of(const Engine *engine, int entity)
@@ -77,7 +41,7 @@ int ground_measure(Engine *engine, EngineFact what, int self, int foe)
     case ENGINE_DIAGONAL:
         return grid_length(grid, from, to, 2, 1) == 1;
     case ENGINE_SIGHT:
-        return ground_sight(engine, from, to);
+        return sight_is_clear(engine, from, to);
     case ENGINE_ANGLE:
         return facing == NO_FACING || facing_of(engine, foe) == NO_FACING
                    ? VALUE_NONE
@@ -132,7 +96,8 @@ int ground_step(Engine *engine, const Expr *expr, int index, Pose from, int to, 
     Pose real = {unit->cell, unit->facing};
     unit->cell = from.cell;
     unit->facing = from.facing;
-    int value = engine_value(engine, expr, index, entity_of_cell(engine->scenario, to), amount, absent);
+    int value =
+        memo_value(engine->memo, &engine->world, expr, index, entity_of_cell(engine->scenario, to), amount);
     unit->cell = real.cell;
     unit->facing = real.facing;
     return value;
@@ -148,7 +113,7 @@ bool ground_may_stack(Engine *engine, int unit, int cell)
     bool inside = state == UNIT_IN_PLAY && self->cell == cell;
     if (stack && inside)
         position_put(position, unit, UNIT_WAITING, cell);
-    bool may = engine_value(engine, stack, unit, entity_of_cell(engine->scenario, cell), 0, false) > 0;
+    bool may = engine_holds(engine, stack, unit, entity_of_cell(engine->scenario, cell));
     if (stack && inside)
         position_put(position, unit, state, cell);
     return may;

@@ -1,6 +1,8 @@
 /* The members of roles: those that a rule set declares, and those that the engine supplies. */
 #include "battle/engine.h"
 
+enum { UNITS_PER_CELL = 4 }; /* that can be ruled out in the time that it takes to look in a cell */
+
 static void add_occupants(const Engine *engine, int cell, int apart_from, Ints *out)
 {
     const Position *position = engine->position;
@@ -9,16 +11,24 @@ static void add_occupants(const Engine *engine, int cell, int apart_from, Ints *
             ints_add(out, unit);
 }
 
-void lists_units_near(Engine *engine, int entity, int radius, Ints *out)
+/* With NO_CELL for `centre`, all of them. */
+static void sift_units_near(const Engine *engine, int entity, int centre, int radius, Ints *out)
 {
-    const Position *position = engine->position;
-    int centre = engine->grid && radius != ANY_RADIUS ? position_cell_of(position, entity) : NO_CELL;
+    const Unit *units = engine->position->units;
+    /* Cells are numbered row by row, so most units are ruled out by their cell's number alone. */
+    gint64 band = centre == NO_CELL ? INT_MAX : ((gint64)radius + 1) * engine->grid->width;
+    for (int unit = 0, count = engine->scenario->unit_count; unit < count; unit++)
+        if (abs(units[unit].cell - centre) < band && unit != entity && units[unit].state == UNIT_IN_PLAY &&
+            (centre == NO_CELL || grid_steps(engine->grid, centre, units[unit].cell) <= radius))
+            ints_add(out, unit);
+}
+
+void lists_units_near(const Engine *engine, int entity, int radius, Ints *out)
+{
+    int centre = engine->grid && radius != ANY_RADIUS ? position_cell_of(engine->position, entity) : NO_CELL;
     gint64 across = 2 * (gint64)radius + 1;
-    if (centre == NO_CELL || across * across > engine->scenario->unit_count) {
-        for (int unit = 0; unit < engine->scenario->unit_count; unit++)
-            if (unit != entity && position->units[unit].state == UNIT_IN_PLAY &&
-                (centre == NO_CELL || grid_steps(engine->grid, centre, position->units[unit].cell) <= radius))
-                ints_add(out, unit);
+    if (centre == NO_CELL || across * across > engine->scenario->unit_count / UNITS_PER_CELL) {
+        sift_units_near(engine, entity, centre, radius, out);
         return;
     }
     /* The cells are gathered in `out` itself, and their units then moved down over them. */

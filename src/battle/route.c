@@ -106,7 +106,7 @@ static Openness openness(const March *march, const Marcher *marcher, int cell)
                 return CELL_BARRED;
         } else if (!march_includes(march, other) && (!theirs || theirs->stopped || march->jammed)) {
             crowded = true;
-            passable &= engine_value(engine, engine->rules->board->pass, unit, other, 0, false) > 0;
+            passable &= engine_holds(engine, engine->rules->board->pass, unit, other);
         }
     }
     return !crowded || march_may_stack(march, marcher, cell, NULL) ? CELL_FREE

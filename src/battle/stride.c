@@ -84,7 +84,7 @@ static bool lets_through(const March *march, const Marcher *marcher, int other)
 {
     Engine *engine = march->engine;
     return engine->scenario->units[other].side == engine->scenario->units[marcher->result.entity].side &&
-           engine_value(engine, engine->rules->board->pass, marcher->result.entity, other, 0, false) > 0;
+           engine_holds(engine, engine->rules->board->pass, marcher->result.entity, other);
 }
 
 static bool is_passing_through(const March *march)
@@ -195,8 +195,7 @@ void stride_check_halt(March *march)
         int cell = entity_of_cell(engine->scenario, marcher->bound_for);
         bool only_turns =
             g_array_index(march->poses, Pose, march->poses->len - 1).cell == march_leader(march)->cell;
-        if (!only_turns &&
-            engine_value(engine, engine->rules->board->stop, marcher->result.entity, cell, 0, false) > 0)
+        if (!only_turns && engine_holds(engine, engine->rules->board->stop, marcher->result.entity, cell))
             march_stop(march, g_strdup("the rules halt it there"));
     }
 }

@@ -84,8 +84,7 @@ static const Settle *unsettled_by(Engine *engine, int subject)
 {
     const Ruleset *rules = engine->rules;
     for (int i = 0; entity_is_unit(engine->scenario, subject) && i < rules->settle_count; i++)
-        if (engine_in_play(engine, subject) &&
-            engine_value(engine, rules->settles[i].when, subject, NOBODY, 0, false) > 0)
+        if (engine_in_play(engine, subject) && engine_holds(engine, rules->settles[i].when, subject, NOBODY))
             return &rules->settles[i];
     return NULL;
 }

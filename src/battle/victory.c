@@ -37,8 +37,8 @@ static bool is_beaten(Engine *engine, int side)
     bool any_left = false;
     for (int unit = 0; !any_left && unit < scenario->unit_count; unit++)
         any_left = scenario->units[unit].side == side && engine->position->units[unit].state != UNIT_GONE;
-    return !any_left || engine_value(engine, engine->rules->victory.loses, entity_of_side(scenario, side),
-                                     entity_of_side(scenario, !side), 0, false) > 0;
+    return !any_left || engine_holds(engine, engine->rules->victory.loses, entity_of_side(scenario, side),
+                                     entity_of_side(scenario, !side));
 }
 
 static int score_of(Engine *engine, int side)

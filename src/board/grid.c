@@ -209,15 +209,25 @@ void grid_within(const Grid *grid, int centre, int radius, Ints *cells)
     }
 }
 
+/* For values that are never near a half, and much faster than lround(). */
+static int nearest(double value)
+{
+    return (int)(value < 0 ? value - 0.5 : value + 0.5);
+}
+
+/* Of the three coordinates, which sum to zero, the one furthest from a whole number gives way. */
 static int nearest_hex(const Grid *grid, double q, double r)
 {
-    double s = -q - r;
-    double off_q = fabs(round(q) - q);
-    double off_r = fabs(round(r) - r);
-    double off_s = fabs(round(s) - s);
+    Axial at = {nearest(q), nearest(r)};
+    int s = nearest(-q - r);
+    double off_q = fabs(at.q - q);
+    double off_r = fabs(at.r - r);
+    double off_s = fabs(s + q + r);
     if (off_q > off_r && off_q > off_s)
-        return cell_at(grid, (int)(-round(r) - round(s)), (int)round(r));
-    return cell_at(grid, (int)round(q), (int)(off_r > off_s ? -round(q) - round(s) : round(r)));
+        at.q = -at.r - s;
+    else if (off_r > off_s)
+        at.r = -at.q - s;
+    return cell_at(grid, at.q, at.r);
 }
 
 void grid_line_cells(const Grid *grid, int from, int to, int step, int cells[2])
@@ -226,16 +236,16 @@ void grid_line_cells(const Grid *grid, int from, int to, int step, int cells[2])
     Axial d = difference(grid, from, to);
     double part = (double)step / grid_steps(grid, from, to);
     for (int i = 0; i < 2; i++) {
-        double nudge = i ? 1e-6 : -1e-6;
+        double nudge = i ? 1e-6 : -1e-6; /* to each side of a boundary that the line runs along */
         double q = start.q + d.q * part + nudge;
         double r = start.r + d.r * part + 2 * nudge;
-        cells[i] = grid->hex ? nearest_hex(grid, q, r) : cell_at(grid, (int)lround(q), (int)lround(r));
+        cells[i] = grid->hex ? nearest_hex(grid, q, r) : cell_at(grid, nearest(q), nearest(r));
     }
 }
 
 char *grid_list_facings(const Grid *grid)
 {
-    const char *names[9] = {NULL};
+    const char *names[GRID_MAX_FACINGS + 1] = {NULL};
     for (int i = 0; i < grid->facings; i++)
         names[i] = grid_compass_name(grid_facing(grid, i));
     return text_list(names, "or");

@@ -6,7 +6,7 @@
 
 #include "base/ints.h"
 
-enum { NO_CELL = -1, NO_FACING = -1, GRID_MAX_SIDE = 1000, CELL_NAME_SIZE = 12 };
+enum { NO_CELL = -1, NO_FACING = -1, GRID_MAX_SIDE = 1000, GRID_MAX_FACINGS = 8, CELL_NAME_SIZE = 12 };
 
 typedef struct {
     bool hex, face_corners;

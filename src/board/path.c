@@ -6,6 +6,8 @@ enum {
     /* Costs are multiplied by this, leaving room for a small charge on turns and diagonals that picks the
      * straightest of equal paths. */
     FINE = 64,
+    DIAGONAL_CHARGE = 1,
+    TURN_CHARGE = 2,
 };
 
 typedef struct {
@@ -95,12 +97,17 @@ static Open heap_pop(Finder *finder)
     return first;
 }
 
+static bool improves(const Finder *finder, int state, gint64 cost)
+{
+    const Node *node = &finder->nodes[state];
+    return node->search != finder->search || (!node->closed && cost < node->cost);
+}
+
 static void reach(Finder *finder, int state, int parent, gint64 cost, int remaining)
 {
-    Node *node = &finder->nodes[state];
-    if (node->search == finder->search && (node->closed || node->cost <= cost))
+    if (!improves(finder, state, cost))
         return;
-    *node = (Node){finder->search, parent, cost, false};
+    finder->nodes[state] = (Node){finder->search, parent, cost, false};
     heap_push(finder, (Open){cost + (gint64)remaining * FINE, remaining, state, finder->serial++});
 }
 
@@ -120,28 +127,29 @@ static void expand(Finder *finder, const Walker *walker, const int *turns, Open 
         int direction = (pose.facing * directions / 360 + i) % directions;
         int to = path_is_forward(grid, pose.facing, direction) ? grid_neighbour(grid, pose.cell, direction)
                                                                : NO_CELL;
-        if (to == NO_CELL)
+        /* A step is dear to weigh, and need not be if it would be no gain even at no cost. */
+        if (to == NO_CELL || !improves(finder, to * grid->facings + facing, cost))
             continue;
         KnownStep *step = &finder->steps[pose.cell * directions + direction];
         if (step->search != finder->search)
             *step = (KnownStep){finder->search, walker->step(walker->data, pose, to)};
         if (step->cost != PATH_BARRED)
             reach(finder, to * grid->facings + facing, open.state,
-                  cost + (gint64)step->cost * FINE + (!grid->hex && direction % 2),
+                  cost + (gint64)step->cost * FINE + (!grid->hex && direction % 2 ? DIAGONAL_CHARGE : 0),
                   walker->remaining(walker->data, to));
     }
     for (int by = 1; by < grid->facings; by++) {
         int turn = turns[MIN(by, grid->facings - by)];
         if (turn != PATH_BARRED)
             reach(finder, pose.cell * grid->facings + (facing + by) % grid->facings, open.state,
-                  cost + (gint64)turn * FINE + 2, open.remaining);
+                  cost + (gint64)turn * FINE + TURN_CHARGE, open.remaining);
     }
 }
 
 bool path_find(Finder *finder, const Walker *walker, Pose start, GArray *poses)
 {
     const Grid *grid = finder->grid;
-    int turns[5] = {0};
+    int turns[GRID_MAX_FACINGS / 2 + 1] = {0}; /* by how many facings */
     for (int by = 1; by <= grid->facings / 2; by++)
         turns[by] = walker->turn(walker->data, by * 360 / grid->facings);
     finder->search++;

@@ -13,7 +13,7 @@ typedef struct {
 
 typedef struct {
     void *data;
-    /* Costs, or PATH_BARRED. Each is asked once in a search. */
+    /* Costs, or PATH_BARRED. None is negative, and each is asked at most once in a search. */
     int (*step)(void *data, Pose from, int to);
     int (*turn)(void *data, int degrees);
     /* No more than the cost of the rest of the way, if the path is to be the cheapest. */
