@@ -9,18 +9,11 @@
 /* `events`, which may be NULL, are drawn as arrows and marks. `moment` follows the title: "After turn 3". */
 DocPicture *map_picture(Outlook *outlook, const Events *events, const char *moment);
 
+/* Whether two such pictures of one battle show the very same, so that one drawing will serve for both. */
+bool map_alike(const DocPicture *picture, const DocPicture *other);
+
 /* How wide a PNG of it should be. */
 int map_pixels(const Grid *grid);
-
-/* What an engagement amounts to. Maps and reports number the combats alike, from 1. */
-typedef enum {
-    ENGAGEMENT_PLAIN,  /* no dice were rolled; or it is another kind of event */
-    ENGAGEMENT_MOVE,   /* its dice only settled how far one unit went */
-    ENGAGEMENT_TEST,   /* one party rolled */
-    ENGAGEMENT_COMBAT, /* dice were rolled between two */
-} EngagementKind;
-
-EngagementKind map_engagement_kind(const Ruleset *rules, const Event *event);
 
 /* Adds the map in letters, with its key. */
 void map_add_letters(Doc *doc, Outlook *outlook);

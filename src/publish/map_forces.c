@@ -1,5 +1,5 @@
-/* What lies on the ground of a map: objectives, arrows, counters, combats and the names of places. */
-#include "publish/map_chart.h"
+/* What lies on the ground of a map: arrows, counters and the marks of combats. */
+#include "publish/map_survey.h"
 
 #include <math.h>
 
@@ -15,7 +15,7 @@ static Point short_of(Point from, Point to, double length)
     return between(to, from, length / MAX(hypot(to.x - from.x, to.y - from.y), 1e-6));
 }
 
-void chart_draw_arrow(cairo_t *cr, const Point *points, int count, DocColour colour, bool forced, double size)
+void map_draw_arrow(cairo_t *cr, const Point *points, int count, DocColour colour, bool forced, double size)
 {
     Point tip = points[count - 1], neck = short_of(points[count - 2], tip, 0.26 * size);
     Point wing = {(tip.y - neck.y) * 0.6, (neck.x - tip.x) * 0.6};
@@ -43,50 +43,34 @@ void chart_draw_arrow(cairo_t *cr, const Point *points, int count, DocColour col
     }
 }
 
-static void fill_and_ink(cairo_t *cr, DocColour colour, double width)
-{
-    paint_colour(cr, colour, 1);
-    cairo_fill_preserve(cr);
-    paint_colour(cr, PAINT_INK, 1);
-    cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
-    cairo_set_line_width(cr, width);
-    cairo_stroke(cr);
-}
-
-void chart_draw_burst(cairo_t *cr, DocPress *press, Point centre, int number, double size)
+void map_draw_burst(cairo_t *cr, DocPress *press, Point centre, int number, double size)
 {
     char figures[12];
     paint_star_path(cr, centre, 9, 0.5 * size, 0.33 * size);
-    fill_and_ink(cr, BURST, 0.04 * size);
+    paint_fill_and_edge(cr, BURST, PAINT_INK, 0.04 * size);
     g_snprintf(figures, sizeof figures, "%d", number);
     if (number > 0)
         doc_label(press, cr, &(DocLabel){DOC_FACE_TABLE, DOC_BOLD, 0.52 * size, DOC_CENTRE, 0.56 * size},
                   centre.x, centre.y + 0.18 * size, figures);
 }
 
-void chart_draw_star(cairo_t *cr, Point centre, DocColour colour, double size)
+static void draw_arrows(const Survey *survey, cairo_t *cr)
 {
-    paint_star_path(cr, centre, 5, 0.55 * size, 0.23 * size);
-    fill_and_ink(cr, colour, 0.06 * size);
-}
-
-static void draw_arrows(const Chart *chart, cairo_t *cr)
-{
-    for (guint i = chart->arrows->len; i-- > 0;) {
-        const Arrow *arrow = &g_array_index(chart->arrows, Arrow, i);
+    for (guint i = survey->arrows->len; i-- > 0;) {
+        const Arrow *arrow = &g_array_index(survey->arrows, Arrow, i);
         int count = arrow->path.count;
         g_autofree Point *points = g_new0(Point, count);
         for (int j = 0; j < count; j++)
-            points[j] = chart_centre(chart, arrow->path.items[j]);
-        points[count - 1] = short_of(points[count - 2], points[count - 1], 0.38 * chart->cell);
-        chart_draw_arrow(cr, points, count, chart->colours[arrow->side], arrow->forced, chart->cell);
+            points[j] = map_centre(survey, arrow->path.items[j]);
+        points[count - 1] = short_of(points[count - 2], points[count - 1], 0.38 * survey->cell);
+        map_draw_arrow(cr, points, count, survey->colours[arrow->side], arrow->forced, survey->cell);
     }
 }
 
-static void draw_counter(const Chart *chart, cairo_t *cr, DocPress *press, Counter counter, Point centre,
+static void draw_counter(const Survey *survey, cairo_t *cr, DocPress *press, Counter counter, Point centre,
                          double size)
 {
-    if (!chart->detailed)
+    if (!survey->detailed)
         counter.id = counter.look = NULL;
     paint_counter(cr, press, &counter, centre, size);
 }
@@ -102,49 +86,64 @@ static void draw_badges(cairo_t *cr, DocPress *press, const Piece *piece, Point 
     }
 }
 
-/* Units that share a cell are drawn smaller and side by side. What is only a memory gives way to a corner. */
-static void draw_pieces(const Chart *chart, cairo_t *cr, DocPress *press, const int *present, bool badges)
+/* In the order in which they are drawn. */
+typedef enum {
+    LAYER_ABSENT, /* a unit that is not there, in an empty cell */
+    LAYER_PRESENT,
+    LAYER_ASIDE, /* one that is not there, in a corner of a cell that others hold */
+    LAYER_COUNT
+} PieceLayer;
+
+/* Units that share a cell are drawn smaller: two overlap on a diagonal, and more stand in a square. */
+static void take_share_of_cell(Point *centre, double *size, int slot, int stack)
 {
-    g_autofree int *placed = g_new0(int, grid_cell_count(&chart->grid));
-    for (int pass = 0; pass < 3; pass++) {
-        for (guint i = 0; i < chart->pieces->len; i++) {
-            const Piece *piece = &g_array_index(chart->pieces, Piece, i);
-            int stack = present[piece->cell], across = (int)ceil(sqrt(stack));
-            if (pass != (piece->counter.kind == COUNTER_PRESENT ? 1 : stack ? 2 : 0))
+    bool pair = stack == 2;
+    int across = (int)ceil(sqrt(stack)), column = slot % across, row = pair ? slot : slot / across;
+    double pitch = *size * (pair ? 0.4 : 0.94 / across), middle = (across - 1) / 2.0;
+    *centre = (Point){centre->x + pitch * (column - middle), centre->y + pitch * (row - middle)};
+    *size *= pair ? 0.72 : 1.2 / across;
+}
+
+/* Draws their counters, or else their badges. `present` counts the units in each cell. */
+static void draw_pieces(const Survey *survey, cairo_t *cr, DocPress *press, const int *present, bool badges)
+{
+    g_autofree int *placed = g_new0(int, grid_cell_count(&survey->grid));
+    for (PieceLayer layer = 0; layer < LAYER_COUNT; layer++) {
+        for (guint i = 0; i < survey->pieces->len; i++) {
+            const Piece *piece = &g_array_index(survey->pieces, Piece, i);
+            int stack = present[piece->cell];
+            if (layer != (piece->counter.kind == COUNTER_PRESENT ? LAYER_PRESENT
+                          : stack                                ? LAYER_ASIDE
+                                                                 : LAYER_ABSENT))
                 continue;
-            Point centre = chart_centre(chart, piece->cell);
-            double size = chart->cell * (chart->grid.hex ? 0.97 : 1);
-            if (pass == 2) {
+            Point centre = map_centre(survey, piece->cell);
+            double size = survey->cell * (survey->grid.hex ? 0.97 : 1);
+            if (layer == LAYER_ASIDE) {
                 centre = (Point){centre.x - 0.38 * size, centre.y + 0.36 * size};
                 size *= 0.42;
-            } else if (pass == 1 && stack > 1) {
-                int slot = placed[piece->cell]++ * (stack == 2 ? 3 : 1), column = slot % across,
-                    row = slot / across;
-                double pitch = size * (stack == 2 ? 0.4 : 0.94 / across);
-                centre = (Point){centre.x + pitch * (column - (across - 1) / 2.0),
-                                 centre.y + pitch * (row - (across - 1) / 2.0)};
-                size *= stack == 2 ? 0.72 : 1.2 / across;
+            } else if (stack > 1) {
+                take_share_of_cell(&centre, &size, placed[piece->cell]++, stack);
             }
             if (badges)
                 draw_badges(cr, press, piece, centre, size);
             else
-                draw_counter(chart, cr, press, piece->counter, centre, size);
+                draw_counter(survey, cr, press, piece->counter, centre, size);
         }
     }
 }
 
-static void draw_lines_of_fire(const Chart *chart, cairo_t *cr)
+static void draw_lines_of_fire(const Survey *survey, cairo_t *cr)
 {
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
-    cairo_set_line_width(cr, 0.055 * chart->cell);
-    cairo_set_dash(cr, (double[]){0, 0.11 * chart->cell}, 2, 0);
-    for (guint i = 0; i < chart->clashes->len; i++) {
-        const Clash *clash = &g_array_index(chart->clashes, Clash, i);
-        Point from = chart_centre(chart, clash->from), to = chart_centre(chart, clash->to);
-        to = short_of(from, to, 0.5 * chart->cell);
+    cairo_set_line_width(cr, 0.055 * survey->cell);
+    cairo_set_dash(cr, (double[]){0, 0.11 * survey->cell}, 2, 0);
+    for (guint i = 0; i < survey->clashes->len; i++) {
+        const Clash *clash = &g_array_index(survey->clashes, Clash, i);
+        Point from = map_centre(survey, clash->from), to = map_centre(survey, clash->to);
+        to = short_of(from, to, 0.5 * survey->cell);
         cairo_move_to(cr, from.x, from.y);
         cairo_line_to(cr, to.x, to.y);
-        paint_colour(cr, paint_mix(chart->colours[clash->side], PAINT_INK, 0.4), 1);
+        paint_colour(cr, paint_mix(survey->colours[clash->side], PAINT_INK, 0.4), 1);
         cairo_stroke(cr);
     }
     cairo_set_dash(cr, NULL, 0, 0);
@@ -163,154 +162,40 @@ static bool take_spot(GHashTable *spots, Point at, double cell)
 }
 
 /* A burst stands before the target, or to one side if that spot is taken. */
-static void draw_bursts(const Chart *chart, cairo_t *cr, DocPress *press)
+static void draw_bursts(const Survey *survey, cairo_t *cr, DocPress *press)
 {
     static const double asides[] = {0, 0.38, -0.38, 0.76, -0.76, 1.14, -1.14};
     g_autoptr(GHashTable) spots = g_hash_table_new(NULL, NULL);
-    for (guint i = chart->clashes->len; i-- > 0;) {
-        const Clash *clash = &g_array_index(chart->clashes, Clash, i);
-        Point from = chart_centre(chart, clash->from), to = chart_centre(chart, clash->to);
-        bool close = grid_steps(&chart->grid, clash->from, clash->to) <= 1;
-        Point before = close ? between(from, to, 0.5) : short_of(from, to, 0.85 * chart->cell), at = before;
+    for (guint i = survey->clashes->len; i-- > 0;) {
+        const Clash *clash = &g_array_index(survey->clashes, Clash, i);
+        Point from = map_centre(survey, clash->from), to = map_centre(survey, clash->to);
+        bool close = grid_steps(&survey->grid, clash->from, clash->to) <= 1;
+        Point before = close ? between(from, to, 0.5) : short_of(from, to, 0.85 * survey->cell), at = before;
         double angle = atan2(to.y - from.y, to.x - from.x);
         for (size_t j = 0; j < G_N_ELEMENTS(asides); j++) {
-            at = (Point){before.x - asides[j] * chart->cell * sin(angle),
-                         before.y + asides[j] * chart->cell * cos(angle)};
-            if (take_spot(spots, at, chart->cell))
+            at = (Point){before.x - asides[j] * survey->cell * sin(angle),
+                         before.y + asides[j] * survey->cell * cos(angle)};
+            if (take_spot(spots, at, survey->cell))
                 break;
         }
-        chart_draw_burst(cr, press, at, chart->detailed ? clash->number : 0, 0.42 * chart->cell);
+        map_draw_burst(cr, press, at, survey->detailed ? clash->number : 0, 0.42 * survey->cell);
     }
 }
 
-static void draw_objectives(const Chart *chart, cairo_t *cr)
+void map_draw_forces(const Survey *survey, cairo_t *cr, DocPress *press)
 {
-    for (guint i = 0; i < chart->landmarks->len; i++) {
-        const Landmark *landmark = &g_array_index(chart->landmarks, Landmark, i);
-        if (!landmark->objective)
-            continue;
-        chart_add_cells(chart, cr, &landmark->cells);
-        paint_colour(cr, landmark->holder == NO_SIDE ? PAINT_INK : chart->colours[landmark->holder], 0.75);
-        cairo_set_line_cap(cr, CAIRO_LINE_CAP_BUTT);
-        cairo_set_line_width(cr, 0.035 * chart->cell);
-        cairo_set_dash(cr, (double[]){0.12 * chart->cell, 0.08 * chart->cell}, 2, 0.06 * chart->cell);
-        cairo_stroke(cr);
-        cairo_set_dash(cr, NULL, 0, 0);
-    }
-}
-
-typedef struct {
-    Point centre;
-    double width, height;
-} Plate;
-
-static double overlap(Plate a, Plate b)
-{
-    double x = (a.width + b.width) / 2 - fabs(a.centre.x - b.centre.x),
-           y = (a.height + b.height) / 2 - fabs(a.centre.y - b.centre.y);
-    return x > 0 && y > 0 ? MIN(x, MIN(a.width, b.width)) * MIN(y, MIN(a.height, b.height)) : 0;
-}
-
-/* Of the spots near its place, a name takes the one that hides least. */
-static Plate place_name(const Chart *chart, const Landmark *landmark, Plate plate, const int *present,
-                        const GArray *plates)
-{
-    g_auto(Ints) near = {0};
-    grid_within(&chart->grid, landmark->middle, 5, &near);
-    Point middle = chart_centre(chart, landmark->middle);
-    Plate best = plate;
-    double least = INFINITY, cell = chart->cell;
-    for (int i = 0; i < 13 * 9; i++) {
-        int column = i % 9 - 4, row = i / 9 - 6;
-        plate.centre.x = MAX(MIN(middle.x + column * cell / 2, chart->right - plate.width / 2 - 2),
-                             chart->left + plate.width / 2 + 2);
-        plate.centre.y = MAX(MIN(middle.y + row * cell / 4, chart->bottom - plate.height / 2 - 2),
-                             chart->top + plate.height / 2 + 2);
-        double cost = 0.12 * cell * hypot(plate.centre.x - middle.x, plate.centre.y - middle.y);
-        for (int j = 0; j < near.count; j++) {
-            bool built =
-                chart->patches[near.items[j]].looks & (1 << LOOK_TOWN | 1 << LOOK_BRIDGE | 1 << LOOK_FORT);
-            double weight = present[near.items[j]] ? 4 : built ? 0.5 : 0;
-            cost +=
-                weight * overlap(plate, (Plate){chart_centre(chart, near.items[j]), 0.9 * cell, 0.9 * cell});
-        }
-        for (guint j = plates->len - MIN(plates->len, 200); j < plates->len; j++)
-            cost += 6 * overlap(plate, g_array_index(plates, Plate, j));
-        if (cost < least) {
-            least = cost;
-            best = plate;
-        }
-    }
-    return best;
-}
-
-/* In grey the second side's is pale, like its counters. */
-static DocColour holder_colour(const Chart *chart, cairo_t *cr, int holder)
-{
-    if (holder == NO_SIDE)
-        return PAINT_WHITE;
-    return paint_mix(chart->colours[holder], PAINT_WHITE, holder == 1 && paint_saves_ink(cr) ? 0.6 : 0);
-}
-
-static void draw_names(const Chart *chart, cairo_t *cr, DocPress *press, const int *present)
-{
-    g_autoptr(GArray) plates = g_array_new(FALSE, FALSE, sizeof(Plate));
-    DocLabel label = {DOC_FACE_HEADING, DOC_BOLD | DOC_ITALIC, CLAMP(0.32 * chart->cell, 5, 10), DOC_LEFT,
-                      120};
-    for (guint i = 0; i < chart->landmarks->len; i++) {
-        const Landmark *landmark = &g_array_index(chart->landmarks, Landmark, i);
-        if (landmark->middle == NO_CELL)
-            continue;
-        double star = landmark->objective ? 1.15 * label.size : 0, margin = 0.25 * label.size;
-        double words = MIN(doc_label_width(press, &label, landmark->name), label.widest);
-        Plate plate = place_name(chart, landmark,
-                                 (Plate){.width = star + words + 2 * margin, .height = 1.2 * label.size},
-                                 present, plates);
-        g_array_append_val(plates, plate);
-        double left = plate.centre.x - plate.width / 2;
-        cairo_move_to(cr, left + 2 * margin, plate.centre.y);
-        cairo_rel_line_to(cr, plate.width - 4 * margin, 0);
-        cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
-        cairo_set_line_width(cr, plate.height);
-        paint_wash(cr, paint_mix(PAINT_PAPER, PAINT_WHITE, 0.5), 0.78);
-        cairo_stroke(cr);
-        if (landmark->objective)
-            chart_draw_star(cr, (Point){left + margin + 0.5 * label.size, plate.centre.y},
-                            holder_colour(chart, cr, landmark->holder), label.size);
-        paint_colour(cr, PAINT_INK, 1);
-        doc_label(press, cr, &label, left + margin + star, plate.centre.y + 0.3 * label.size, landmark->name);
-    }
-}
-
-void chart_draw_forces(const Chart *chart, cairo_t *cr, DocPress *press)
-{
-    g_autofree int *present = g_new0(int, grid_cell_count(&chart->grid));
-    g_autofree int *covered = g_new0(int, grid_cell_count(&chart->grid));
-    for (guint i = 0; i < chart->pieces->len; i++) {
-        const Piece *piece = &g_array_index(chart->pieces, Piece, i);
+    g_autofree int *present = g_new0(int, grid_cell_count(&survey->grid));
+    for (guint i = 0; i < survey->pieces->len; i++) {
+        const Piece *piece = &g_array_index(survey->pieces, Piece, i);
         present[piece->cell] += piece->counter.kind == COUNTER_PRESENT;
-        covered[piece->cell]++;
     }
-    for (guint i = 0; i < chart->arrows->len; i++) {
-        const Ints *path = &g_array_index(chart->arrows, Arrow, i).path;
-        for (int j = 0; j < path->count; j++)
-            covered[path->items[j]]++;
-    }
-    for (guint i = 0; i < chart->clashes->len; i++) {
-        const Clash *clash = &g_array_index(chart->clashes, Clash, i);
-        int before = clash->from == clash->to
-                         ? NO_CELL
-                         : grid_neighbour(&chart->grid, clash->to,
-                                          grid_direction_to(&chart->grid, clash->to, clash->from));
-        covered[before == NO_CELL ? clash->to : before]++;
-    }
-    draw_objectives(chart, cr);
-    draw_lines_of_fire(chart, cr);
-    draw_arrows(chart, cr);
-    if (chart->detailed)
-        draw_names(chart, cr, press, covered);
-    draw_pieces(chart, cr, press, present, false);
-    draw_bursts(chart, cr, press);
-    if (chart->detailed)
-        draw_pieces(chart, cr, press, present, true);
+    map_draw_objectives(survey, cr);
+    draw_lines_of_fire(survey, cr);
+    draw_arrows(survey, cr);
+    if (survey->detailed)
+        map_draw_names(survey, cr, press);
+    draw_pieces(survey, cr, press, present, false);
+    draw_bursts(survey, cr, press);
+    if (survey->detailed)
+        draw_pieces(survey, cr, press, present, true);
 }

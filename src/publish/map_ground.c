@@ -1,6 +1,6 @@
 /* The ground of a map. Cells of one kind are traced as one rounded shape, and roads and edges as joined
  * lines. */
-#include "publish/map_chart.h"
+#include "publish/map_survey.h"
 
 #include <math.h>
 #include <string.h>
@@ -11,14 +11,14 @@ enum { PADDING = 2 };
 
 static const double WOBBLE = 0.2;
 
-static Point on_page(const Chart *chart, Point point)
+static Point on_page(const Survey *survey, Point point)
 {
-    return (Point){chart->origin.x + point.x * chart->cell, chart->origin.y + point.y * chart->cell};
+    return (Point){survey->origin.x + point.x * survey->cell, survey->origin.y + point.y * survey->cell};
 }
 
-Point chart_centre(const Chart *chart, int cell)
+Point map_centre(const Survey *survey, int cell)
 {
-    return on_page(chart, grid_centre(&chart->grid, cell));
+    return on_page(survey, grid_centre(&survey->grid, cell));
 }
 
 static int side_count(const Grid *grid)
@@ -55,7 +55,7 @@ static void bend_to(cairo_t *cr, Point by, Point to)
 }
 
 typedef struct {
-    const Chart *chart;
+    const Survey *survey;
     Grid grid;
     Point shift;
     guint8 *inside, *traced; /* `traced` has a bit for each side */
@@ -81,7 +81,7 @@ static void add_corner(Tracer *tracer, int cell, int side)
     double wobble = tracer->built ? WOBBLE / 3 : WOBBLE;
     corner.x += wobble * (paint_noise(x, y, 2 * tracer->layer) - 0.5) - tracer->shift.x;
     corner.y += wobble * (paint_noise(x, y, 2 * tracer->layer + 1) - 0.5) - tracer->shift.y;
-    corner = on_page(tracer->chart, corner);
+    corner = on_page(tracer->survey, corner);
     g_array_append_val(tracer->corners, corner);
 }
 
@@ -130,32 +130,32 @@ static void trace_loop(Tracer *tracer, cairo_t *cr, int cell, int side)
     cairo_close_path(cr);
 }
 
-static bool has_look(const Chart *chart, int cell, int look)
+static bool has_look(const Survey *survey, int cell, int look)
 {
-    return cell != NO_CELL && chart->patches[cell].looks >> look & 1;
+    return cell != NO_CELL && survey->patches[cell].looks >> look & 1;
 }
 
-static bool beside_water(const Chart *chart, int cell)
+static bool beside_water(const Survey *survey, int cell)
 {
-    for (int direction = 0; direction < grid_direction_count(&chart->grid); direction++)
-        if (has_look(chart, grid_neighbour(&chart->grid, cell, direction), LOOK_WATER))
+    for (int direction = 0; direction < grid_direction_count(&survey->grid); direction++)
+        if (has_look(survey, grid_neighbour(&survey->grid, cell, direction), LOOK_WATER))
             return true;
     return false;
 }
 
 /* A layer is a look, or LOOK_COUNT plus a rise. */
-static bool in_layer(const Chart *chart, int cell, int layer)
+static bool in_layer(const Survey *survey, int cell, int layer)
 {
     if (layer > LOOK_COUNT)
-        return chart->patches[cell].rise >= layer - LOOK_COUNT;
-    return has_look(chart, cell, layer) ||
-           (layer == LOOK_WATER && has_look(chart, cell, LOOK_BRIDGE) && beside_water(chart, cell));
+        return survey->patches[cell].rise >= layer - LOOK_COUNT;
+    return has_look(survey, cell, layer) ||
+           (layer == LOOK_WATER && has_look(survey, cell, LOOK_BRIDGE) && beside_water(survey, cell));
 }
 
-static void add_layer(const Chart *chart, cairo_t *cr, int layer)
+static void add_layer(const Survey *survey, cairo_t *cr, int layer)
 {
-    Tracer tracer = {.chart = chart,
-                     .grid = chart->grid,
+    Tracer tracer = {.survey = survey,
+                     .grid = survey->grid,
                      .layer = layer,
                      .joins_corners = layer == LOOK_WATER || layer > LOOK_COUNT};
     tracer.built = layer == LOOK_TOWN || layer == LOOK_FORT || layer == LOOK_FIELD;
@@ -168,9 +168,9 @@ static void add_layer(const Chart *chart, cairo_t *cr, int layer)
     g_autoptr(GArray) corners = g_array_new(FALSE, FALSE, sizeof(Point));
     tracer.corners = corners;
     for (int cell = 0; cell < count; cell++) {
-        int column = CLAMP(cell % tracer.grid.width - PADDING, 0, chart->grid.width - 1);
-        int row = CLAMP(cell / tracer.grid.width - PADDING, 0, chart->grid.height - 1);
-        inside[cell] = in_layer(chart, row * chart->grid.width + column, layer);
+        int column = CLAMP(cell % tracer.grid.width - PADDING, 0, survey->grid.width - 1);
+        int row = CLAMP(cell / tracer.grid.width - PADDING, 0, survey->grid.height - 1);
+        inside[cell] = in_layer(survey, row * survey->grid.width + column, layer);
     }
     for (int cell = 0; cell < count; cell++)
         for (int side = 0; inside[cell] && side < side_count(&tracer.grid); side++)
@@ -178,56 +178,56 @@ static void add_layer(const Chart *chart, cairo_t *cr, int layer)
                 trace_loop(&tracer, cr, cell, side);
 }
 
-static bool is_road(const Chart *chart, int cell)
+static bool is_road(const Survey *survey, int cell)
 {
-    return has_look(chart, cell, LOOK_ROAD) || has_look(chart, cell, LOOK_BRIDGE);
+    return has_look(survey, cell, LOOK_ROAD) || has_look(survey, cell, LOOK_BRIDGE);
 }
 
 /* A road takes a diagonal only where it has no way round the corner. */
-static bool road_joins(const Chart *chart, int cell, int direction)
+static bool road_joins(const Survey *survey, int cell, int direction)
 {
-    const Grid *grid = &chart->grid;
+    const Grid *grid = &survey->grid;
     bool diagonal = !grid->hex && direction % 2;
-    return is_road(chart, grid_neighbour(grid, cell, direction)) &&
-           !(diagonal && (is_road(chart, grid_neighbour(grid, cell, direction - 1)) ||
-                          is_road(chart, grid_neighbour(grid, cell, (direction + 1) % 8))));
+    return is_road(survey, grid_neighbour(grid, cell, direction)) &&
+           !(diagonal && (is_road(survey, grid_neighbour(grid, cell, direction - 1)) ||
+                          is_road(survey, grid_neighbour(grid, cell, (direction + 1) % 8))));
 }
 
-static Point towards(const Chart *chart, int cell, int direction, double share)
+static Point towards(const Survey *survey, int cell, int direction, double share)
 {
-    double angle = grid_direction_degrees(&chart->grid, direction) * G_PI / 180;
-    double length = share * chart->cell * (!chart->grid.hex && direction % 2 ? sqrt(2) : 1);
-    Point centre = chart_centre(chart, cell);
+    double angle = grid_direction_degrees(&survey->grid, direction) * G_PI / 180;
+    double length = share * survey->cell * (!survey->grid.hex && direction % 2 ? sqrt(2) : 1);
+    Point centre = map_centre(survey, cell);
     return (Point){centre.x + length * sin(angle), centre.y - length * cos(angle)};
 }
 
 /* Where the road leaves a cell. One that ends at the map's edge goes off it, and a lone bridge spans its
  * water. */
-static int road_ends(const Chart *chart, int cell, Point ends[8])
+static int road_ends(const Survey *survey, int cell, Point ends[8])
 {
-    const Grid *grid = &chart->grid;
+    const Grid *grid = &survey->grid;
     int directions = grid_direction_count(grid), count = 0, last = -1;
     for (int direction = 0; direction < directions; direction++)
-        if (road_joins(chart, cell, direction))
-            ends[count++] = towards(chart, cell, last = direction, 0.5);
+        if (road_joins(survey, cell, direction))
+            ends[count++] = towards(survey, cell, last = direction, 0.5);
     for (int side = 0; count == 0 && side < side_count(grid); side++) {
         int direction = direction_of(grid, side), next = grid_neighbour(grid, cell, direction);
-        if (side == side_count(grid) - 1 || (next != NO_CELL && !has_look(chart, next, LOOK_WATER)))
-            ends[count++] = towards(chart, cell, last = direction, 0.5);
+        if (side == side_count(grid) - 1 || (next != NO_CELL && !has_look(survey, next, LOOK_WATER)))
+            ends[count++] = towards(survey, cell, last = direction, 0.5);
     }
     int onward = (last + directions / 2) % directions;
     bool leaves = grid_neighbour(grid, cell, onward) == NO_CELL;
-    if (count == 1 && (leaves || has_look(chart, cell, LOOK_BRIDGE) || !road_joins(chart, cell, last)))
-        ends[count++] = towards(chart, cell, onward, leaves ? 1.2 : 0.5);
+    if (count == 1 && (leaves || has_look(survey, cell, LOOK_BRIDGE) || !road_joins(survey, cell, last)))
+        ends[count++] = towards(survey, cell, onward, leaves ? 1.2 : 0.5);
     return count;
 }
 
-static void add_roads(const Chart *chart, cairo_t *cr, bool bridges)
+static void add_roads(const Survey *survey, cairo_t *cr, bool bridges)
 {
-    for (int cell = 0; cell < grid_cell_count(&chart->grid); cell++) {
-        Point ends[8], centre = chart_centre(chart, cell);
-        int count = (bridges ? has_look(chart, cell, LOOK_BRIDGE) : is_road(chart, cell))
-                        ? road_ends(chart, cell, ends)
+    for (int cell = 0; cell < grid_cell_count(&survey->grid); cell++) {
+        Point ends[8], centre = map_centre(survey, cell);
+        int count = (bridges ? has_look(survey, cell, LOOK_BRIDGE) : is_road(survey, cell))
+                        ? road_ends(survey, cell, ends)
                         : 0;
         for (int i = 0; i < (count == 2 ? 1 : count); i++) {
             cairo_move_to(cr, ends[i].x, ends[i].y);
@@ -236,10 +236,10 @@ static void add_roads(const Chart *chart, cairo_t *cr, bool bridges)
     }
 }
 
-static void add_side(const Chart *chart, cairo_t *cr, int cell, int direction, double sway)
+static void add_side(const Survey *survey, cairo_t *cr, int cell, int direction, double sway)
 {
-    Point from = on_page(chart, corner_of(&chart->grid, cell, direction, -1));
-    Point to = on_page(chart, corner_of(&chart->grid, cell, direction, 1));
+    Point from = on_page(survey, corner_of(&survey->grid, cell, direction, -1));
+    Point to = on_page(survey, corner_of(&survey->grid, cell, direction, 1));
     Point along = {(to.x - from.x) / 3, (to.y - from.y) / 3};
     cairo_move_to(cr, from.x, from.y);
     if (sway == 0)
@@ -249,95 +249,95 @@ static void add_side(const Chart *chart, cairo_t *cr, int cell, int direction, d
                        to.x - along.x - sway * along.y, to.y - along.y + sway * along.x, to.x, to.y);
 }
 
-void chart_add_cells(const Chart *chart, cairo_t *cr, const Ints *cells)
+void map_add_cells(const Survey *survey, cairo_t *cr, const Ints *cells)
 {
     g_autoptr(GHashTable) members = g_hash_table_new(NULL, NULL);
     for (int i = 0; i < cells->count; i++)
         g_hash_table_add(members, GINT_TO_POINTER(cells->items[i]));
     for (int i = 0; i < cells->count; i++) {
-        for (int side = 0; side < side_count(&chart->grid); side++) {
-            int direction = direction_of(&chart->grid, side);
+        for (int side = 0; side < side_count(&survey->grid); side++) {
+            int direction = direction_of(&survey->grid, side);
             if (!g_hash_table_contains(
-                    members, GINT_TO_POINTER(grid_neighbour(&chart->grid, cells->items[i], direction))))
-                add_side(chart, cr, cells->items[i], direction, 0);
+                    members, GINT_TO_POINTER(grid_neighbour(&survey->grid, cells->items[i], direction))))
+                add_side(survey, cr, cells->items[i], direction, 0);
         }
     }
 }
 
-static void draw_borders(const Chart *chart, cairo_t *cr, bool streams)
+static void draw_borders(const Survey *survey, cairo_t *cr, bool streams)
 {
-    for (guint i = 0; i < chart->signs->len; i++) {
-        const Sign *sign = &g_array_index(chart->signs, Sign, i);
+    for (guint i = 0; i < survey->signs->len; i++) {
+        const Sign *sign = &g_array_index(survey->signs, Sign, i);
         if (sign->kind != SIGN_LINE || streams != (g_strcmp0(sign->look, "stream") == 0))
             continue;
-        for (guint j = 0; j < chart->borders->len; j++) {
-            const Border *border = &g_array_index(chart->borders, Border, j);
+        for (guint j = 0; j < survey->borders->len; j++) {
+            const Border *border = &g_array_index(survey->borders, Border, j);
             if (border->look == sign->look)
-                add_side(chart, cr, border->cell,
-                         grid_direction_to(&chart->grid, border->cell, border->other), streams ? 0.4 : 0);
+                add_side(survey, cr, border->cell,
+                         grid_direction_to(&survey->grid, border->cell, border->other), streams ? 0.4 : 0);
         }
-        paint_line(cr, sign->look, chart->cell);
+        paint_line(cr, sign->look, survey->cell);
     }
 }
 
-static void draw_grid(const Chart *chart, cairo_t *cr)
+static void draw_grid(const Survey *survey, cairo_t *cr)
 {
-    for (int cell = 0; cell < grid_cell_count(&chart->grid); cell++)
-        for (int side = 0; side < side_count(&chart->grid); side++)
-            if (grid_neighbour(&chart->grid, cell, direction_of(&chart->grid, side)) < cell)
-                add_side(chart, cr, cell, direction_of(&chart->grid, side), 0);
+    for (int cell = 0; cell < grid_cell_count(&survey->grid); cell++)
+        for (int side = 0; side < side_count(&survey->grid); side++)
+            if (grid_neighbour(&survey->grid, cell, direction_of(&survey->grid, side)) < cell)
+                add_side(survey, cr, cell, direction_of(&survey->grid, side), 0);
     paint_colour(cr, PAINT_INK, 0.2);
-    cairo_set_line_width(cr, MIN(0.4, 0.02 * chart->cell));
+    cairo_set_line_width(cr, MIN(0.4, 0.02 * survey->cell));
     cairo_stroke(cr);
 }
 
 /* One more glyph stands between neighbours, so that a wood is not planted in squares. */
-static void draw_texture(const Chart *chart, cairo_t *cr, int cell, int look)
+static void draw_texture(const Survey *survey, cairo_t *cr, int cell, int look)
 {
-    paint_texture(cr, CHART_LOOKS[look], chart_centre(chart, cell), chart->cell, cell);
-    for (int side = 0; side < side_count(&chart->grid); side++) {
-        int other = grid_neighbour(&chart->grid, cell, direction_of(&chart->grid, side));
-        if (other > cell && has_look(chart, other, look) && look != LOOK_WATER && look != LOOK_TOWN &&
-            (!chart->grid.hex || other == cell + 1))
-            paint_glyph(cr, CHART_LOOKS[look], midway(chart_centre(chart, cell), chart_centre(chart, other)),
-                        chart->cell, -8 * cell - side);
+    paint_texture(cr, LOOK_NAMES[look], map_centre(survey, cell), survey->cell, cell);
+    for (int side = 0; side < side_count(&survey->grid); side++) {
+        int other = grid_neighbour(&survey->grid, cell, direction_of(&survey->grid, side));
+        if (other > cell && has_look(survey, other, look) && look != LOOK_WATER && look != LOOK_TOWN &&
+            (!survey->grid.hex || other == cell + 1))
+            paint_glyph(cr, LOOK_NAMES[look], midway(map_centre(survey, cell), map_centre(survey, other)),
+                        survey->cell, -8 * cell - side);
     }
 }
 
-static void draw_textures(const Chart *chart, cairo_t *cr)
+static void draw_textures(const Survey *survey, cairo_t *cr)
 {
-    for (int cell = 0; cell < grid_cell_count(&chart->grid); cell++)
+    for (int cell = 0; cell < grid_cell_count(&survey->grid); cell++)
         for (int look = 0; look < LOOK_ROAD; look++)
-            if (has_look(chart, cell, look))
-                draw_texture(chart, cr, cell, look);
+            if (has_look(survey, cell, look))
+                draw_texture(survey, cr, cell, look);
 }
 
-void chart_draw_ground(const Chart *chart, cairo_t *cr)
+void map_draw_ground(const Survey *survey, cairo_t *cr)
 {
     guint used = 0;
-    for (int cell = 0; cell < grid_cell_count(&chart->grid); cell++)
-        used |= chart->patches[cell].looks;
+    for (int cell = 0; cell < grid_cell_count(&survey->grid); cell++)
+        used |= survey->patches[cell].looks;
     paint_wash(cr, PAINT_PAPER, 1);
     cairo_paint(cr);
-    for (int rise = 1; rise <= chart->rises; rise++) {
-        add_layer(chart, cr, LOOK_COUNT + rise);
-        paint_hill(cr, rise, chart->cell);
+    for (int rise = 1; rise <= survey->rises; rise++) {
+        add_layer(survey, cr, LOOK_COUNT + rise);
+        paint_hill(cr, rise, survey->cell);
     }
     for (int look = 0; look < LOOK_ROAD; look++) {
         if (look == LOOK_WATER)
-            draw_borders(chart, cr, true);
+            draw_borders(survey, cr, true);
         if (!(used >> look & 1))
             continue;
-        add_layer(chart, cr, look);
-        paint_ground(cr, CHART_LOOKS[look], chart->cell);
+        add_layer(survey, cr, look);
+        paint_ground(cr, LOOK_NAMES[look], survey->cell);
     }
-    if (chart->detailed) {
-        draw_grid(chart, cr);
-        draw_textures(chart, cr);
+    if (survey->detailed) {
+        draw_grid(survey, cr);
+        draw_textures(survey, cr);
     }
-    add_roads(chart, cr, false);
-    paint_line(cr, "road", chart->cell);
-    add_roads(chart, cr, true);
-    paint_line(cr, "bridge", chart->cell);
-    draw_borders(chart, cr, false);
+    add_roads(survey, cr, false);
+    paint_line(cr, "road", survey->cell);
+    add_roads(survey, cr, true);
+    paint_line(cr, "bridge", survey->cell);
+    draw_borders(survey, cr, false);
 }

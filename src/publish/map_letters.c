@@ -1,5 +1,5 @@
 /* A map in letters, for mail and terminals: the scenario's own key, with each unit's id in its cell. */
-#include "publish/map.h"
+#include "publish/map_survey.h"
 
 #include "base/text.h"
 #include "publish/roster.h"
@@ -7,35 +7,64 @@
 
 #include <string.h>
 
-enum { ROOM = 68, WIDEST_ID = 5, MOST_CELLS = 4000 };
+/* ROOM is the columns of text that a strip of the map may take, beside the numbers of its rows. */
+enum { ROOM = 68, WIDEST_ID = 5, NARROWEST_CELL = 3, MOST_CELLS = 4000 };
 
 typedef struct {
     Outlook *outlook;
     const Map *map;
-    char **marks; /* for each cell; NULL if it has only its letter */
-    int pitch;
-    bool stacks, memories;
+    char **marks;                     /* for each cell; NULL if it has only its letter */
+    int pitch;                        /* columns of text for each cell */
+    bool stacks, memories, shortened; /* which signs the key must explain */
 } Letters;
 
+char *map_column_name(const Grid *grid, int column, char name[CELL_NAME_SIZE])
+{
+    grid_cell_name(grid, column, name);
+    name[strcspn(name, "0123456789")] = '\0';
+    return name;
+}
+
+/* A long id shows that it is cut short, or "unit10" would pass for "unit1". */
+static char *short_id(Letters *letters, int unit)
+{
+    const char *id = entity_id(letters->outlook->scenario, unit);
+    if (g_utf8_strlen(id, -1) <= WIDEST_ID)
+        return g_strdup(id);
+    letters->shortened = true;
+    g_autofree char *start = g_utf8_substring(id, 0, WIDEST_ID - 1);
+    return g_strconcat(start, "…", NULL);
+}
+
+/* Takes `words`, which may be the cell's present mark. */
+static void set_mark(Letters *letters, int cell, char *words, const char *sign)
+{
+    letters->marks[cell] = g_strconcat(words, sign, NULL);
+    letters->pitch = MAX(letters->pitch, (int)g_utf8_strlen(letters->marks[cell], -1) + 1);
+    g_free(words);
+}
+
+/* A unit that is only remembered gives way to any other. */
 static void mark_units(Letters *letters)
 {
-    const Scenario *scenario = letters->outlook->scenario;
-    for (int pass = 0; pass < 2; pass++) {
-        for (int i = 0; i < scenario->unit_count; i++) {
-            const Unit *unit = &letters->outlook->position->units[i];
-            if (pass ? unit->state != UNIT_UNKNOWN || unit->last_seen.turn == 0 : unit->state != UNIT_IN_PLAY)
-                continue;
-            char **mark = &letters->marks[pass ? unit->last_seen.cell : unit->cell];
-            if (*mark && (pass || g_str_has_suffix(*mark, "+")))
-                continue;
-            const char *id = entity_id(scenario, i);
-            g_autofree char *first =
-                *mark ? *mark : g_utf8_substring(id, 0, MIN(g_utf8_strlen(id, -1), WIDEST_ID));
-            letters->stacks |= *mark != NULL;
-            letters->memories |= pass;
-            *mark = g_strconcat(first, *mark ? "+" : pass ? "?" : "", NULL);
-            letters->pitch = MAX(letters->pitch, (int)g_utf8_strlen(*mark, -1) + 1);
-        }
+    const Unit *units = letters->outlook->position->units;
+    int count = letters->outlook->scenario->unit_count;
+    for (int i = 0; i < count; i++) {
+        if (units[i].state != UNIT_IN_PLAY)
+            continue;
+        char *mark = letters->marks[units[i].cell];
+        letters->stacks |= mark != NULL;
+        if (!mark)
+            set_mark(letters, units[i].cell, short_id(letters, i), "");
+        else if (!g_str_has_suffix(mark, "+"))
+            set_mark(letters, units[i].cell, mark, "+");
+    }
+    for (int i = 0; i < count; i++) {
+        if (units[i].state != UNIT_UNKNOWN || units[i].last_seen.turn == 0 ||
+            letters->marks[units[i].last_seen.cell])
+            continue;
+        letters->memories = true;
+        set_mark(letters, units[i].last_seen.cell, short_id(letters, i), "?");
     }
 }
 
@@ -48,15 +77,13 @@ static void add_strip(Doc *doc, const Letters *letters, int first, int end)
 {
     const Grid *grid = &letters->map->grid;
     g_autoptr(GString) out = g_string_new("    ");
-    for (int column = first; column < end; column++) {
-        char name[CELL_NAME_SIZE];
-        grid_cell_name(grid, column, name);
-        name[strcspn(name, "0123456789")] = '\0';
-        append_cell(out, letters, name);
-    }
+    char name[CELL_NAME_SIZE];
+    for (int column = first; column < end; column++)
+        append_cell(out, letters, map_column_name(grid, column, name));
     for (int row = 0; row < grid->height; row++) {
         text_end_line(out);
-        g_string_append_printf(out, "%2d  %*s", row + 1, grid->hex && row % 2 ? letters->pitch / 2 : 0, "");
+        g_snprintf(name, sizeof name, "%2d", row + 1);
+        g_string_append_printf(out, "%-4s%*s", name, grid->hex && row % 2 ? letters->pitch / 2 : 0, "");
         for (int cell = row * grid->width + first; cell < row * grid->width + end; cell++) {
             char letter[8] = {0};
             g_unichar_to_utf8(g_array_index(letters->map->keys, Key, letters->map->key_of[cell]).letter,
@@ -94,6 +121,8 @@ static void add_key(Doc *doc, const Letters *letters)
     }
     doc_add(text, DOC_PLAIN, letters->stacks ? "; [+] after an id: more units there" : NULL);
     doc_add(text, DOC_PLAIN, letters->memories ? "; [?] after an id: last seen there" : NULL);
+    doc_add(text, DOC_PLAIN, letters->shortened ? "; […] the rest of a long id" : NULL);
+    doc_add(text, DOC_PLAIN, ".");
 }
 
 static void add_places(Doc *doc, Outlook *outlook)
@@ -110,6 +139,8 @@ static void add_places(Doc *doc, Outlook *outlook)
                  scenario->places[i].cells.count > 1 ? "around" : "at",
                  grid_cell_name(&scenario->map->grid, cell, name));
     }
+    if (text)
+        doc_add(text, DOC_PLAIN, ".");
 }
 
 /* The cells that are not what their letter says. */
@@ -135,6 +166,8 @@ static void add_differences(Doc *doc, const Letters *letters)
             }
         }
     }
+    if (text)
+        doc_add(text, DOC_PLAIN, ".");
 }
 
 void map_add_letters(Doc *doc, Outlook *outlook)
@@ -145,7 +178,8 @@ void map_add_letters(Doc *doc, Outlook *outlook)
         doc_add(doc_paragraph(doc), DOC_PLAIN, "The map is too large to set in letters; see the picture.");
         return;
     }
-    Letters letters = {.outlook = outlook, .map = map, .marks = g_new0(char *, cells), .pitch = 3};
+    Letters letters = {
+        .outlook = outlook, .map = map, .marks = g_new0(char *, cells), .pitch = NARROWEST_CELL};
     mark_units(&letters);
     letters.pitch += map->grid.hex && letters.pitch % 2;
     int most = ROOM / letters.pitch, strips = (map->grid.width + most - 1) / most;

@@ -74,7 +74,7 @@ static void stroke(cairo_t *cr, DocColour colour, double width, double dash, dou
     cairo_set_dash(cr, NULL, 0, 0);
 }
 
-static void fill_and_edge(cairo_t *cr, DocColour fill, DocColour edge, double width)
+void paint_fill_and_edge(cairo_t *cr, DocColour fill, DocColour edge, double width)
 {
     paint_colour(cr, fill, 1);
     cairo_fill_preserve(cr);
@@ -94,7 +94,7 @@ static void tree(cairo_t *cr, double whim)
     }
     cairo_close_path(cr);
     DocColour crown = paint_saves_ink(cr) ? PAINT_WHITE : paint_mix(LEAF, LEAF_DARK, 0.22 * whim);
-    fill_and_edge(cr, crown, LEAF_DARK, 0.016);
+    paint_fill_and_edge(cr, crown, LEAF_DARK, 0.016);
 }
 
 static void house(cairo_t *cr, double whim)
@@ -104,7 +104,8 @@ static void house(cairo_t *cr, double whim)
     cairo_rectangle(cr, -length, -depth, 2 * length, 2 * depth);
     cairo_move_to(cr, -length, 0);
     cairo_line_to(cr, length, 0);
-    fill_and_edge(cr, paint_mix(ROOF, PAINT_PAPER, 0.25 * whim), paint_mix(ROOF, PAINT_INK, 0.65), 0.016);
+    paint_fill_and_edge(cr, paint_mix(ROOF, PAINT_PAPER, 0.25 * whim), paint_mix(ROOF, PAINT_INK, 0.65),
+                        0.016);
 }
 
 static void tuft(cairo_t *cr, DocColour colour)
@@ -136,7 +137,7 @@ static void stones(cairo_t *cr, double whim)
             cairo_line_to(cr, stone * 0.11 - 0.03 + radius * cos(whim * 9 + corner * 1.2),
                           stone * 0.04 + radius * 0.8 * sin(whim * 9 + corner * 1.2));
         cairo_close_path(cr);
-        fill_and_edge(cr, STONE, paint_mix(STONE, PAINT_INK, 0.6), 0.014);
+        paint_fill_and_edge(cr, STONE, paint_mix(STONE, PAINT_INK, 0.6), 0.014);
     }
 }
 
@@ -174,7 +175,7 @@ static void flame(cairo_t *cr, double whim)
     cairo_move_to(cr, 0.02, -0.16);
     cairo_curve_to(cr, 0.02, -0.05, 0.16, 0.09, 0, 0.1);
     cairo_curve_to(cr, -0.14, 0.09, -0.08, -0.06, 0.02, -0.16);
-    fill_and_edge(cr, paint_mix(FLAME, PAINT_PAPER, 0.35), FLAME, 0.025);
+    paint_fill_and_edge(cr, paint_mix(FLAME, PAINT_PAPER, 0.35), FLAME, 0.025);
 }
 
 typedef struct {
@@ -302,6 +303,8 @@ void paint_area(cairo_t *cr, const char *look, double size)
     cairo_restore(cr);
 }
 
+/* A line is drawn in several passes, each narrower than the last. Lengths are in cell widths, and a dash of
+ * many cells gives a whole line with square ends. */
 typedef struct {
     const char *look;
     const DocColour *colour;
@@ -341,7 +344,7 @@ void paint_north(cairo_t *cr, DocPress *press, Point centre, double size)
         cairo_line_to(cr, centre.x + half * 0.24 * size, centre.y + 0.5 * size);
         cairo_line_to(cr, centre.x, centre.y + 0.26 * size);
         cairo_close_path(cr);
-        fill_and_edge(cr, half < 0 ? PAINT_INK : PAINT_WHITE, PAINT_INK, 0.04 * size);
+        paint_fill_and_edge(cr, half < 0 ? PAINT_INK : PAINT_WHITE, PAINT_INK, 0.04 * size);
     }
     paint_colour(cr, PAINT_INK, 1);
     doc_label(press, cr, &(DocLabel){DOC_FACE_HEADING, DOC_BOLD, 0.6 * size, DOC_RIGHT, 0},

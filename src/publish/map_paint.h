@@ -24,6 +24,9 @@ double paint_lightness(DocColour colour); /* from 0 for black to 1 for white */
 /* The same number from 0 to 1 for the same arguments, so that a map is the same each time. */
 double paint_noise(int x, int y, int which);
 
+/* Fills and edges the current path, and clears it. */
+void paint_fill_and_edge(cairo_t *cr, DocColour fill, DocColour edge, double width);
+
 /* These two fill and edge the current path, and clear it. `rise` counts contours from 1. */
 void paint_ground(cairo_t *cr, const char *look, double size);
 void paint_hill(cairo_t *cr, int rise, double size);

@@ -3,7 +3,7 @@
 
 #include "base/text.h"
 #include "eval/outcome.h"
-#include "publish/map.h"
+#include "publish/report_kind.h"
 
 #include <string.h>
 
@@ -26,7 +26,7 @@ static bool is_worth_telling(const Ruleset *rules, const Event *event)
     }
     bool aimed = event->order && !event->order->unordered && event->procedure >= 0 && event->b != NOBODY;
     return (aimed && event->results->len == 0 && event->working && event->working->len > 0) ||
-           map_engagement_kind(rules, event) != ENGAGEMENT_PLAIN;
+           engagement_kind(rules, event) != ENGAGEMENT_PLAIN;
 }
 
 /* An author's labels are not always verbs. */

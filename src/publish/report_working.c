@@ -4,7 +4,7 @@
 
 #include "eval/outcome.h"
 #include "odds/chances.h"
-#include "publish/map.h"
+#include "publish/report_kind.h"
 #include "rules/names.h"
 
 #include <string.h>
@@ -71,7 +71,7 @@ bool report_needs_table(const Ruleset *rules, const Event *event)
     int shown = 0;
     for (guint i = 0; event->working && i < event->working->len; i++)
         shown += g_array_index(event->working, Line, i).kind != LINE_EFFECT;
-    EngagementKind kind = map_engagement_kind(rules, event);
+    EngagementKind kind = engagement_kind(rules, event);
     return kind == ENGAGEMENT_COMBAT ||
            (kind != ENGAGEMENT_MOVE && event->procedure >= 0 && shown > MOST_IN_A_LINE);
 }
@@ -184,7 +184,7 @@ void report_add_line(Writer *writer, DocText *text, const Event *event)
     }
     doc_addf(text, DOC_PLAIN, "%s%s.", said ? " → " : "", outcome ? outcome : "no effect");
     if (event->chances && entity_is_unit(outlook->scenario, event->a) &&
-        map_engagement_kind(outlook->rules, event) == ENGAGEMENT_TEST) {
+        engagement_kind(outlook->rules, event) == ENGAGEMENT_TEST) {
         g_autofree char *chances = chances_text(event->chances);
         doc_addf(text, DOC_MUTED, " (Chances: %s.)", chances);
     }
@@ -297,7 +297,7 @@ void report_add_table(Writer *writer, const Event *event)
     DocTable *table = doc_table(writer->doc, NULL);
     table->banded = false;
     table->even = paired;
-    if (map_engagement_kind(outlook->rules, event) == ENGAGEMENT_COMBAT)
+    if (engagement_kind(outlook->rules, event) == ENGAGEMENT_COMBAT)
         doc_addf(&table->title, DOC_PLAIN, "%d. ", ++writer->combats);
     report_mark(writer, report_begin(&table->title, DOC_PLAIN, event->title), event->mark);
     doc_addf(&table->title, DOC_PLAIN, ": %s", entity_id(outlook->scenario, event->a));

@@ -1,5 +1,6 @@
 #include "publish/turn_files.h"
 
+#include "base/array.h"
 #include "publish/form.h"
 #include "publish/map.h"
 
@@ -33,8 +34,32 @@ void turn_files_add_text(GPtrArray *files, int player, const char *stem, const c
     turn_files_add(files, player, stem, ending, g_bytes_new_take(text, strlen(text)));
 }
 
+/* A map that has been drawn, which serves any later reader who sees just the same. */
+typedef struct {
+    DocPicture *map;
+    GBytes *png;
+} Drawn;
+
+static void drawn_clear(gpointer data)
+{
+    doc_picture_unref(((Drawn *)data)->map);
+    g_bytes_unref(((Drawn *)data)->png);
+}
+
+static GBytes *map_png(Report *report, GArray *drawn, DocPress *press, Diag *diag)
+{
+    DocPicture *map = report_map(report);
+    for (guint i = 0; i < drawn->len; i++)
+        if (map_alike(map, g_array_index(drawn, Drawn, i).map))
+            return g_bytes_ref(g_array_index(drawn, Drawn, i).png);
+    GBytes *png = doc_png(press, map, map_pixels(&report->outlook->scenario->map->grid), diag);
+    if (png)
+        g_array_append_val(drawn, ((Drawn){doc_picture_ref(map), g_bytes_ref(png)}));
+    return png;
+}
+
 static bool add_reader(GPtrArray *files, const Played *played, int player, const TurnFilesOptions *options,
-                       Diag *diag)
+                       GArray *drawn, Diag *diag)
 {
     g_autoptr(Report) report = report_new(played, player);
     const char *stem = outlook_reader(report->outlook);
@@ -48,18 +73,18 @@ static bool add_reader(GPtrArray *files, const Played *played, int player, const
     g_autoptr(Doc) doc = report_doc(report, REPORT_FOR_PRINT);
     if (!turn_files_add(files, player, stem, ".pdf", doc_pdf(options->press, doc, diag)))
         return false;
-    const Map *map = played->position->scenario->map;
-    return !map || turn_files_add(files, player, stem, ".png",
-                                  doc_png(options->press, report_map(report), map_pixels(&map->grid), diag));
+    return !report_map(report) ||
+           turn_files_add(files, player, stem, ".png", map_png(report, drawn, options->press, diag));
 }
 
 GPtrArray *turn_files_gather(const Played *played, const TurnFilesOptions *options, Diag *diag)
 {
     g_autoptr(GPtrArray) files = turn_files_new();
+    g_autoptr(GArray) drawn = array_new(sizeof(Drawn), drawn_clear);
     bool paused = turn_paused(played->turn);
     int player_count = paused ? 0 : played->position->scenario->player_count;
     for (int player = UMPIRE; player < player_count; player++)
-        if (!add_reader(files, played, player, options, diag))
+        if (!add_reader(files, played, player, options, drawn, diag))
             return NULL;
     /* Last, so that a folder which has its position has all the rest. */
     if (paused)

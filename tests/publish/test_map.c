@@ -2,7 +2,8 @@
 #include "support/battles.h"
 #include "support/pdf.h"
 
-#include "publish/map_chart.h"
+#include "base/text.h"
+#include "publish/map_survey.h"
 
 #include <math.h>
 #include <string.h>
@@ -65,13 +66,14 @@ TEST(a_unit_stands_at_its_grid_reference)
     assert_true(fabs(b1->bottom - seven->bottom) < cell / 3);
 }
 
-static DocColour colour_at(cairo_surface_t *image, const Chart *chart, int cell, double down)
+static DocColour colour_at(cairo_surface_t *image, const DocPicture *picture, int cell, double down)
 {
-    double scale = cairo_image_surface_get_width(image) / chart->width;
-    Point point = chart_centre(chart, cell);
+    const Survey *survey = picture->data;
+    double scale = cairo_image_surface_get_width(image) / picture->width;
+    Point point = map_centre(survey, cell);
     const guint8 *row =
         cairo_image_surface_get_data(image) +
-        (size_t)((point.y + down * chart->cell) * scale) * cairo_image_surface_get_stride(image);
+        (size_t)((point.y + down * survey->cell) * scale) * cairo_image_surface_get_stride(image);
     guint32 pixel = 0;
     memcpy(&pixel, row + 4 * (size_t)(point.x * scale), sizeof pixel);
     return (DocColour){(pixel >> 16 & 255) / 255.0, (pixel >> 8 & 255) / 255.0, (pixel & 255) / 255.0};
@@ -85,10 +87,9 @@ TEST(the_png_has_the_terrain_in_its_place_and_sides_that_differ_in_grey)
     g_autoptr(DocPicture) picture = map_picture(outlook, NULL, "");
     cairo_surface_t *image = cairo_image_surface_create_from_png(scratch_path("field/blue.png"));
     assert_int_equal(cairo_image_surface_get_width(image), 1600);
-    DocColour wood = colour_at(image, picture->data, 0, 0),
-              river = colour_at(image, picture->data, 5 * 14 + 11, 0.2);
-    DocColour blue = colour_at(image, picture->data, 6 * 14 + 4, 0.04),
-              red = colour_at(image, picture->data, 3 * 14 + 4, 0.04);
+    DocColour wood = colour_at(image, picture, 0, 0), river = colour_at(image, picture, 5 * 14 + 11, 0.2);
+    DocColour blue = colour_at(image, picture, 6 * 14 + 4, 0.04),
+              red = colour_at(image, picture, 3 * 14 + 4, 0.04);
     cairo_surface_destroy(image);
     assert_true(wood.green > wood.red && wood.green > wood.blue);
     assert_true(river.blue > river.red + 0.1);
@@ -121,6 +122,51 @@ TEST(the_ink_saving_template_gives_a_lighter_map_with_no_colour)
     assert_true(coloured);
     assert_true(ink_of("ink/umpire.png", &coloured) < 0.7 * usual);
     assert_false(coloured);
+}
+
+static DocPicture *picture_with(const char *more_red, int player)
+{
+    battles_write_skirmish("variant.xml", "", more_red);
+    g_autoptr(Diag) diag = diag_new();
+    g_autoptr(Position) position = position_load(scratch_path("variant.xml"), diag);
+    assert_non_null(position);
+    g_autoptr(Outlook) outlook = outlook_new(position, player);
+    return map_picture(outlook, NULL, "");
+}
+
+/* Red's secret objective is on his map and the umpire's, and not on Blue's. */
+TEST(readers_share_a_png_only_if_they_see_the_very_same)
+{
+    g_free(shell_output("cd $T/field && cmp red.png umpire.png && ! cmp -s blue.png umpire.png"));
+    const char *const variants[] = {"<unit id='r3' at='F4' hits='1'/>",
+                                    "<unit id='r3' at='F4' hits='2'/>",
+                                    "<unit id='r3' at='F3' hits='1'/>",
+                                    "<unit id='r4' at='F4' hits='1'/>",
+                                    "<unit id='r3' at='F4' hits='1' arm='guns'/>",
+                                    "<unit id='r3' at='F4' hits='1' facing='east'/>",
+                                    "<unit id='r3' at='F4' arrives='3'/>",
+                                    "<unit id='r3' at='F4'/>",
+                                    ""};
+    g_autoptr(GPtrArray) pictures = g_ptr_array_new_with_free_func((GDestroyNotify)doc_picture_unref);
+    for (size_t i = 0; i < G_N_ELEMENTS(variants); i++)
+        g_ptr_array_add(pictures, picture_with(variants[i], UMPIRE));
+    for (guint i = 0; i < pictures->len; i++)
+        for (guint j = 0; j < pictures->len; j++)
+            assert_int_equal(map_alike(pictures->pdata[i], pictures->pdata[j]), i == j);
+}
+
+static char *letters_with(const char *more_red)
+{
+    battles_write_skirmish("variant.xml", "", more_red);
+    return shell_output("cd $T && adjutant resolve variant.xml --seed a");
+}
+
+TEST(a_long_id_cannot_pass_for_another_in_the_letters)
+{
+    g_autofree char *text = letters_with("<unit id='unit1' at='A1'/><unit id='unit10' at='B1'/>");
+    assert_contains(text, " 1  unit1 unit… w");
+    g_autofree char *prose = text_squeeze(text);
+    assert_contains(prose, "[…] the rest of a long id.");
 }
 
 TEST(the_text_report_has_the_map_in_letters)
@@ -169,6 +215,8 @@ int main(void)
         cmocka_unit_test(a_unit_stands_at_its_grid_reference),
         cmocka_unit_test(the_png_has_the_terrain_in_its_place_and_sides_that_differ_in_grey),
         cmocka_unit_test(the_ink_saving_template_gives_a_lighter_map_with_no_colour),
+        cmocka_unit_test(readers_share_a_png_only_if_they_see_the_very_same),
+        cmocka_unit_test(a_long_id_cannot_pass_for_another_in_the_letters),
         cmocka_unit_test(the_text_report_has_the_map_in_letters),
         cmocka_unit_test(a_huge_map_has_no_labels_and_the_smallest_is_still_drawn),
     };

@@ -1,0 +1,129 @@
+/* All that a map's picture shows, copied out of the battle so that it can be drawn later.
+ * A Survey owns its strings; looks are interned. Private to publish/map*.c.
+ * Readers whose surveys are equal get one PNG, so a new member must also be compared in survey_equal. */
+#ifndef PUBLISH_MAP_SURVEY_H
+#define PUBLISH_MAP_SURVEY_H
+
+#include "publish/map.h"
+#include "publish/map_paint.h"
+
+/* In the order in which they are painted. */
+enum {
+    LOOK_FIELD,
+    LOOK_ROUGH,
+    LOOK_MARSH,
+    LOOK_WOOD,
+    LOOK_TOWN,
+    LOOK_RUBBLE,
+    LOOK_FORT,
+    LOOK_WATER,
+    LOOK_FIRE,
+    LOOK_ROAD,
+    LOOK_BRIDGE,
+    LOOK_COUNT
+};
+extern const char *const LOOK_NAMES[LOOK_COUNT];
+
+enum { MOST_BADGES = 3, BADGE_SIZE = 16, MOST_RISES = 8 };
+
+/* The ground of one cell. */
+typedef struct {
+    guint16 looks; /* a bit for each */
+    guint8 rise;   /* contours above the lowest ground */
+} Patch;
+
+/* A stream, wall or the like between two cells. */
+typedef struct {
+    int cell, other;
+    const char *look;
+} Border;
+
+typedef struct {
+    Counter counter; /* its id is owned */
+    int cell;
+    char badges[MOST_BADGES][BADGE_SIZE];
+} Piece;
+
+typedef struct {
+    Ints path;
+    int side;
+    bool forced; /* it was driven back */
+} Arrow;
+
+/* A combat, between two cells. */
+typedef struct {
+    int from, to, number;
+    int side; /* of the unit in `from` */
+} Clash;
+
+/* A named place. */
+typedef struct {
+    char *name;
+    Ints cells;
+    int middle;
+    bool objective;
+    int holder;
+} Landmark;
+
+typedef enum {
+    SIGN_GROUND,
+    SIGN_HILL,
+    SIGN_LINE,
+    SIGN_COUNTER,
+    SIGN_SYMBOL,
+    SIGN_BADGE,
+    SIGN_ARROW,
+    SIGN_CLASH,
+    SIGN_OBJECTIVE,
+    SIGN_ABSENT /* a counter for a unit that is not there */
+} SignKind;     /* in the order of the legend */
+
+/* An item of the legend. */
+typedef struct {
+    SignKind kind;
+    const char *look;  /* or a badge's letters */
+    int value;         /* a rise, a side, a CounterKind, or whether an arrow is forced or a badge a figure */
+    GPtrArray *labels; /* what it stands for */
+} Sign;
+
+typedef struct {
+    Grid grid;
+    char *title, *scale;
+    DocColour colours[SIDE_COUNT];
+    Patch *patches;
+    int rises;
+    GArray *borders, *pieces, *arrows, *clashes, *landmarks, *signs;
+
+    /* The layout, which follows from all that. */
+    double cell;                     /* a cell's width, in points */
+    bool detailed;                   /* large enough for textures and labels */
+    Point origin;                    /* the centre of the first cell */
+    double left, top, right, bottom; /* of the ground */
+} Survey;
+
+/* map_survey.c */
+Survey *survey_new(Outlook *outlook, const Events *events);
+void survey_free(gpointer data);
+
+/* map_equal.c */
+bool survey_equal(const Survey *a, const Survey *b); /* both of one battle */
+
+/* map_letters.c */
+char *map_column_name(const Grid *grid, int column, char name[CELL_NAME_SIZE]); /* returns `name` */
+
+/* map_ground.c */
+Point map_centre(const Survey *survey, int cell);
+void map_add_cells(const Survey *survey, cairo_t *cr, const Ints *cells); /* their outline, to the path */
+void map_draw_ground(const Survey *survey, cairo_t *cr);
+
+/* map_forces.c */
+void map_draw_forces(const Survey *survey, cairo_t *cr, DocPress *press);
+void map_draw_arrow(cairo_t *cr, const Point *points, int count, DocColour colour, bool forced, double size);
+void map_draw_burst(cairo_t *cr, DocPress *press, Point centre, int number, double size);
+
+/* map_places.c */
+void map_draw_objectives(const Survey *survey, cairo_t *cr);
+void map_draw_names(const Survey *survey, cairo_t *cr, DocPress *press);
+void map_draw_star(cairo_t *cr, Point centre, DocColour colour, double size);
+
+#endif

@@ -1,0 +1,17 @@
+/* What an engagement amounts to, which decides how a report sets it out and whether a map marks it. The two
+ * number the combats alike, from 1. */
+#ifndef PUBLISH_REPORT_KIND_H
+#define PUBLISH_REPORT_KIND_H
+
+#include "battle/events.h"
+
+typedef enum {
+    ENGAGEMENT_PLAIN,  /* no dice were rolled; or it is another kind of event */
+    ENGAGEMENT_MOVE,   /* its dice only settled how far one unit went */
+    ENGAGEMENT_TEST,   /* one party rolled */
+    ENGAGEMENT_COMBAT, /* dice were rolled between two */
+} EngagementKind;
+
+EngagementKind engagement_kind(const Ruleset *rules, const Event *event);
+
+#endif
