@@ -1,4 +1,5 @@
 /* The frame of the two files, and the names within them. */
+#include "base/array.h"
 #include "base/text.h"
 #include "gen/tables_private.h"
 
@@ -33,73 +34,134 @@ static const char result_types[] =
     "\n"
     "typedef struct {\n"
     "    const char *on; /* \"\" for the party that the table is read for, \"foe\", or a role */\n"
-    "    int effect;\n"
+    "    $_effect effect;\n"
     "    int amount;\n"
-    "} $_effect_on;\n"
+    "} $_effect_item;\n"
     "\n"
     "typedef struct {\n"
     "    int count; /* or @_NONE, or @_INVALID */\n"
-    "    $_effect_on effects[@_MOST_EFFECTS];\n"
-    "} $_result;\n";
+    "    $_effect_item effects[@_MOST_EFFECTS];\n"
+    "} $_effect_list;\n";
 
 /* The names in the text above, in the helpers and in the functions' bodies. */
 static const char fixed_names[] =
     "@_TABLES_H @_NONE @_INVALID @_LIMIT @_DICE @_DICE_COUNT @_DICE_SIDES @_DICE_BONUS "
-    "@_MOST_EFFECTS $_fingerprint $_effect_on $_result calculate compare among within outside "
+    "@_MOST_EFFECTS $_fingerprint $_effect_item $_effect_list calculate compare among within outside "
     "by_option by_number add_effect add_result cells row rows column columns result total facts";
+
+/* An option or an effect. */
+typedef struct {
+    const char *id, *label;
+    const CName *name;
+} Enumerator;
+
+typedef struct {
+    const char *title;
+    const CName *type, *count, *ids, *labels;
+    GArray *members; /* of Enumerator */
+} Enumeration;
+
+static void clear_enumeration(gpointer enumeration)
+{
+    g_array_unref(((Enumeration *)enumeration)->members);
+}
 
 const char *tables_symbol(const Writer *writer, const void *part)
 {
-    return g_hash_table_lookup(writer->symbols, part);
+    return ((const CName *)g_hash_table_lookup(writer->symbols, part))->text;
 }
 
-static const char *name_part(Writer *writer, const void *part, bool capitals, const char *first,
-                             const char *second)
+/* `second` may be NULL. */
+static const CName *ask(Writer *writer, const char *first, const char *second, bool capitals,
+                        const Mark *mark)
 {
-    const char *name =
-        c_text_name(writer->names, capitals, "%s_%s_%s", writer->prefix, first, second ? second : "");
-    if (part)
-        g_hash_table_insert(writer->symbols, (gpointer)part, (gpointer)name);
+    g_autofree char *words = g_strjoin(" ", writer->prefix, first, second, NULL);
+    return c_names_ask(writer->names, words, capitals, mark->site);
+}
+
+static const CName *reserve(Writer *writer, const char *pattern)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    tables_put(writer, text, pattern);
+    return c_names_reserve(writer->names, text->str);
+}
+
+static const CName *remember(GHashTable *symbols, const void *part, const CName *name)
+{
+    g_hash_table_insert(symbols, (gpointer)part, (gpointer)name);
     return name;
 }
 
-/* Functions are named first, so that they get the plainest names. */
-static void name_functions(Writer *writer)
+static Enumeration name_effects(Writer *writer)
 {
     const Ruleset *rules = writer->rules;
-    g_autoptr(GString) fixed = g_string_new(NULL);
-    tables_put(writer, fixed, fixed_names);
-    g_auto(GStrv) words = text_words(fixed->str);
-    for (char **word = words; *word; word++)
-        if (!g_hash_table_contains(writer->names, *word))
-            g_hash_table_add(writer->names, g_strdup(*word));
-    for (const Table *table = rules->tables; table < rules->tables + rules->table_count; table++)
-        for (int i = 0; i < table->field_count; i++)
-            name_part(writer, &table->fields[i], false, table->id, table->fields[i].id);
-    for (const Sum *sum = rules->sums; sum < rules->sums + rules->sum_count; sum++) {
-        name_part(writer, sum, false, sum->id, NULL);
-        name_part(writer, &sum->terms, false, sum->id, "facts");
+    Enumeration effects = {.title = "Effects", .members = array_new(sizeof(Enumerator), NULL)};
+    effects.type = reserve(writer, "$_effect");
+    effects.count = reserve(writer, "@_EFFECT_COUNT");
+    effects.ids = reserve(writer, "$_effect_ids");
+    effects.labels = reserve(writer, "$_effect_labels");
+    for (const Effect *effect = rules->effects; effect < rules->effects + rules->effect_count; effect++) {
+        const CName *name = ask(writer, "effect", effect->id, true, &effect->mark);
+        Enumerator member = {effect->id, effect->label, remember(writer->symbols, effect, name)};
+        g_array_append_val(effects.members, member);
     }
+    return effects;
 }
 
-/* Options and effects both begin with an id and a label. */
-typedef struct {
-    const char *id, *label;
-} Named;
-
-static const Named *named_at(const void *items, size_t size, int index)
+static Enumeration name_options(Writer *writer, const Fact *fact)
 {
-    return (const void *)((const char *)items + size * index);
+    Enumeration options = {.title = fact->label, .members = array_new(sizeof(Enumerator), NULL)};
+    options.type = remember(writer->symbols, fact, ask(writer, fact->id, NULL, false, &fact->mark));
+    options.count = ask(writer, fact->id, "count", true, &fact->mark);
+    options.ids = ask(writer, fact->id, "ids", false, &fact->mark);
+    options.labels = ask(writer, fact->id, "labels", false, &fact->mark);
+    for (const Option *option = fact->options; option < fact->options + fact->option_count; option++) {
+        const char *id = g_ascii_strcasecmp(option->id, "count") == 0 ? "count_" : option->id;
+        const CName *name = ask(writer, fact->id, id, true, &option->mark);
+        Enumerator member = {option->id, option->label, remember(writer->symbols, option, name)};
+        g_array_append_val(options.members, member);
+    }
+    return options;
 }
 
-static void put_strings(Writer *writer, GString *header, const char *id, bool labels, const void *items,
-                        size_t size, int count)
+/* Returns the enumerations, for the caller to unref. */
+static GArray *name_everything(Writer *writer)
 {
-    const char *name = name_part(writer, NULL, false, id, labels ? "labels" : "ids");
-    g_string_append_printf(header, "extern const char *const %s[%d];\n", name, count);
-    g_string_append_printf(writer->definitions, "\nconst char *const %s[%d] = {\n", name, count);
-    for (int i = 0; i < count; i++) {
-        const char *text = labels ? named_at(items, size, i)->label : named_at(items, size, i)->id;
+    const Ruleset *rules = writer->rules;
+    g_auto(GStrv) patterns = text_words(fixed_names);
+    for (char **pattern = patterns; *pattern; pattern++)
+        reserve(writer, *pattern);
+    GArray *enumerations = array_new(sizeof(Enumeration), clear_enumeration);
+    Enumeration effects = name_effects(writer);
+    for (int i = 0; i < rules->fact_count; i++) {
+        if (rules->facts[i].type == TYPE_CHOICE && rules->facts[i].choice == i) {
+            Enumeration options = name_options(writer, &rules->facts[i]);
+            g_array_append_val(enumerations, options);
+        }
+    }
+    g_array_append_val(enumerations, effects);
+    for (const Constant *each = rules->constants; each < rules->constants + rules->constant_count; each++)
+        remember(writer->symbols, each, ask(writer, each->id, NULL, true, &each->mark));
+    for (const Table *table = rules->tables; table < rules->tables + rules->table_count; table++)
+        for (const Field *field = table->fields; field < table->fields + table->field_count; field++)
+            remember(writer->symbols, field, ask(writer, table->id, field->id, false, &table->mark));
+    for (const Sum *sum = rules->sums; sum < rules->sums + rules->sum_count; sum++) {
+        remember(writer->symbols, sum, ask(writer, sum->id, NULL, false, &sum->mark));
+        remember(writer->structs, sum, ask(writer, sum->id, "facts", false, &sum->mark));
+    }
+    c_names_settle(writer->names, writer->diag);
+    return enumerations;
+}
+
+static void put_strings(Writer *writer, GString *header, const Enumeration *enumeration, bool labels)
+{
+    const char *name = (labels ? enumeration->labels : enumeration->ids)->text;
+    g_string_append_printf(header, "extern const char *const %s[%s];\n", name, enumeration->count->text);
+    g_string_append_printf(writer->definitions, "\nconst char *const %s[%s] = {\n", name,
+                           enumeration->count->text);
+    for (guint i = 0; i < enumeration->members->len; i++) {
+        const Enumerator *member = &g_array_index(enumeration->members, Enumerator, i);
+        const char *text = labels ? member->label : member->id;
         g_autofree char *clipped = g_utf8_substring(text, 0, MIN(g_utf8_strlen(text, -1), MAX_STRING));
         c_text_string(g_string_append(writer->definitions, "    "), clipped);
         g_string_append(writer->definitions, ",\n");
@@ -107,39 +169,30 @@ static void put_strings(Writer *writer, GString *header, const char *id, bool la
     g_string_append(writer->definitions, "};\n");
 }
 
-static void put_enum(Writer *writer, GString *header, const void *owner, const char *id, const void *items,
-                     size_t size, int count)
+static void put_enum(Writer *writer, GString *header, const Enumeration *enumeration)
 {
-    g_string_append(header, "typedef enum {\n");
-    for (int i = 0; i < count; i++) {
-        const Named *item = named_at(items, size, i);
-        g_string_append_printf(header, "    %s, ", name_part(writer, item, true, id, item->id));
-        c_text_comment(header, "%s", item->label);
+    c_text_comment(g_string_append_c(header, '\n'), "%s", enumeration->title);
+    g_string_append(header, "\ntypedef enum {\n");
+    for (guint i = 0; i < enumeration->members->len; i++) {
+        const Enumerator *member = &g_array_index(enumeration->members, Enumerator, i);
+        g_string_append_printf(header, "    %s, ", member->name->text);
+        c_text_comment(header, "%s", member->label);
         g_string_append_c(header, '\n');
     }
-    g_string_append_printf(header, "    %s\n", name_part(writer, NULL, true, id, "count"));
-    g_string_append_printf(header, "} %s;\n", name_part(writer, owner, false, id, NULL));
-    put_strings(writer, header, id, false, items, size, count);
-    put_strings(writer, header, id, true, items, size, count);
+    g_string_append_printf(header, "    %s\n} %s;\n", enumeration->count->text, enumeration->type->text);
+    put_strings(writer, header, enumeration, false);
+    put_strings(writer, header, enumeration, true);
 }
 
-static void put_values(Writer *writer, GString *header)
+static void put_values(Writer *writer, GString *header, const GArray *enumerations)
 {
     const Ruleset *rules = writer->rules;
-    for (int i = 0; i < rules->fact_count; i++) {
-        const Fact *fact = &rules->facts[i];
-        if (fact->type != TYPE_CHOICE || fact->choice != i)
-            continue;
-        c_text_comment(g_string_append_c(header, '\n'), "%s", fact->label);
-        put_enum(writer, g_string_append_c(header, '\n'), fact, fact->id, fact->options, sizeof(Option),
-                 fact->option_count);
-    }
-    put_enum(writer, g_string_append_c(header, '\n'), NULL, "effect", rules->effects, sizeof(Effect),
-             rules->effect_count);
+    for (guint i = 0; i < enumerations->len; i++)
+        put_enum(writer, header, &g_array_index(enumerations, Enumeration, i));
     for (int i = 0; i < rules->constant_count; i++) {
         const Constant *constant = &rules->constants[i];
         g_string_append_printf(header, "%s    %s = %d, ", i ? "" : "\nenum {\n",
-                               name_part(writer, constant, true, constant->id, NULL), constant->value);
+                               tables_symbol(writer, constant), constant->value);
         c_text_comment(header, "%s", constant->label ? constant->label : constant->id);
         g_string_append(header, i + 1 < rules->constant_count ? "\n" : "\n};\n");
     }
@@ -180,14 +233,14 @@ static void add_files(Writer *writer, const char *values, Output *output, const 
 
 char *tables_write(const Ruleset *rules, Output *output, const char *folder, Diag *diag)
 {
-    g_autoptr(GHashTable) names = c_text_names();
+    g_autoptr(CNames) names = c_names_new(NULL);
+    g_autoptr(GHashTable) structs = g_hash_table_new(NULL, NULL);
     g_autoptr(GHashTable) symbols = g_hash_table_new(NULL, NULL);
     g_autoptr(GHashTable) functions = g_hash_table_new_full(NULL, NULL, NULL, tables_free_function);
     g_autoptr(GString) values = g_string_new(NULL);
     g_autoptr(GString) declarations = g_string_new(NULL);
     g_autoptr(GString) definitions = g_string_new(NULL);
-    const char *prefix =
-        c_text_name(names, FALSE, "%s%.100s", g_ascii_isalpha(*rules->id) ? "" : "rules_", rules->id);
+    char *prefix = c_names_prefix(rules->id);
     g_autofree char *capitals = g_ascii_strup(prefix, -1);
     Writer writer = {.rules = rules,
                      .diag = diag,
@@ -195,16 +248,17 @@ char *tables_write(const Ruleset *rules, Output *output, const char *folder, Dia
                      .capitals = capitals,
                      .names = names,
                      .symbols = symbols,
+                     .structs = structs,
                      .functions = functions,
                      .declarations = declarations,
                      .definitions = definitions};
-    name_functions(&writer);
-    put_values(&writer, values);
+    g_autoptr(GArray) enumerations = name_everything(&writer);
+    put_values(&writer, values, enumerations);
     for (int i = 0; i < rules->table_count; i++)
         for (int field = 0; field < rules->tables[i].field_count; field++)
             tables_function(&writer, &rules->tables[i], field);
     for (int i = 0; i < rules->sum_count; i++)
         tables_sum(&writer, &rules->sums[i]);
     add_files(&writer, values->str, output, folder);
-    return g_strdup(prefix);
+    return prefix;
 }

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { MAX_WORK = 2000000, MAX_DEPTH = 400, MAX_INPUTS = 127, MAX_EFFECTS = 1000 };
+enum { MAX_WORK = 2000000, MAX_DEPTH = 400, MAX_INPUTS = 127, MAX_EFFECTS = 1000, LONGEST_INPUT_NAME = 48 };
 
 typedef struct {
     Writer *writer;
@@ -42,28 +42,32 @@ static void put_literal(Pen pen, Type type, int choice, int value)
         g_string_append_printf(pen.out, "%d", value);
 }
 
+void tables_put_input(const Function *function, GString *out, const Input *input)
+{
+    g_string_append(g_string_append(out, function->takes_struct ? "facts." : ""), input->name->text);
+}
+
 static void put_input(Pen pen, const Expr *expr)
 {
     const Ruleset *rules = pen.writer->rules;
-    GArray *inputs = pen.function->inputs;
+    Function *function = pen.function;
     Scope of = expr->kind == EXPR_FACT ? rules->facts[expr->index].of : OF_UNIT;
-    Input input = {expr, pen.of_foe && of != OF_PAIR && of != OF_BATTLE, NULL, NULL};
+    bool of_foe = pen.of_foe && of != OF_PAIR && of != OF_BATTLE;
     g_autofree char *own = wording_source(rules, expr);
-    g_autofree char *source = g_strconcat(input.of_foe ? "foe." : "", own, NULL);
-    for (guint i = 0; i < inputs->len && !input.name; i++)
-        if (strcmp(g_array_index(inputs, Input, i).source, source) == 0)
-            input.name = g_array_index(inputs, Input, i).name;
-    if (!input.name) {
-        /* An input must not hide a function that the body calls. */
-        do
-            input.name = c_text_name(pen.function->names, FALSE, "%.48s", source);
-        while (!*pen.function->holder && g_hash_table_contains(pen.writer->names, input.name));
-        input.source = g_steal_pointer(&source);
-        g_array_append_val(inputs, input);
+    g_autofree char *source = g_strconcat(of_foe ? "foe." : "", own, NULL);
+    Input *input = g_hash_table_lookup(function->inputs_by_source, source);
+    if (!input) {
+        g_autofree char *words =
+            g_strndup(source, expr->kind == EXPR_FACT ? strlen(source) : LONGEST_INPUT_NAME);
+        input = g_new(Input, 1);
+        *input = (Input){expr, of_foe, c_names_ask(function->names, words, false, function->site),
+                         g_steal_pointer(&source)};
+        g_ptr_array_add(function->inputs, input);
+        g_hash_table_insert(function->inputs_by_source, input->source, input);
     }
-    if (inputs->len > MAX_INPUTS && !*pen.function->holder)
-        pen.function->failure = "it needs more than the 127 arguments that C promises";
-    g_string_append_printf(pen.out, "%s%s", pen.function->holder, input.name);
+    if (function->inputs->len > MAX_INPUTS && !function->takes_struct)
+        function->failure = "it needs more than the 127 arguments that C promises";
+    tables_put_input(function, pen.out, input);
 }
 
 static const Function *put_call(Pen pen, const Expr *expr)
@@ -76,7 +80,7 @@ static const Function *put_call(Pen pen, const Expr *expr)
     }
     g_string_append_printf(pen.out, "%s(", callee->name);
     for (guint i = 0; i < callee->inputs->len; i++) {
-        const Input *input = &g_array_index(callee->inputs, Input, i);
+        const Input *input = callee->inputs->pdata[i];
         put(pen, i ? ", " : "");
         put_input((Pen){pen.writer, pen.function, pen.out, pen.of_foe != input->of_foe}, input->value);
     }
@@ -259,14 +263,18 @@ static bool falls_on_others(const Ruleset *rules, const Expr *expr)
         return false;
     if (expr->kind == EXPR_BOTH)
         return falls_on_others(rules, expr->x) || falls_on_others(rules, expr->y);
+    if (expr->kind == EXPR_IF)
+        return falls_on_others(rules, expr->y) || falls_on_others(rules, expr->z);
     if (expr->kind != EXPR_TABLE)
         return expr->x != NULL;
     const Table *table = &rules->tables[expr->index];
-    for (const Row *row = table->rows; row < table->rows + table->row_count; row++)
-        for (int i = 0; i <= row->cell_count; i++)
-            if (i == row->cell_count || table->columns[i].field == expr->value)
-                if (falls_on_others(rules, i < row->cell_count ? row->cells[i].value : row->instead.value))
-                    return true;
+    for (const Row *row = table->rows; row < table->rows + table->row_count; row++) {
+        if (falls_on_others(rules, row->instead.value))
+            return true;
+        for (int i = 0; i < row->cell_count; i++)
+            if (table->columns[i].field == expr->value && falls_on_others(rules, row->cells[i].value))
+                return true;
+    }
     return false;
 }
 
@@ -281,9 +289,7 @@ static int put_other_table(Pen pen, const Expr *expr)
     put(pen, " ");
     open_helper(pen, HELPER_ADD_RESULT);
     put(pen, pen.of_foe ? "&result, \"foe\", " : "&result, \"\", ");
-    pen.writer->depth++;
-    int most = pen.writer->depth > MAX_DEPTH ? MAX_EFFECTS + 1 : put_call(pen, expr)->most_effects;
-    pen.writer->depth--;
+    int most = put_call(pen, expr)->most_effects;
     put(pen, ");");
     return most;
 }
@@ -304,6 +310,13 @@ int tables_effects(Writer *writer, Function *function, GString *out, const Expr 
             put_value(pen, expr->y);
         put(pen, expr->y ? ");" : "1);");
         most = 1;
+    } else if (expr->kind == EXPR_IF) {
+        put(pen, " if ");
+        put_condition(pen, expr->x);
+        most = tables_effects(writer, function, g_string_append(out, " {"), expr->y);
+        int otherwise = tables_effects(writer, function, g_string_append(out, " } else {"), expr->z);
+        put(pen, " }");
+        most = MAX(most, otherwise);
     } else if (expr->kind == EXPR_LITERAL) {
         put(pen, " result.count = @_NONE;");
     } else if (expr->kind != EXPR_NOTHING) {

@@ -73,22 +73,23 @@ static const struct {
          "    return at * (count + 1 + may_be_none) + (value == @_NONE ? count + 1 : band);\n"
          "}\n"},
     [HELPER_ADD_EFFECT] =
-        {"add_effect", "static void add_effect($_result *result, const char *on, int effect, int amount)\n"
+        {"add_effect",
+         "static void add_effect($_effect_list *result, const char *on, $_effect effect, int amount)\n"
+         "{\n"
+         "    if (result->count >= 0 && amount <= @_INVALID)\n"
+         "        result->count = amount;\n"
+         "    if (result->count >= 0 && amount > 0)\n"
+         "        result->effects[result->count++] = ($_effect_item){on, effect, amount};\n"
+         "}\n"},
+    [HELPER_ADD_RESULT] =
+        {"add_result", "static void add_result($_effect_list *result, const char *on, $_effect_list more)\n"
                        "{\n"
-                       "    if (result->count >= 0 && amount <= @_INVALID)\n"
-                       "        result->count = amount;\n"
-                       "    if (result->count >= 0 && amount > 0)\n"
-                       "        result->effects[result->count++] = ($_effect_on){on, effect, amount};\n"
+                       "    if (result->count >= 0 && more.count < 0)\n"
+                       "        result->count = more.count;\n"
+                       "    for (int i = 0; i < more.count; i++)\n"
+                       "        add_effect(result, *on ? on : more.effects[i].on, "
+                       "more.effects[i].effect, more.effects[i].amount);\n"
                        "}\n"},
-    [HELPER_ADD_RESULT] = {"add_result",
-                           "static void add_result($_result *result, const char *on, $_result more)\n"
-                           "{\n"
-                           "    if (result->count >= 0 && more.count < 0)\n"
-                           "        result->count = more.count;\n"
-                           "    for (int i = 0; i < more.count; i++)\n"
-                           "        add_effect(result, *on ? on : more.effects[i].on, "
-                           "more.effects[i].effect, more.effects[i].amount);\n"
-                           "}\n"},
 };
 
 const char *tables_helper(Function *function, Helper helper)

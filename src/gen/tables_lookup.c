@@ -1,5 +1,4 @@
 /* One C function for each column name of a table, and one for each sum. */
-#include "base/text.h"
 #include "gen/tables_private.h"
 #include "rules/wording.h"
 
@@ -7,26 +6,53 @@
 
 enum { ENTRIES_A_LINE = 20 };
 
-static Function *new_function(const char *name, const char *holder)
+static void free_input(gpointer input)
+{
+    g_free(((Input *)input)->source);
+    g_free(input);
+}
+
+/* `part` is a Field or a Sum. */
+static Function *add_function(Writer *writer, const void *part, Site site, bool takes_struct)
 {
     Function *function = g_new(Function, 1);
-    *function = (Function){.name = name,
-                           .holder = holder,
-                           .inputs = g_array_new(FALSE, FALSE, sizeof(Input)),
-                           .names = c_text_names(),
+    *function = (Function){.name = tables_symbol(writer, part),
+                           .site = site,
+                           .takes_struct = takes_struct,
+                           .inputs = g_ptr_array_new_with_free_func(free_input),
+                           .inputs_by_source = g_hash_table_new(g_str_hash, g_str_equal),
+                           .names = c_names_new(takes_struct ? NULL : writer->names),
                            .body = g_string_new(NULL)};
+    g_hash_table_insert(writer->functions, (gpointer)part, function);
     return function;
 }
 
 void tables_free_function(gpointer data)
 {
     Function *function = data;
-    for (guint i = 0; i < function->inputs->len; i++)
-        g_free(g_array_index(function->inputs, Input, i).source);
-    g_array_unref(function->inputs);
-    g_hash_table_unref(function->names);
+    g_hash_table_unref(function->inputs_by_source);
+    g_ptr_array_unref(function->inputs);
+    c_names_free(function->names);
     g_string_free(function->body, TRUE);
     g_free(function);
+}
+
+static int own_then_foes(gconstpointer left, gconstpointer right)
+{
+    const Input *x = *(const Input *const *)left, *y = *(const Input *const *)right;
+    return x->of_foe != y->of_foe ? x->of_foe - y->of_foe : g_ascii_strcasecmp(x->source, y->source);
+}
+
+/* Puts the inputs in an order that does not hang on that of the rows. True if some had to be renamed, in
+ * which case the body is emptied, to be written again. */
+static bool settle_inputs(Writer *writer, Function *function)
+{
+    g_ptr_array_sort(function->inputs, own_then_foes);
+    if (function->failure || !c_names_settle(function->names, function->takes_struct ? writer->diag : NULL))
+        return false;
+    g_string_truncate(function->body, 0);
+    function->work = 0;
+    return true;
 }
 
 static void put_origin(GString *out, const char *words, Site site)
@@ -60,14 +86,13 @@ static void put_selector(Writer *writer, Function *function, const char *name, c
     g_string_append_printf(body, "    static const int %ss[] = {", name);
     for (int i = 0; i < selector->entry_count; i++) {
         int entry = selector->entries[i];
-        g_string_append(body, selector->entry_count > ENTRIES_A_LINE && i % ENTRIES_A_LINE == 0 ? "\n        "
-                              : i                                                               ? " "
-                                                                                                : "");
-        g_string_append_printf(body, "%d%s",
-                               entry == SELECT_IMPOSSIBLE ? -1
-                               : renumber                 ? renumber[entry]
-                                                          : entry,
-                               i + 1 < selector->entry_count ? "," : "");
+        bool starts_line = selector->entry_count > ENTRIES_A_LINE && i % ENTRIES_A_LINE == 0;
+        if (renumber && entry != SELECT_IMPOSSIBLE)
+            entry = renumber[entry];
+        if (i > 0)
+            g_string_append(body, starts_line ? "," : ", ");
+        g_string_append_printf(body, starts_line ? "\n        %d" : "%d",
+                               entry == SELECT_IMPOSSIBLE ? -1 : entry);
     }
     g_string_append_printf(body, "};\n    long %s = 0;\n", name);
     for (int i = 0; i < selector->axis_count; i++)
@@ -151,7 +176,8 @@ static void put_cases(Writer *writer, Function *function, const Part *part)
 
 static const char *invalid(bool gives_effects)
 {
-    return gives_effects ? "        return ($_result){.count = @_INVALID};\n" : "        return @_INVALID;\n";
+    return gives_effects ? "        return ($_effect_list){.count = @_INVALID};\n"
+                         : "        return @_INVALID;\n";
 }
 
 static void put_lookup(Writer *writer, Function *function, const Table *table, int field)
@@ -173,7 +199,8 @@ static void put_lookup(Writer *writer, Function *function, const Table *table, i
         g_string_append(function->body, "    long column = 0;\n");
     g_string_append(function->body, "    if (row < 0 || column < 0)\n");
     tables_put(writer, function->body, invalid(part.gives_effects));
-    tables_put(writer, function->body, part.gives_effects ? "    $_result result = {.count = 0};\n" : "");
+    tables_put(writer, function->body,
+               part.gives_effects ? "    $_effect_list result = {.count = 0};\n" : "");
     put_cases(writer, function, &part);
     g_string_append(function->body,
                     part.gives_effects ? "    return result;\n" : "    return cells[row / 2][column];\n");
@@ -209,12 +236,15 @@ static void put_inputs(const Writer *writer, const Function *function, GString *
                        const char *last)
 {
     for (guint i = 0; i < function->inputs->len; i++) {
-        const Input *input = &g_array_index(function->inputs, Input, i);
+        const Input *input = function->inputs->pdata[i];
         g_autofree char *words =
             type_words(writer, input->value->type, input->value->choice, range_of(writer, input->value));
-        g_string_append_printf(out, "    int %s%s ", input->name,
+        g_string_append_printf(out, "    int %s%s ", input->name->text,
                                i + 1 < function->inputs->len ? mark : last);
-        c_text_comment(out, "%s: %s", input->source, words);
+        if (strcmp(input->source, input->name->text) == 0)
+            c_text_comment(out, "%s", words);
+        else
+            c_text_comment(out, "%s: %s", input->source, words);
         g_string_append_c(out, '\n');
     }
 }
@@ -224,11 +254,12 @@ static void put_definition(Writer *writer, Function *function, bool gives_effect
     GString *out = writer->definitions;
     g_string_append(out, "{\n");
     for (guint i = 0; i < function->inputs->len; i++) {
-        const Input *input = &g_array_index(function->inputs, Input, i);
+        const Input *input = function->inputs->pdata[i];
         Span range = range_of(writer, input->value);
-        g_string_append_printf(out, "%s%s(%s%s, %d, %d)", i ? " ||\n        " : "    if (",
-                               tables_helper(function, HELPER_OUTSIDE), function->holder, input->name,
-                               range.low, range.high);
+        g_string_append_printf(out, "%s%s(", i ? " ||\n        " : "    if (",
+                               tables_helper(function, HELPER_OUTSIDE));
+        tables_put_input(function, out, input);
+        g_string_append_printf(out, ", %d, %d)", range.low, range.high);
     }
     if (function->inputs->len)
         tables_put(writer, g_string_append(out, ")\n"), invalid(gives_effects));
@@ -237,11 +268,11 @@ static void put_definition(Writer *writer, Function *function, bool gives_effect
     writer->most_effects = MAX(writer->most_effects, function->most_effects);
 }
 
-static bool left_out(Writer *writer, const Function *function, const char *id, Site site)
+static bool left_out(Writer *writer, const Function *function, const char *id)
 {
     if (!function->failure)
         return false;
-    diag_warning(writer->diag, site, "'%s' is left out of the C: %s", id, function->failure);
+    diag_warning(writer->diag, function->site, "'%s' is left out of the C: %s", id, function->failure);
     c_text_comment(g_string_append_c(writer->declarations, '\n'), "%s is left out: %s.", function->name,
                    function->failure);
     g_string_append_c(writer->declarations, '\n');
@@ -254,17 +285,18 @@ const Function *tables_function(Writer *writer, const Table *table, int field)
     Function *function = g_hash_table_lookup(writer->functions, asked);
     if (function)
         return function;
-    function = new_function(tables_symbol(writer, asked), "");
-    g_hash_table_insert(writer->functions, (gpointer)asked, function);
-    put_lookup(writer, function, table, field);
-    if (left_out(writer, function, table->id, table->mark.site))
+    function = add_function(writer, asked, table->mark.site, false);
+    do
+        put_lookup(writer, function, table, field);
+    while (settle_inputs(writer, function));
+    if (left_out(writer, function, table->id))
         return function;
     g_autofree char *gives = type_words(writer, asked->type, asked->choice, (Span){-VALUE_MAX, VALUE_MAX});
     g_autofree char *about = g_strdup_printf("%s%s%s: gives %s", table->title, asked->id ? ", " : "",
                                              asked->id ? asked->id : "", gives);
     g_autoptr(GString) head = g_string_new("\n");
     put_origin(head, about, table->mark.site);
-    tables_put(writer, head, asked->type == TYPE_EFFECTS ? "$_result " : "int ");
+    tables_put(writer, head, asked->type == TYPE_EFFECTS ? "$_effect_list " : "int ");
     g_string_append_printf(head, "%s(%s", function->name, function->inputs->len ? "\n" : "void)");
     g_string_append(writer->declarations, head->str);
     put_inputs(writer, function, writer->declarations, ",", ");");
@@ -296,11 +328,9 @@ static void put_term(Writer *writer, Function *function, const Term *term, const
     g_string_append(body, ");\n");
 }
 
-void tables_sum(Writer *writer, const Sum *sum)
+/* `totals` has room for two expressions a row, and must last as long as the inputs are read. */
+static void put_terms(Writer *writer, Function *function, const Sum *sum, Expr *totals)
 {
-    Function *function = new_function(tables_symbol(writer, sum), "facts.");
-    g_hash_table_insert(writer->functions, (gpointer)sum, function);
-    g_autofree Expr *totals = g_new0(Expr, 2 * sum->term_count + 1);
     g_string_append(function->body, "    int total = 0;\n");
     for (int i = 0; i < sum->term_count; i++) {
         const Term *term = &sum->terms[i];
@@ -314,9 +344,19 @@ void tables_sum(Writer *writer, const Sum *sum)
         put_term(writer, function, term, term->over ? total : NULL);
     }
     g_string_append(function->body, "    return total;\n");
-    if (left_out(writer, function, sum->id, sum->mark.site))
+}
+
+void tables_sum(Writer *writer, const Sum *sum)
+{
+    Function *function = add_function(writer, sum, sum->mark.site, true);
+    g_autofree Expr *totals = g_new0(Expr, 2 * sum->term_count + 1);
+    do
+        put_terms(writer, function, sum, totals);
+    while (settle_inputs(writer, function));
+    if (left_out(writer, function, sum->id))
         return;
-    const char *type = function->inputs->len ? tables_symbol(writer, &sum->terms) : NULL;
+    const CName *holder = g_hash_table_lookup(writer->structs, sum);
+    const char *type = function->inputs->len ? holder->text : NULL;
     GString *out = g_string_append_c(writer->declarations, '\n');
     put_origin(out, sum->title, sum->mark.site);
     if (type) {

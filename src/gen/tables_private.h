@@ -2,6 +2,7 @@
 #ifndef GEN_TABLES_PRIVATE_H
 #define GEN_TABLES_PRIVATE_H
 
+#include "gen/c_names.h"
 #include "gen/c_text.h"
 #include "gen/tables.h"
 
@@ -23,19 +24,21 @@ typedef enum {
 typedef struct {
     const Expr *value;
     bool of_foe;
-    const char *name;
+    const CName *name;
     char *source; /* in the rule language */
 } Input;
 
 typedef struct {
     const char *name;
-    const char *holder; /* what stands before an input's name in the body */
-    GArray *inputs;
-    GHashTable *names;
+    Site site;
+    bool takes_struct;
+    GPtrArray *inputs;
+    GHashTable *inputs_by_source;
+    CNames *names; /* of the inputs */
     GString *body;
-    unsigned helpers;
+    unsigned helpers; /* a bit for each that it calls */
     int most_effects;
-    int work;
+    int work;            /* parts of expressions written */
     const char *failure; /* why it cannot be written, or NULL */
 } Function;
 
@@ -43,12 +46,14 @@ typedef struct {
     const Ruleset *rules;
     Diag *diag;
     const char *prefix, *capitals;
-    GHashTable *names;
-    GHashTable *symbols;   /* an Option, Effect, Constant or Fact of the rule set to its name in C */
-    GHashTable *functions; /* Field to Function */
+    CNames *names;
+    GHashTable *symbols;   /* an Option, Effect, Constant, Fact, Field or Sum to its CName */
+    GHashTable *structs;   /* a Sum to the CName of its argument's type */
+    GHashTable *functions; /* a Field or Sum to its Function */
     GString *declarations, *definitions;
     unsigned helpers;
-    int most_effects, depth;
+    int most_effects;
+    int depth; /* of the expression being written, with those that led to it */
 } Writer;
 
 const char *tables_symbol(const Writer *writer, const void *part);
@@ -66,6 +71,9 @@ void tables_condition(Writer *writer, Function *function, GString *out, const Ex
 
 /* Appends statements that add effects to `result`, and returns the most that they can add. */
 int tables_effects(Writer *writer, Function *function, GString *out, const Expr *expr);
+
+/* An input as the function's body spells it. */
+void tables_put_input(const Function *function, GString *out, const Input *input);
 
 /* Marks the helper as used, and returns its name. */
 const char *tables_helper(Function *function, Helper helper);

@@ -79,11 +79,27 @@ TEST(a_fault_of_any_kind_stops_the_build)
                            "error");
 }
 
+TEST(a_built_in_set_is_in_the_file_of_its_id_and_extends_only_its_like)
+{
+    g_autofree char *bin = g_path_get_dirname(ADJUTANT_PROGRAM);
+    g_autoptr(Ran) ran = shell("%s/../obj/generate $T/no.c rules-xml/rules.xsd %s %s $T/absent.xml", bin,
+                               scratch_file("one.xml", "<rules id='other'/>"),
+                               scratch_file("two.xml", "<rules extends='gone'/>"));
+    assert_int_equal(ran->status, 1);
+    assert_contains(ran->err, "one.xml: error: the built-in rule set 'other' must be in other.xml");
+    assert_contains(ran->err, "there is no built-in rule set 'gone'");
+    assert_contains(ran->err, "absent.xml: error: ");
+    g_autoptr(Ran) bare = shell("%s/../obj/generate", bin);
+    assert_int_equal(bare->status, 2);
+    assert_contains(bare->err, "usage: generate");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_cell_and_case_is_the_same_from_a_file),
         cmocka_unit_test(a_fault_of_any_kind_stops_the_build),
+        cmocka_unit_test(a_built_in_set_is_in_the_file_of_its_id_and_extends_only_its_like),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -50,22 +50,22 @@ TEST(a_small_program_reads_the_printed_troop_table)
 TEST(awkward_names_and_every_kind_of_cell_come_through)
 {
     g_autofree char *label = run_with(
-        "tests/gen/awkward.xml", "static_2",
-        "static_2_result blow = static_2_blow(3);\n"
-        "assert(blow.count == 3 && blow.effects[0].effect == STATIC_2_EFFECT_HITS && blow.effects[0].amount "
+        "tests/gen/awkward.xml", "static",
+        "static_effect_list blow = static_blow(3);\n"
+        "assert(blow.count == 3 && blow.effects[0].effect == STATIC_EFFECT_HITS && blow.effects[0].amount "
         "== 3);\n"
         "assert(!*blow.effects[0].on && !strcmp(blow.effects[1].on, \"foe\") && !strcmp(blow.effects[2].on, "
         "\"rear\"));\n"
-        "assert(static_2_blow(0).count == 0 && static_2_blow(-1).count == STATIC_2_NONE);\n"
-        "assert(static_2_blow(-2).effects[0].amount == 2 && static_2_blow(-3).count == STATIC_2_INVALID);\n"
-        "assert(static_2_blow(21).count == STATIC_2_INVALID);\n"
-        "int dice = static_2_fingerprint_2(1);\n"
-        "assert(STATIC_2_DICE_COUNT(dice) == 2 && STATIC_2_DICE_SIDES(dice) == 6 && "
-        "STATIC_2_DICE_BONUS(dice) == 1);\n"
-        "assert(static_2_bands(STATIC_2_INT_A_B, 6) == STATIC_2_INT_A_C && static_2_bands(0, 10) == "
-        "STATIC_2_NONE);\n"
-        "assert(static_2_factors((static_2_factors_facts){.result = 1, .int_2 = 1, .foe_row = 3}) == -1);\n"
-        "puts(static_2_int_labels[0]);");
+        "assert(static_blow(0).count == 0 && static_blow(-1).count == STATIC_NONE);\n"
+        "assert(static_blow(-2).effects[0].amount == 2 && static_blow(-3).count == STATIC_INVALID);\n"
+        "assert(static_blow(21).count == STATIC_INVALID);\n"
+        "int dice = static_fingerprint_(1);\n"
+        "assert(STATIC_DICE_COUNT(dice) == 2 && STATIC_DICE_SIDES(dice) == 6 && "
+        "STATIC_DICE_BONUS(dice) == 1);\n"
+        "assert(static_bands(STATIC_INT_A_B_1, 6) == STATIC_INT_A_C && static_bands(0, 10) == "
+        "STATIC_NONE);\n"
+        "assert(static_factors((static_factors_facts){.result = 1, .int_ = 1, .foe_row = 3}) == -1);\n"
+        "puts(static_int_labels[0]);");
     assert_string_equal(label, "say \"hi\" \\ ?\?! é\n");
 }
 
@@ -73,14 +73,14 @@ TEST(awkward_names_and_every_kind_of_cell_come_through)
 TEST(worked_out_cells_agree_with_the_evaluator)
 {
     g_autofree char *examples =
-        run_with("tests/gen/awkward.xml", "static_2",
+        run_with("tests/gen/awkward.xml", "static",
                  "puts(\"<rules extends='awkward.xml'>\");\n"
                  "for (int at = 0; at < 3 * 2 * 15 * 7; at++) {\n"
                  "    int kind = at % 3, flag = at / 3 % 2, x = at / 6 % 15 - 7, y = at / 90 - 3;\n"
-                 "    int value = static_2_assert(kind, flag, x, y);\n"
+                 "    int value = static_assert_(kind, x, flag, y);\n"
                  "    printf(\"<example facts='a.int=%s a.result=%d a.long=%d a.row=%d' \", "
-                 "static_2_int_ids[kind], flag, x, y);\n"
-                 "    value == STATIC_2_NONE ? puts(\"that='not has(assert)'/>\") : "
+                 "static_int_ids[kind], flag, x, y);\n"
+                 "    value == STATIC_NONE ? puts(\"that='not has(assert)'/>\") : "
                  "printf(\"that='assert=%d'/>\\n\", value);\n"
                  "}\n"
                  "puts(\"</rules>\");");
@@ -100,8 +100,82 @@ TEST(a_rule_set_may_be_named_like_a_variable_of_the_generated_code)
 {
     g_autofree char *printed =
         run_with(scratch_file("rows.xml", "<rules><table id='t'><row then='7'/></table></rules>"), "rows",
-                 "printf(\"%d\", rows_t());");
+                 "printf(\"%d\", rows_t_());");
     assert_string_equal(printed, "7");
+}
+
+TEST(effects_may_hang_on_a_condition)
+{
+    const char *rules = scratch_file(
+        "iff.xml",
+        "<rules><fact id='raw'/><effect id='hits'/><effect id='recoil'/>"
+        "<table id='blow' gives='effects'><row then='if(raw, hits=2 recoil, hits)'/></table>"
+        "<table id='struck' gives='effects'><row then='foe.blow if(raw, recoil)'/></table></rules>");
+    g_autofree char *printed = run_with(
+        rules, "iff",
+        "for (int raw = 0; raw < 2; raw++) {\n"
+        "    iff_effect_list list = iff_struck(raw, !raw);\n"
+        "    for (const iff_effect_item *item = list.effects; item < list.effects + list.count; item++)\n"
+        "        printf(\"%s.%s=%d \", item->on, iff_effect_ids[item->effect], item->amount);\n"
+        "    puts(\"\");\n"
+        "}");
+    assert_string_equal(printed, "foe.hits=2 foe.recoil=1 \nfoe.hits=1 .recoil=1 \n");
+}
+
+TEST(a_flag_of_an_empty_role_is_not_a_no)
+{
+    const char *rules =
+        scratch_file("gap.xml", "<rules><fact id='raw'/><role id='rear'/><table id='help'>"
+                                "<row when='rear.raw=no' then='0'/><row when='rear.raw' then='1'/>"
+                                "<row others='yes' then='2'/></table></rules>");
+    g_autofree char *printed = run_with(
+        rules, "gap", "printf(\"%d %d %d\", gap_help(0, GAP_NONE), gap_help(1, 1), gap_help(1, 0));");
+    assert_string_equal(printed, "2 1 0");
+}
+
+/* The table 'odd' is left out, with a warning, and what remains still compiles. */
+static void assert_left_out(GString *body, const char *why)
+{
+    g_autofree char *rules = g_strdup_printf("<rules>%s\n</rules>", body->str);
+    g_string_free(body, TRUE);
+    g_autoptr(Ran) ran = shell("adjutant gen %s -o $T/odd && cd $T/odd && " STRICT_CC " -c *.c && cat *.h",
+                               scratch_file("left.xml", rules));
+    g_autofree char *warning = g_strconcat("warning: 'odd' is left out of the C: ", why, NULL);
+    assert_contains(ran->err, warning);
+    assert_int_equal(ran->status, 0);
+    assert_contains(ran->out, "/* left_odd is left out: ");
+}
+
+static GString *repeated(const char *before, const char *piece, int count, const char *after)
+{
+    GString *text = g_string_new(before);
+    for (int i = 0; i < count; i++)
+        g_string_append(text, piece);
+    return g_string_append(text, after);
+}
+
+TEST(what_c_cannot_say_is_left_out_with_its_reason)
+{
+    assert_left_out(
+        g_string_new("<role id='rear'/><table id='blow' gives='effects'><row then='destroyed'/></table>"
+                     "<table id='odd' gives='effects'><row then='rear.blow'/></table>"),
+        "it takes effects from a table as another party reads it");
+    assert_left_out(g_string_new("<fact id='f'/><effect id='hit'/><table id='blow' gives='effects'>"
+                                 "<row then='hit' unless='f' instead='hit if(f, foe.hit)'/></table>"
+                                 "<table id='odd' gives='effects'><row then='foe.blow'/></table>"),
+                    "it takes effects from a table as another party reads it");
+    assert_left_out(
+        repeated("<fact id='n' min='0' max='1'/><table id='odd'><row then='n", "+n", 450, "'/></table>"),
+        "its definitions, written out, are too long");
+    assert_left_out(repeated("<fact id='n' min='0' max='1'/><sum id='odd'><row add='deep'/></sum>"
+                             "<table id='deep'><row then='n",
+                             "+n", 450, "'/></table>"),
+                    "it reads a table that is left out");
+    GString *many = repeated("<effect id='hit'/><table id='blow' gives='effects'><row then='", "hit ", 40,
+                             "'/></table><table id='odd' gives='effects'><row then='");
+    for (int i = 0; i < 30; i++)
+        g_string_append(many, "blow ");
+    assert_left_out(g_string_append(many, "'/></table>"), "it can give more than 1,000 effects at once");
 }
 
 int main(void)
@@ -113,6 +187,9 @@ int main(void)
         cmocka_unit_test(worked_out_cells_agree_with_the_evaluator),
         cmocka_unit_test(a_rule_set_with_nothing_in_it_compiles),
         cmocka_unit_test(a_rule_set_may_be_named_like_a_variable_of_the_generated_code),
+        cmocka_unit_test(effects_may_hang_on_a_condition),
+        cmocka_unit_test(a_flag_of_an_empty_role_is_not_a_no),
+        cmocka_unit_test(what_c_cannot_say_is_left_out_with_its_reason),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
