@@ -271,6 +271,8 @@ typedef struct {
     int slot; /* let */
 
     int die, sides; /* roll: a declared die, or -1 and the sides to use when `value` is a plain number */
+    /* A number to add to the dice, beside any that is packed in them. */
+    const Expr *bonus;
     const Tally *tallies;
     int tally_count;
 

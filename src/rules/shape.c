@@ -222,9 +222,9 @@ static const Shape shape_take = STRUCT(INT(slot), INT(callee_slot));
 
 #define T Step
 static const Shape shape_step = STRUCT(TEXT(id), TEXT(label), INT(kind), INT(parties), EXPR(when),
-    EXPR(value), EXPR(otherwise), INT(slot), INT(die), INT(sides), ARRAY(tallies, tally, tally_count),
-    INT(procedure), EXPR(a), EXPR(b), ARRAY(arguments, argument, argument_count),
-    ARRAY(takes, take, take_count), HELD(reason, phrase), MARK);
+    EXPR(value), EXPR(otherwise), INT(slot), INT(die), INT(sides), EXPR(bonus),
+    ARRAY(tallies, tally, tally_count), INT(procedure), EXPR(a), EXPR(b),
+    ARRAY(arguments, argument, argument_count), ARRAY(takes, take, take_count), HELD(reason, phrase), MARK);
 #undef T
 
 #define T Slot
