@@ -8,6 +8,7 @@
 #include <string.h>
 
 enum { MOST_SUGGESTED = 2000 };
+enum { LARGEST_PICTURE = 7000000 }; /* In base 64, that is just within libxml2's limit for one text. */
 
 /* Each list is an element, and then the attributes that scenario.xsd declares for it. */
 static const char *const *reserved_by(const char *element)
@@ -221,6 +222,12 @@ GBytes *load_picture(Loader *loader, const XmlNode *node)
         gsize length = 0;
         guchar *bytes = g_base64_decode(node->text, &length);
         picture = g_bytes_new_take(bytes, length);
+    }
+    if (g_bytes_get_size(picture) > LARGEST_PICTURE) {
+        diag_error(
+            loader->diag, xml_site(node, "file"),
+            "over the limit of 7 MB for a picture, which every saved position carries: save it smaller");
+        return NULL;
     }
     const char *start = g_bytes_get_data(picture, NULL);
     if (g_bytes_get_size(picture) > 8 &&

@@ -15,7 +15,9 @@ static Source *cut_out(const XmlNode *node, bool special)
     g_string_append_printf(text, "%*s", node->site.column - 1, "");
     gsize start = text->len;
     g_string_append_len(text, node->source->text + node->start, (gssize)(node->end - node->start));
-    if (special && !xml_get(node, "kind") && !xml_get(node, "extends"))
+    /* Only a whole rule file has both of these. Any other would be named after the file that it stands in. */
+    bool stands_alone = xml_get(node, "extends") && xml_get(node, "id");
+    if (special && !xml_get(node, "kind") && !stands_alone)
         g_string_insert(text, (gssize)(start + strlen("<rules")), " kind=\"scenario\"");
     return source_new(node->source->name, text->str, text->len, NULL);
 }

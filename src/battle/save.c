@@ -278,13 +278,14 @@ char *position_xml(const Position *position)
     for (int side = 0, unit = 0; side < SIDE_COUNT; side++)
         unit = write_side(&saver, side, unit);
     write_unfinished(&saver);
-    for (int i = 0; i < rules->layer_count; i++)
-        write_layer(&saver, &rules->layers[i]);
     if (scenario->picture) {
         g_autofree char *encoded =
             g_base64_encode(g_bytes_get_data(scenario->picture, NULL), g_bytes_get_size(scenario->picture));
         save_prose(&saver, "picture", encoded);
     }
+    /* Last, both for the reader and since libxml2 2.9 refuses a big file that ends in a long text. */
+    for (int i = 0; i < rules->layer_count; i++)
+        write_layer(&saver, &rules->layers[i]);
     save_end_children(&saver, "scenario");
     return g_string_free(saver.out, FALSE);
 }

@@ -168,6 +168,35 @@ TEST(a_scenario_that_is_not_where_it_was_said_to_be_is_explained)
     assert_contains(empty->err, "bare: error: this folder has no scenario.xml or position.xml");
 }
 
+TEST(special_rules_that_name_their_base_do_not_take_the_name_of_the_file)
+{
+    g_autoptr(Position) start = parsed("<scenario><rules extends='dbn'><fact id='muddy'/></rules>"
+                                       "<side id='red'/><side id='blue'/></scenario>");
+    assert_string_equal(start->scenario->rules->id, "dbn");
+    g_autofree char *saved = position_xml(start);
+    g_autoptr(Position) again = parsed(saved);
+    assert_string_equal(again->scenario->rules->id, "dbn");
+    assert_string_equal(again->scenario->rules->fingerprint, start->scenario->rules->fingerprint);
+}
+
+TEST(the_largest_picture_survives_a_turn_and_a_larger_is_refused)
+{
+    g_autofree char *words = g_strnfill(1000000, 'w');
+    g_autofree char *text = g_strconcat("<scenario rules='dbn'><picture file='big.png'/><sources>", words,
+                                        "</sources><side id='red'/><side id='blue'/></scenario>", NULL);
+    const char *path = scratch_file("big.xml", text);
+    g_free(shell_output("cp docs/sheet.png $T/big.png && truncate -s 7000000 $T/big.png"));
+    g_autoptr(Diag) diag = diag_new();
+    g_autoptr(Position) start = position_load(path, diag);
+    assert_non_null(start);
+    g_autofree char *saved = position_xml(start);
+    g_autoptr(Position) again = parsed(saved);
+    assert_true(g_bytes_equal(again->scenario->picture, start->scenario->picture));
+
+    g_autoptr(Ran) ran = shell("truncate -s 7000001 $T/big.png && adjutant check $T/big.xml");
+    assert_contains(ran->err, "over the limit of 7 MB for a picture");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -181,6 +210,8 @@ int main(void)
         cmocka_unit_test(a_position_keeps_its_own_copy_of_built_in_rules),
         cmocka_unit_test(what_the_enemy_supposes_of_an_objective_is_kept),
         cmocka_unit_test(a_scenario_that_is_not_where_it_was_said_to_be_is_explained),
+        cmocka_unit_test(special_rules_that_name_their_base_do_not_take_the_name_of_the_file),
+        cmocka_unit_test(the_largest_picture_survives_a_turn_and_a_larger_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
