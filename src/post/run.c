@@ -112,11 +112,7 @@ static void print_report(const Play *play)
 
 static bool pause_turn(const Game *game, const Play *play, json_t *words, bool preview, Diag *diag)
 {
-    g_autofree char *asked = form_questions(&play->played);
-    g_autoptr(GRegex) advice = g_regex_new(
-        "(?<=run the same[ \n])([# ]*command[\n# ]+again)[\n# ]+with[\n# ]+this[\n# ]+file[\n# ]+added", 0, 0,
-        NULL);
-    g_autofree char *form = g_regex_replace(advice, asked, -1, 0, "\\1", 0, NULL);
+    g_autofree char *form = form_questions(&play->played);
     g_autofree char *path = game_path(game, "inbox/turn-%d/" FORM_QUESTIONS_FILE, game->turn);
     if (!preview && (!keys_fix_words(game, game->turn, words, diag) ||
                      !store_replace_text(path, form, game->folder, diag)))

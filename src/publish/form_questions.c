@@ -221,10 +221,13 @@ char *form_questions(const Played *played)
     bool paused = turn_paused(played->turn);
     GString *form = g_string_new(NULL);
     g_string_append_printf(form, "%s %d\n", FORM_TITLE, played->number);
-    form_comment(form, paused ? "Put an answer in place of each question mark, and run the same command "
-                                "again with this file added."
-                              : "The turn is finished and nothing more is asked. These answers are kept so "
-                                "that it can be run again.");
+    /* A game by mail has no seed here, and finds the form by itself. */
+    if (paused)
+        form_comment(form, "Put an answer in place of each question mark, and run the same command again%s.",
+                     played->seed ? " with this file added" : "");
+    else
+        form_comment(form, "The turn is finished and nothing more is asked. These answers are kept so "
+                           "that it can be run again.");
     g_string_append_printf(form, "\nturn %d\numpire\n", played->number);
     if (played->seed)
         add_seed(form, played->seed);
