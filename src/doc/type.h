@@ -1,20 +1,10 @@
-/* The press's fonts, and words shaped in them. A word is shaped once, at one size, and scaled after that, so
- * trying another size or column width costs only arithmetic. Shapes belong to the press. Private to doc/. */
+/* The press's work on a page: shaping words, drawing them, and colours. Shapes belong to the press.
+ * Private to doc/. */
 #ifndef DOC_TYPE_H
 #define DOC_TYPE_H
 
 #include "doc/render.h"
-
-/* Joins DOC_BOLD and DOC_ITALIC as a style that only the layout chooses. */
-enum { TYPE_SMALL_CAPITALS = 1 << 16 };
-
-typedef struct {
-    char *text;
-    GSList *runs;        /* of PangoGlyphItem, from left to right */
-    double width, space; /* in ems: the word, and the spaces that follow it */
-    bool right_to_left;
-    GArray *missing; /* of gunichar that no font has, or NULL */
-} Shape;
+#include "doc/shaper.h"
 
 const Shape *type_shape(DocPress *press, DocFace face, unsigned style, const char *text, size_t length);
 

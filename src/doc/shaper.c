@@ -1,0 +1,238 @@
+#include "doc/shaper.h"
+
+#include "doc/fonts.h"
+
+#include <pango/pangocairo.h>
+#include <string.h>
+
+/* A face's variants are numbered by these bits, with DOC_BOLD and DOC_ITALIC. */
+enum { VARIANT_CAPITALS = 4, VARIANTS = 8 };
+
+static const double UNITS_PER_EM = SHAPING_SIZE * PANGO_SCALE;
+
+/* Looking for accents to place is a third of the work of shaping, and ASCII has none. */
+#define NO_ACCENTS ",ccmp=0,mark=0,mkmk=0"
+
+typedef struct {
+    PangoAttrList *attributes;
+    GHashTable *shapes;
+    PangoItem *ascii; /* serves for any word in ASCII, or is NULL if no one font has all of that */
+} Font;
+
+struct Shaper {
+    const DocTemplate *look;
+    PangoFontMap *font_map;
+    PangoContext *context;
+    Font fonts[DOC_FACES][VARIANTS];
+    bool used[DOC_FACES];
+    GString *word;
+    PangoGlyphString *glyphs;
+};
+
+Shaper *shaper_new(const DocTemplate *look)
+{
+    Shaper *shaper = g_new0(Shaper, 1);
+    shaper->look = look;
+    shaper->word = g_string_new(NULL);
+    shaper->glyphs = pango_glyph_string_new();
+    shaper->font_map = fonts_map_new(look);
+    shaper->context = pango_font_map_create_context(shaper->font_map);
+
+    /* Hinting, rounding and the user's language would each make widths depend on the machine. */
+    cairo_font_options_t *options = cairo_font_options_create();
+    cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
+    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
+    cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
+    pango_cairo_context_set_font_options(shaper->context, options);
+    cairo_font_options_destroy(options);
+    pango_context_set_round_glyph_positions(shaper->context, FALSE);
+    pango_context_set_language(shaper->context, pango_language_from_string("en"));
+    return shaper;
+}
+
+void shaper_free(Shaper *shaper)
+{
+    for (int face = 0; face < DOC_FACES; face++)
+        for (int variant = 0; variant < VARIANTS; variant++) {
+            Font *font = &shaper->fonts[face][variant];
+            g_clear_pointer(&font->shapes, g_hash_table_unref);
+            g_clear_pointer(&font->ascii, pango_item_free);
+            g_clear_pointer(&font->attributes, pango_attr_list_unref);
+        }
+    g_object_unref(shaper->context);
+    g_object_unref(shaper->font_map);
+    g_string_free(shaper->word, TRUE);
+    pango_glyph_string_free(shaper->glyphs);
+    g_free(shaper);
+}
+
+bool shaper_substituted(const Shaper *shaper, DocFace face)
+{
+    return shaper->used[face] && !fonts_installed(shaper->font_map, shaper->look->fonts[face]);
+}
+
+static void free_shape(void *data)
+{
+    Shape *shape = data;
+    for (Run *run = shape->runs, *next; run; run = next) {
+        next = run->next;
+        g_clear_object(&run->font);
+        g_free(run);
+    }
+    g_clear_pointer(&shape->missing, g_array_unref);
+    g_free(shape);
+}
+
+static PangoAttrList *attributes_new(const char *family, unsigned style, const char *features)
+{
+    PangoFontDescription *description = pango_font_description_new();
+    pango_font_description_set_family(description, family);
+    pango_font_description_set_absolute_size(description, UNITS_PER_EM);
+    pango_font_description_set_weight(description,
+                                      style & DOC_BOLD ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+    pango_font_description_set_style(description,
+                                     style & DOC_ITALIC ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL);
+    PangoAttrList *attributes = pango_attr_list_new();
+    pango_attr_list_insert(attributes, pango_attr_font_desc_new(description));
+    pango_attr_list_insert(attributes, pango_attr_font_features_new(features));
+    pango_font_description_free(description);
+    return attributes;
+}
+
+static PangoItem *ascii_item(PangoContext *context, const char *family, unsigned style, const char *features)
+{
+    char letters['~' - ' ' + 1];
+    for (size_t i = 0; i < sizeof letters; i++)
+        letters[i] = (char)(' ' + i);
+    g_autofree char *fewer = g_strconcat(features, NO_ACCENTS, NULL);
+    PangoAttrList *attributes = attributes_new(family, style, fewer);
+    GList *items = pango_itemize(context, letters, 0, sizeof letters, attributes, NULL);
+    PangoItem *item = items && !items->next ? pango_item_copy(items->data) : NULL;
+    g_list_free_full(items, (GDestroyNotify)pango_item_free);
+    pango_attr_list_unref(attributes);
+    return item;
+}
+
+static Font *font_for(Shaper *shaper, DocFace face, unsigned style)
+{
+    bool capitals = style & SHAPE_SMALL_CAPITALS;
+    Font *font = &shaper->fonts[face][(style & (DOC_BOLD | DOC_ITALIC)) | (capitals ? VARIANT_CAPITALS : 0)];
+    if (font->shapes)
+        return font;
+    /* Ligatures hide a cell's text from programs that read a PDF's tags. */
+    bool tabular = face == DOC_FACE_TABLE || face == DOC_FACE_CODE;
+    const char *features = tabular ? "tnum,lnum,liga=0,clig=0" : capitals ? "smcp,liga=0" : "lnum";
+    font->attributes = attributes_new(shaper->look->fonts[face], style, features);
+    font->ascii = ascii_item(shaper->context, shaper->look->fonts[face], style, features);
+    font->shapes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_shape);
+    shaper->used[face] = true;
+    return font;
+}
+
+static bool is_drawn(const PangoGlyphInfo *glyph)
+{
+    return glyph->glyph != PANGO_GLYPH_EMPTY && !(glyph->glyph & PANGO_GLYPH_UNKNOWN_FLAG);
+}
+
+/* Clusters tell a PDF's reader which letters the glyphs stand for. They follow the order of the text. */
+static void find_clusters(Run *run, const PangoGlyphString *string)
+{
+    int step = run->backwards ? -1 : 1, at = run->backwards ? string->num_glyphs - 1 : 0;
+    for (int left = string->num_glyphs; left > 0;) {
+        int start = string->log_clusters[at];
+        cairo_text_cluster_t cluster = {0};
+        for (; left > 0 && string->log_clusters[at] == start; left--, at += step)
+            cluster.num_glyphs += is_drawn(&string->glyphs[at]);
+        cluster.num_bytes = (left > 0 ? string->log_clusters[at] : run->length) - start;
+        run->clusters[run->cluster_count++] = cluster;
+    }
+}
+
+static void place_glyphs(Shape *shape, Run *run, const PangoGlyphString *string)
+{
+    for (int i = 0; i < string->num_glyphs; i++) {
+        const PangoGlyphInfo *glyph = &string->glyphs[i];
+        const char *letters = run->text + string->log_clusters[i];
+        double x = shape->width + shape->space + glyph->geometry.x_offset / UNITS_PER_EM;
+        if (is_drawn(glyph))
+            run->glyphs[run->glyph_count++] =
+                (cairo_glyph_t){glyph->glyph, x, glyph->geometry.y_offset / UNITS_PER_EM};
+        bool trailing = *letters == ' ' && letters[strspn(letters, " ")] == '\0';
+        *(trailing ? &shape->space : &shape->width) += glyph->geometry.width / UNITS_PER_EM;
+        if (glyph->glyph & PANGO_GLYPH_UNKNOWN_FLAG) {
+            gunichar letter = g_utf8_get_char(letters);
+            if (!shape->missing)
+                shape->missing = g_array_new(FALSE, FALSE, sizeof letter);
+            g_array_append_val(shape->missing, letter);
+        }
+    }
+}
+
+/* Returns the new run, which goes to the right of those that `shape` has been measured for. */
+static Run *shape_run(Shaper *shaper, Shape *shape, int offset, int length, const PangoAnalysis *analysis)
+{
+    PangoGlyphString *string = shaper->glyphs;
+    pango_shape_with_flags(shape->text + offset, length, shape->text, -1, analysis, string, PANGO_SHAPE_NONE);
+    int count = string->num_glyphs;
+    Run *run = g_malloc0(sizeof *run + count * (sizeof *run->glyphs + sizeof *run->clusters));
+    g_set_object(&run->font, analysis->font);
+    run->backwards = analysis->level % 2;
+    run->text = shape->text + offset;
+    run->length = count > 0 ? length : 0;
+    run->clusters = (cairo_text_cluster_t *)(void *)(run->glyphs + count);
+    find_clusters(run, string);
+    place_glyphs(shape, run, string);
+    return run;
+}
+
+static Shape *shape_new(Shaper *shaper, const Font *font, const GString *text)
+{
+    Shape *shape = g_malloc0(sizeof *shape + text->len + 1);
+    memcpy(shape->text, text->str, text->len);
+    if (font->ascii && text->len > 0 && g_str_is_ascii(text->str)) {
+        shape->runs = shape_run(shaper, shape, 0, text->len, &font->ascii->analysis);
+        return shape;
+    }
+    GList *items = pango_itemize(shaper->context, text->str, 0, text->len, font->attributes, NULL);
+    shape->right_to_left = items && ((PangoItem *)items->data)->analysis.level % 2;
+    g_autoptr(GList) ordered = pango_reorder_items(items);
+    Run **last = &shape->runs;
+    for (GList *link = ordered; link; link = link->next, last = &(*last)->next) {
+        const PangoItem *item = link->data;
+        *last = shape_run(shaper, shape, item->offset, item->length, &item->analysis);
+    }
+    g_list_free_full(items, (GDestroyNotify)pango_item_free);
+    return shape;
+}
+
+/* A character that no font has would otherwise leave a gap. Takes `shape`. */
+static Shape *with_replacements(Shaper *shaper, const Font *font, Shape *shape)
+{
+    g_autoptr(GString) text = g_string_new(shape->text);
+    for (guint i = 0; i < shape->missing->len; i++) {
+        char letter[8] = {0};
+        g_unichar_to_utf8(g_array_index(shape->missing, gunichar, i), letter);
+        g_string_replace(text, letter, "\uFFFD", 0);
+    }
+    Shape *mended = shape_new(shaper, font, text);
+    g_clear_pointer(&mended->missing, g_array_unref);
+    mended->missing = g_steal_pointer(&shape->missing);
+    free_shape(shape);
+    return mended;
+}
+
+const Shape *shaper_word(Shaper *shaper, DocFace face, unsigned style, const char *text, size_t length)
+{
+    Font *font = font_for(shaper, face, style);
+    GString *word = g_string_append_len(g_string_truncate(shaper->word, 0), text, length);
+    Shape *shape = g_hash_table_lookup(font->shapes, word->str);
+    if (shape)
+        return shape;
+    char *key = g_strdup(word->str);
+    g_string_replace(word, "\u00A0", " ", 0);
+    shape = shape_new(shaper, font, word);
+    if (shape->missing)
+        shape = with_replacements(shaper, font, shape);
+    g_hash_table_insert(font->shapes, key, shape);
+    return shape;
+}
