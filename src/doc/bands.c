@@ -12,13 +12,22 @@ static const double SECTION_RUNS_ON = 4;     /* into the next column */
 static const double ABOVE_ITS_BANNER = 8;    /* and so higher up than it began */
 static const double SECTION_STARTS_LATE = 7; /* beside the end of the one before */
 static const double SECTION_LEFT_OPEN = 14;  /* it goes on below another section's column */
-static const double SECTION_OVER_PAGE = 22;
+static const double SECTION_OVER_PAGE = 40;
 static const double TABLES_OVER_PAGE = 20; /* all of them, away from the words that introduce them */
 static const double ROW_WRAPS = 1;         /* in a grid */
 
 /* And these, for each point of it. TIGHT counts for each row. A table is sparse beyond AIRY times the width
  * that it needs. */
 static const double STRETCH = 0.25, HOLE = 1, PAGE_HOLE = 2, SPARSE = 0.15, TIGHT = 0.1, AIRY = 1.8;
+
+/* Spare room at the foot of a page counts as its square, which shares it out among the pages. */
+static const double UNSHARED = 3;
+
+/* What is left of each blemish when the packing is cramped. */
+static const double FORGIVEN = 0.1;
+
+/* The share of a page that a picture may take. */
+static const double TALLEST_PICTURE = 0.8;
 
 /* Columns that differ in height by more than this are tried only when there is no choice. */
 static const double UNEVEN = 1.2;
@@ -92,7 +101,7 @@ double bands_page_height(const Packing *packing, int first)
 double bands_set_box(const Packing *packing, int index, int span)
 {
     return box_set_width(packing->boxes[index], bands_span_width(packing, span),
-                         0.8 * bands_page_height(packing, 0));
+                         TALLEST_PICTURE * bands_page_height(packing, 0));
 }
 
 static void measure_box(Packing *packing, int index, int span)
@@ -175,7 +184,7 @@ static void consider_band(Trial *trial, double height)
     }
     band->give = MAX(least_give, most_give / 2);
     band->height = height;
-    band->cost = height + (packing->cramped ? 0.1 : 1) * blemishes;
+    band->cost = height + (packing->cramped ? FORGIVEN : 1) * blemishes;
     if (isfinite(band->cost) && (best->count == 0 || band->cost < best->cost))
         *best = *band;
 }
@@ -224,7 +233,8 @@ static void find_bands(Packing *packing, int first)
     while (trial.end < MIN(packing->count, first + LONGEST_BAND) && !pieces[trial.end].page_break &&
            (may_cross || trial.end == first || !starts_section(packing, trial.end)))
         trial.end++;
-    for (int length = 1; length <= LONGEST_BAND; length++)
+    packing->pieces[first].longest_band = trial.end - first;
+    for (int length = 1; length <= trial.end - first; length++)
         packing->bands[first][length].count = 0;
     try_columns(&trial, 0, INFINITY, 0);
 }
@@ -233,19 +243,22 @@ int bands_fill_page(Packing *packing, int first)
 {
     Route *within = packing->within;
     int furthest = first;
+    double height = bands_page_height(packing, first);
     within[first] = (Route){0};
     for (int at = first; at <= furthest && at < packing->count; at++) {
         double gap = at > first ? packing->pieces[at].gap : 0;
-        double room =
-            isfinite(within[at].cost) ? bands_page_height(packing, first) - within[at].height - gap : 0;
-        for (int length = 1; length <= MIN(LONGEST_BAND, packing->count - at); length++) {
+        double gap_give = at > first ? packing->pieces[at].gap_give : 0;
+        double room = isfinite(within[at].cost) ? height - within[at].height - gap : 0;
+        for (int length = 1; length <= packing->pieces[at].longest_band; length++) {
             const Band *band = &packing->bands[at][length];
             if (band->count == 0 || band->height > room)
                 continue;
             while (furthest < at + length)
                 within[++furthest].cost = INFINITY;
-            Route route = {within[at].height + gap + band->height, within[at].cost + gap + band->cost, at, 0,
-                           within[at].give + band->give + (at > first ? packing->pieces[at].gap_give : 0)};
+            Route route = {.height = within[at].height + gap + band->height,
+                           .cost = within[at].cost + gap + band->cost,
+                           .start = at,
+                           .give = within[at].give + band->give + gap_give};
             if (route.cost < within[at + length].cost)
                 within[at + length] = route;
         }
@@ -267,13 +280,16 @@ static void try_pages_from(Packing *packing, int first)
         if (found && spare > room / 2)
             return;
         found = true;
-        /* Squaring shares the spare room out among the pages. */
-        Route route = {before->height + page->height, before->cost + page->cost + 3 * spare * spare / room,
-                       first, before->pages + 1, 0};
-        route.cost += PAGE_HOLE * MAX(spare - page->give, 0);
-        if (!starts_section(packing, end))
-            route.cost += packing->size *
-                          (SECTION_OVER_PAGE + (packing->pieces[end].after_table ? 0 : TABLES_OVER_PAGE));
+        double cost = page->cost + UNSHARED * spare * spare / room + PAGE_HOLE * MAX(spare - page->give, 0);
+        bool divides = !starts_section(packing, end);
+        if (divides)
+            cost += packing->size *
+                    (SECTION_OVER_PAGE + (packing->pieces[end].after_table ? 0 : TABLES_OVER_PAGE));
+        Route route = {.height = before->height + page->height,
+                       .cost = before->cost + cost,
+                       .start = first,
+                       .pages = before->pages + 1,
+                       .divided = before->divided || divides};
         Route *best = &packing->pages[end];
         if (route.pages < best->pages || (route.pages == best->pages && route.cost < best->cost))
             *best = route;
@@ -291,9 +307,11 @@ Route bands_plan(Packing *packing, double size)
         pages[i + 1] = (Route){.pages = G_MAXINT};
     }
     for (int i = 0; i < packing->count; i++)
-        if (packing->pieces[i].page_break)
-            pages[i + 1] = (Route){pages[i].height, pages[i].cost, i, pages[i].pages, 0};
-        else if (pages[i].pages < G_MAXINT && pages[i].pages < pages[packing->count].pages)
+        if (packing->pieces[i].page_break) {
+            pages[i + 1] = pages[i];
+            pages[i + 1].start = i;
+        } else if (pages[i].pages < pages[packing->count].pages) {
             try_pages_from(packing, i);
+        }
     return pages[packing->count];
 }

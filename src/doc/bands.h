@@ -17,6 +17,7 @@ typedef struct {
     int sections;     /* that start before it */
     Box *reprise;     /* its section's banner, should it start a page; or NULL */
     bool after_table; /* within its section */
+    int longest_band; /* that it may start, in boxes */
 } Piece;
 
 /* The boxes of one column. */
@@ -35,7 +36,8 @@ typedef struct {
     double height, cost;
     int start; /* of the last band, or of the last page */
     int pages;
-    double give; /* within a page */
+    double give;  /* within a page */
+    bool divided; /* some section goes over a page */
 } Route;
 
 typedef struct {

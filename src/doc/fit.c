@@ -9,18 +9,23 @@ static const double RUNG = 1.028;
 enum { MOST_RUNGS = 64 };
 
 /* Type a little smaller than the largest that fits often gives a tidier page. It may drop TIDY_RUNGS, and
- * each must save SMALLER_TYPE ems of blemishes. */
+ * each must save SMALLER_TYPE ems of blemishes. The search ends after FRUITLESS in a row that do not. */
 static const double SMALLER_TYPE = 1.4;
-enum { TIDY_RUNGS = 6 };
+enum { TIDY_RUNGS = 6, FRUITLESS = 2 };
 
 /* Fewer pages than the template allows are used if the type can still be COMFORT rungs above the smallest,
  * and they are untidier than more pages would be by no more than PAGE_SAVED ems. */
 static const double PAGE_SAVED = 25;
 enum { COMFORT = 4 };
 
+/* Shares of what a column or page can give. One that is more than HOPELESS short of its foot is not strained
+ * in the attempt to reach it. */
+static const double MOST_STRETCH = 1.8, HOPELESS = 4, EASY_STRETCH = 0.6;
+
 typedef struct {
     int pages; /* 0 until it is tried */
     double blemishes;
+    bool divided; /* some section goes over a page */
 } Rung;
 
 typedef struct {
@@ -40,22 +45,24 @@ static const Rung *try_rung(Ladder *ladder, int rung)
     if (ladder->rungs[rung].pages == 0) {
         Route route = bands_plan(ladder->packing, size_at(ladder, rung));
         ladder->rungs[rung] =
-            (Rung){MAX(route.pages, 1), (route.cost - route.height) / ladder->packing->size};
+            (Rung){MAX(route.pages, 1), (route.cost - route.height) / ladder->packing->size, route.divided};
     }
     return &ladder->rungs[rung];
 }
 
 /* The rung `low` is known to fit. */
-static int best_rung(Ladder *ladder, int low, int pages)
+static int best_rung(Ladder *ladder, int low, int high, int pages)
 {
     int fits = low;
-    for (int fails = ladder->top + 1; fails - fits > 1;) {
+    for (int fails = high + 1; fails - fits > 1;) {
         int middle = (fits + fails) / 2;
         *(try_rung(ladder, middle)->pages <= pages ? &fits : &fails) = middle;
     }
     int best = fits;
     double least = try_rung(ladder, fits)->blemishes;
     for (int drop = 1; drop <= MIN(TIDY_RUNGS, fits - low) && drop * SMALLER_TYPE < least; drop++) {
+        if (best - (fits - drop) > FRUITLESS)
+            break;
         const Rung *rung = try_rung(ladder, fits - drop);
         if (rung->pages <= pages && rung->blemishes + drop * SMALLER_TYPE < least) {
             best = fits - drop;
@@ -77,7 +84,18 @@ static int crowded_rung(Ladder *ladder)
             return 0;
         ladder->packing->cramped = false;
     }
-    return pages == G_MAXINT ? -1 : best_rung(ladder, 0, MAX(pages, ladder->look->pages));
+    return pages == G_MAXINT ? -1 : best_rung(ladder, 0, ladder->top, MAX(pages, ladder->look->pages));
+}
+
+/* Small type is a lesser evil than a section that goes over the page, if it saves that page. */
+static int undivided_rung(Ladder *ladder, int rung)
+{
+    const Rung *chosen = &ladder->rungs[rung];
+    if (!chosen->divided || try_rung(ladder, 0)->pages >= chosen->pages)
+        return rung;
+    int smaller = best_rung(ladder, 0, MIN(COMFORT, rung), chosen->pages - 1);
+    return ladder->rungs[smaller].divided || ladder->rungs[smaller].blemishes > chosen->blemishes ? rung
+                                                                                                  : smaller;
 }
 
 static int choose_rung(Ladder *ladder)
@@ -85,11 +103,19 @@ static int choose_rung(Ladder *ladder)
     int comfortable = MIN(COMFORT, ladder->top), pages = try_rung(ladder, comfortable)->pages;
     if (pages > ladder->look->pages)
         return crowded_rung(ladder);
-    int rung = best_rung(ladder, comfortable, pages);
-    if (pages == ladder->look->pages || ladder->rungs[rung].blemishes <= PAGE_SAVED)
-        return rung;
-    int larger = best_rung(ladder, rung, pages + 1);
-    return ladder->rungs[larger].blemishes + PAGE_SAVED < ladder->rungs[rung].blemishes ? larger : rung;
+    int rung = best_rung(ladder, comfortable, ladder->top, pages);
+    if (pages < ladder->look->pages && ladder->rungs[rung].blemishes > PAGE_SAVED) {
+        int larger = best_rung(ladder, rung, ladder->top, pages + 1);
+        if (ladder->rungs[larger].blemishes + PAGE_SAVED < ladder->rungs[rung].blemishes)
+            return larger;
+    }
+    return undivided_rung(ladder, rung);
+}
+
+static double stretch_for(double spare, double give)
+{
+    double share = give > 0 ? spare / give : 0;
+    return share > HOPELESS ? EASY_STRETCH : MIN(share, MOST_STRETCH);
 }
 
 static void place_band(Packing *packing, GArray *places, int first, const Band *band, Place corner,
@@ -97,9 +123,7 @@ static void place_band(Packing *packing, GArray *places, int first, const Band *
 {
     for (int column = 0; column < band->count; column++) {
         Stack stack = bands_column(packing, first, band, column);
-        /* A column that cannot come near the foot of its band is not strained in the attempt. */
-        double share = stack.give > 0 ? (height - stack.height) / stack.give : 0;
-        share = share > 4 ? 0.6 : MIN(share, 1.8);
+        double share = stretch_for(height - stack.height, stack.give);
         Place place = corner;
         for (int start = column ? band->ends[column - 1] : first, i = start; i < band->ends[column]; i++) {
             const Piece *piece = &packing->pieces[i];
@@ -119,11 +143,10 @@ static void place_page(Packing *packing, GArray *places, int first, int end)
 {
     bands_fill_page(packing, first);
     g_autoptr(GArray) ends = g_array_new(FALSE, FALSE, sizeof(int));
-    double give = packing->within[end].give, room = bands_page_height(packing, first);
+    double room = bands_page_height(packing, first);
     for (int at = end; at > first; at = packing->within[at].start)
         g_array_prepend_val(ends, at);
-    double share = give > 0 ? (room - packing->within[end].height) / give : 0;
-    share = share > 4 ? 0.6 : MIN(share, 1.8);
+    double share = stretch_for(room - packing->within[end].height, packing->within[end].give);
     Place corner = {
         .page = packing->pages[first].pages, .x = packing->frame->left, .y = packing->frame->bottom - room};
     Box *reprise = packing->pieces[first].reprise;

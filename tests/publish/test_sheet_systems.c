@@ -42,6 +42,8 @@ TEST(every_sheet_fits_two_pages_of_either_paper_with_no_fault)
             assert_pdf_sound(pdf, MARGIN);
             assert_true(pdf_smallest_size(pdf) >= 7);
             assert_contains(pdf->text, (*rules)->fingerprint);
+            g_autofree char *lower = g_utf8_strdown(pdf->text, -1);
+            assert_lacks(lower, "continued");
             assert_null(strpbrk(pdf->text, "_|{}"));
             for (int page = 1; page <= pdf->pages; page++)
                 if (pdf_largest_hole(pdf, page, MARGIN) > pdf->height / 8)
