@@ -12,11 +12,14 @@ static const double UNITS_PER_EM = SHAPING_SIZE * PANGO_SCALE;
 
 /* Looking for accents to place is a third of the work of shaping, and ASCII has none. */
 #define NO_ACCENTS ",ccmp=0,mark=0,mkmk=0"
+enum { MOST_FEATURES = 8 };
 
 typedef struct {
     PangoAttrList *attributes;
     GHashTable *shapes;
-    PangoItem *ascii; /* serves for any word in ASCII, or is NULL if no one font has all of that */
+    PangoFont *ascii; /* serves for any word in ASCII, or is NULL if no one font has all of that */
+    hb_feature_t ascii_features[MOST_FEATURES];
+    int ascii_feature_count;
 } Font;
 
 struct Shaper {
@@ -26,7 +29,8 @@ struct Shaper {
     Font fonts[DOC_FACES][VARIANTS];
     bool used[DOC_FACES];
     GString *word;
-    PangoGlyphString *glyphs;
+    PangoGlyphString *glyphs; /* of the latest run */
+    hb_buffer_t *buffer;
 };
 
 Shaper *shaper_new(const DocTemplate *look)
@@ -35,6 +39,7 @@ Shaper *shaper_new(const DocTemplate *look)
     shaper->look = look;
     shaper->word = g_string_new(NULL);
     shaper->glyphs = pango_glyph_string_new();
+    shaper->buffer = hb_buffer_create();
     shaper->font_map = fonts_map_new(look);
     shaper->context = pango_font_map_create_context(shaper->font_map);
 
@@ -56,13 +61,14 @@ void shaper_free(Shaper *shaper)
         for (int variant = 0; variant < VARIANTS; variant++) {
             Font *font = &shaper->fonts[face][variant];
             g_clear_pointer(&font->shapes, g_hash_table_unref);
-            g_clear_pointer(&font->ascii, pango_item_free);
+            g_clear_object(&font->ascii);
             g_clear_pointer(&font->attributes, pango_attr_list_unref);
         }
     g_object_unref(shaper->context);
     g_object_unref(shaper->font_map);
     g_string_free(shaper->word, TRUE);
     pango_glyph_string_free(shaper->glyphs);
+    hb_buffer_destroy(shaper->buffer);
     g_free(shaper);
 }
 
@@ -99,18 +105,19 @@ static PangoAttrList *attributes_new(const char *family, unsigned style, const c
     return attributes;
 }
 
-static PangoItem *ascii_item(PangoContext *context, const char *family, unsigned style, const char *features)
+static void prepare_for_ascii(Font *font, PangoContext *context, const char *features)
 {
     char letters['~' - ' ' + 1];
     for (size_t i = 0; i < sizeof letters; i++)
         letters[i] = (char)(' ' + i);
-    g_autofree char *fewer = g_strconcat(features, NO_ACCENTS, NULL);
-    PangoAttrList *attributes = attributes_new(family, style, fewer);
-    GList *items = pango_itemize(context, letters, 0, sizeof letters, attributes, NULL);
-    PangoItem *item = items && !items->next ? pango_item_copy(items->data) : NULL;
+    GList *items = pango_itemize(context, letters, 0, sizeof letters, font->attributes, NULL);
+    const PangoItem *item = items && !items->next ? items->data : NULL;
+    font->ascii = item && item->analysis.font ? g_object_ref(item->analysis.font) : NULL;
     g_list_free_full(items, (GDestroyNotify)pango_item_free);
-    pango_attr_list_unref(attributes);
-    return item;
+    g_autofree char *fewer = g_strconcat(features, NO_ACCENTS, NULL);
+    g_auto(GStrv) names = g_strsplit(fewer, ",", MOST_FEATURES);
+    for (char **name = names; *name; name++)
+        hb_feature_from_string(*name, -1, &font->ascii_features[font->ascii_feature_count++]);
 }
 
 static Font *font_for(Shaper *shaper, DocFace face, unsigned style)
@@ -123,7 +130,7 @@ static Font *font_for(Shaper *shaper, DocFace face, unsigned style)
     bool tabular = face == DOC_FACE_TABLE || face == DOC_FACE_CODE;
     const char *features = tabular ? "tnum,lnum,liga=0,clig=0" : capitals ? "smcp,liga=0" : "lnum";
     font->attributes = attributes_new(shaper->look->fonts[face], style, features);
-    font->ascii = ascii_item(shaper->context, shaper->look->fonts[face], style, features);
+    prepare_for_ascii(font, shaper->context, features);
     font->shapes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_shape);
     shaper->used[face] = true;
     return font;
@@ -168,21 +175,40 @@ static void place_glyphs(Shape *shape, Run *run, const PangoGlyphString *string)
     }
 }
 
-/* Returns the new run, which goes to the right of those that `shape` has been measured for. */
-static Run *shape_run(Shaper *shaper, Shape *shape, int offset, int length, const PangoAnalysis *analysis)
+/* From the glyphs in `string`. It goes to the right of the runs that `shape` has been measured for. */
+static Run *run_new(Shape *shape, const PangoItem *item, const PangoGlyphString *string)
 {
-    PangoGlyphString *string = shaper->glyphs;
-    pango_shape_with_flags(shape->text + offset, length, shape->text, -1, analysis, string, PANGO_SHAPE_NONE);
     int count = string->num_glyphs;
     Run *run = g_malloc0(sizeof *run + count * (sizeof *run->glyphs + sizeof *run->clusters));
-    g_set_object(&run->font, analysis->font);
-    run->backwards = analysis->level % 2;
-    run->text = shape->text + offset;
-    run->length = count > 0 ? length : 0;
+    g_set_object(&run->font, item->analysis.font);
+    run->backwards = item->analysis.level % 2;
+    run->text = shape->text + item->offset;
+    run->length = count > 0 ? item->length : 0;
     run->clusters = (cairo_text_cluster_t *)(void *)(run->glyphs + count);
     find_clusters(run, string);
     place_glyphs(shape, run, string);
     return run;
+}
+
+/* Goes straight to the library that Pango shapes with, since Pango's own preparation of a short word takes
+ * as long again. */
+static void shape_ascii(Shaper *shaper, const Font *font, const GString *text)
+{
+    hb_buffer_t *buffer = shaper->buffer;
+    hb_buffer_clear_contents(buffer);
+    hb_buffer_add_utf8(buffer, text->str, text->len, 0, -1);
+    hb_buffer_set_direction(buffer, HB_DIRECTION_LTR);
+    hb_buffer_set_script(buffer, HB_SCRIPT_LATIN);
+    hb_shape(pango_font_get_hb_font(font->ascii), buffer, font->ascii_features, font->ascii_feature_count);
+    unsigned count;
+    const hb_glyph_info_t *glyphs = hb_buffer_get_glyph_infos(buffer, &count);
+    const hb_glyph_position_t *places = hb_buffer_get_glyph_positions(buffer, NULL);
+    pango_glyph_string_set_size(shaper->glyphs, count);
+    for (unsigned i = 0; i < count; i++) {
+        PangoGlyphGeometry geometry = {places[i].x_advance, places[i].x_offset, -places[i].y_offset};
+        shaper->glyphs->glyphs[i] = (PangoGlyphInfo){.glyph = glyphs[i].codepoint, .geometry = geometry};
+        shaper->glyphs->log_clusters[i] = glyphs[i].cluster;
+    }
 }
 
 static Shape *shape_new(Shaper *shaper, const Font *font, const GString *text)
@@ -190,7 +216,9 @@ static Shape *shape_new(Shaper *shaper, const Font *font, const GString *text)
     Shape *shape = g_malloc0(sizeof *shape + text->len + 1);
     memcpy(shape->text, text->str, text->len);
     if (font->ascii && text->len > 0 && g_str_is_ascii(text->str)) {
-        shape->runs = shape_run(shaper, shape, 0, text->len, &font->ascii->analysis);
+        shape_ascii(shaper, font, text);
+        PangoItem whole = {.length = text->len, .analysis.font = font->ascii};
+        shape->runs = run_new(shape, &whole, shaper->glyphs);
         return shape;
     }
     GList *items = pango_itemize(shaper->context, text->str, 0, text->len, font->attributes, NULL);
@@ -199,7 +227,9 @@ static Shape *shape_new(Shaper *shaper, const Font *font, const GString *text)
     Run **last = &shape->runs;
     for (GList *link = ordered; link; link = link->next, last = &(*last)->next) {
         const PangoItem *item = link->data;
-        *last = shape_run(shaper, shape, item->offset, item->length, &item->analysis);
+        pango_shape_with_flags(text->str + item->offset, item->length, text->str, text->len, &item->analysis,
+                               shaper->glyphs, PANGO_SHAPE_NONE);
+        *last = run_new(shape, item, shaper->glyphs);
     }
     g_list_free_full(items, (GDestroyNotify)pango_item_free);
     return shape;
