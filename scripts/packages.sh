@@ -15,6 +15,8 @@ build library libxml-2.0 libxml2-dev
 build library cairo libcairo2-dev
 build library libpng libpng-dev
 build library pangocairo libpango1.0-dev
+build library harfbuzz libharfbuzz-dev
+build library fontconfig libfontconfig-dev
 build library jansson libjansson-dev
 build library gmp libgmp-dev
 build library gmime-3.0 libgmime-3.0-dev

@@ -10,8 +10,8 @@ enum { VARIANT_CAPITALS = 4, VARIANTS = 8 };
 
 static const double UNITS_PER_EM = SHAPING_SIZE * PANGO_SCALE;
 
-/* Looking for accents to place is a third of the work of shaping, and ASCII has none. */
-#define NO_ACCENTS ",ccmp=0,mark=0,mkmk=0"
+/* ASCII has no accents to place. It does need "ccmp", by which a font may shorten an f before a bracket. */
+#define NO_ACCENTS ",mark=0,mkmk=0"
 enum { MOST_FEATURES = 8 };
 
 typedef struct {
