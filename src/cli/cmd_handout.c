@@ -6,6 +6,7 @@
 #include "publish/handout.h"
 
 #include <stdio.h>
+#include <string.h>
 
 typedef struct {
     char *folder, *paper, *look, *base;
@@ -28,22 +29,31 @@ static double base_width(const char *text)
     return millimetres >= COUNTERS_NARROWEST_MM && millimetres <= G_MAXINT ? millimetres : 0;
 }
 
-/* A form that a player has begun to fill in must not be lost to a second run. */
-static bool would_lose_orders(const TurnFile *file, const char *folder)
+/* The new form itself may hold standing orders. Text with no block in it is someone's too. */
+static bool has_new_orders(const char *path, const char *old, const TurnFile *file)
 {
-    g_autofree char *path = g_build_filename(folder, file->name, NULL);
-    g_autofree char *old = NULL;
-    if (!g_str_has_suffix(file->name, ".orders") || !g_file_get_contents(path, &old, NULL, NULL))
-        return false;
     g_autoptr(Diag) unheard = diag_new();
     g_autoptr(Source) source = file_read_text(path, unheard);
     g_autoptr(GPtrArray) blocks = source ? blocks_read(source, NULL, unheard) : g_ptr_array_new();
     g_autofree char *form =
         g_strndup(g_bytes_get_data(file->contents, NULL), g_bytes_get_size(file->contents));
-    bool written = false;
+    bool written = blocks->len == 0;
     for (guint i = 0; i < blocks->len; i++)
         written |= ((const Block *)blocks->pdata[i])->lines->len > 0;
     return written && !g_str_equal(old, form);
+}
+
+/* Why the file that is there already must not be replaced, or NULL. A briefing is often named for its side,
+ * as a pack is; but only a pack gives the rules' fingerprint. */
+static const char *reason_to_keep(const TurnFile *file, const char *path)
+{
+    bool is_form = g_str_has_suffix(file->name, ".orders"), is_text = g_str_has_suffix(file->name, ".txt");
+    g_autofree char *old = NULL;
+    if (!(is_form || is_text) || !g_file_get_contents(path, &old, NULL, NULL) || !*old)
+        return NULL;
+    if (is_form)
+        return has_new_orders(path, old, file) ? "this form has orders in it" : NULL;
+    return strstr(old, "fingerprint") ? NULL : "this file is not an earlier pack";
 }
 
 static void list_files(const GPtrArray *files, const Scenario *scenario, const char *folder)
@@ -67,18 +77,23 @@ static Status write_packs(const Position *position, const HandoutOptions *option
     if (!files)
         return STATUS_REFUSED;
     g_autoptr(Output) output = output_new();
+    g_autoptr(GPtrArray) written = g_ptr_array_new();
     for (guint i = 0; i < files->len; i++) {
-        const TurnFile *file = files->pdata[i];
+        TurnFile *file = files->pdata[i];
         g_autofree char *path = g_build_filename(folder, file->name, NULL);
-        if (would_lose_orders(file, folder))
+        const char *reason = reason_to_keep(file, path);
+        if (reason) {
             diag_warning(diag, (Site){g_intern_string(path), 0, 0},
-                         "this form has orders in it, so it is left as it is; remove it to have a new one");
-        else
-            output_add(output, folder, file->name, file->contents);
+                         "%s, so it is left as it is; move it, or give -o another folder, to have a new one",
+                         reason);
+            continue;
+        }
+        output_add(output, folder, file->name, file->contents);
+        g_ptr_array_add(written, file);
     }
     if (!output_commit(output, diag))
         return STATUS_REFUSED;
-    list_files(files, position->scenario, folder);
+    list_files(written, position->scenario, folder);
     return STATUS_DONE;
 }
 

@@ -22,6 +22,7 @@ typedef struct {
     double width, height;
     int columns;
     bool labels;
+    bool second_side;
     DocColour colour;
 } Strip;
 
@@ -39,13 +40,13 @@ static void strip_free(gpointer data)
     g_free(data);
 }
 
-/* On two lines about `y`, parted at the space nearest the middle, if one would have to be much smaller. */
+/* On two lines about `at`, parted at the space nearest the middle, if one would have to be much smaller. */
 static void draw_words(cairo_t *cr, DocPress *press, DocLabel label, Point at, const char *words)
 {
-    DocLabel free = label;
-    free.widest = 0;
+    DocLabel unlimited = label;
+    unlimited.widest = 0;
     const char *gap = NULL, *middle = words + strlen(words) / 2;
-    bool too_long = doc_label_width(press, &free, words) > 1.15 * label.widest;
+    bool too_long = doc_label_width(press, &unlimited, words) > 1.15 * label.widest;
     for (const char *space = strchr(words, ' '); too_long && space; space = strchr(space + 1, ' '))
         gap = !gap || labs(space - middle) < labs(gap - middle) ? space : gap;
     if (!gap) {
@@ -68,14 +69,29 @@ static void fill_box(cairo_t *cr, DocColour colour, double width, double height)
 /* Dark enough for white letters, whatever the side's colour. */
 static DocColour deep(DocColour colour)
 {
-    return paint_mix(colour, PAINT_INK, colour.red + 2 * colour.green > 1.5 ? 0.55 : 0.1);
+    return paint_mix(colour, PAINT_INK, paint_lightness(colour) > 0.5 ? 0.55 : 0.1);
+}
+
+/* Marks a tab or band as the side's, and leaves the colour set for what is written on it. With no colours to
+ * tell the sides apart, the second side's is hollow. */
+static void draw_flash(const Strip *strip, cairo_t *cr, double width, double height)
+{
+    bool hollow = strip->second_side && paint_saves_ink(cr);
+    if (hollow) {
+        cairo_rectangle(cr, 0, 0, width, height);
+        paint_colour(cr, PAINT_INK, 1);
+        cairo_set_line_width(cr, 0.6);
+        cairo_stroke(cr);
+    } else {
+        fill_box(cr, deep(strip->colour), width, height);
+        paint_colour(cr, PAINT_WHITE, 1);
+    }
 }
 
 static void draw_label(const Strip *strip, const Face *face, cairo_t *cr, DocPress *press)
 {
     double tab = MIN(0.27 * strip->width, 12 * MM), room = strip->width - tab - 2 * MM;
-    fill_box(cr, deep(strip->colour), tab, strip->height);
-    paint_colour(cr, PAINT_WHITE, 1);
+    draw_flash(strip, cr, tab, strip->height);
     doc_label(press, cr, &(DocLabel){DOC_FACE_TABLE, DOC_BOLD, 11, DOC_CENTRE, tab - 1.4 * MM}, tab / 2,
               strip->height / 2 + 3.8, face->id);
     paint_colour(cr, PAINT_INK, 1);
@@ -85,12 +101,11 @@ static void draw_label(const Strip *strip, const Face *face, cairo_t *cr, DocPre
 
 static void draw_counter(const Strip *strip, const Face *face, cairo_t *cr, DocPress *press)
 {
-    double width = strip->width, height = strip->height, unit = MIN(height / 20, width / 27),
-           band = 0.14 * height;
-    if (doc_press_template(press)->fills)
+    double width = strip->width, height = strip->height, band = 0.14 * height;
+    double unit = MIN(height / 20, width / 27); /* the design needs 27 by 20 of these */
+    if (!paint_saves_ink(cr))
         fill_box(cr, paint_mix(strip->colour, PAINT_WHITE, 0.88), width, height);
-    fill_box(cr, deep(strip->colour), width, band);
-    paint_colour(cr, PAINT_WHITE, 1);
+    draw_flash(strip, cr, width, band);
     cairo_move_to(cr, width / 2, 0.2 * band);
     cairo_line_to(cr, width / 2 + 0.7 * band, 0.8 * band);
     cairo_line_to(cr, width / 2 - 0.7 * band, 0.8 * band);
@@ -106,33 +121,53 @@ static void draw_counter(const Strip *strip, const Face *face, cairo_t *cr, DocP
                (Point){width / 2, 0.86 * height}, face->kind);
 }
 
+static Point corner_of(const Strip *strip, guint index)
+{
+    guint column = index % strip->columns, row = index / strip->columns;
+    return (Point){CROP_MM * MM + column * strip->width, CROP_MM * MM + row * strip->height};
+}
+
+static void stroke_hairline(cairo_t *cr)
+{
+    paint_colour(cr, PAINT_INK, 1);
+    cairo_set_line_width(cr, 0.3);
+    cairo_stroke(cr);
+}
+
+/* Each face's edges run on past its corners. The faces then cover all but what lies in the margin. */
+static void draw_cutting_lines(const Strip *strip, cairo_t *cr)
+{
+    double crop = CROP_MM * MM;
+    for (guint i = 0; i < strip->faces->len; i++) {
+        Point corner = corner_of(strip, i);
+        for (int far = 0; far <= 1; far++) {
+            cairo_move_to(cr, corner.x - crop, corner.y + far * strip->height);
+            cairo_rel_line_to(cr, strip->width + 2 * crop, 0);
+            cairo_move_to(cr, corner.x + far * strip->width, corner.y - crop);
+            cairo_rel_line_to(cr, 0, strip->height + 2 * crop);
+        }
+    }
+    stroke_hairline(cr);
+}
+
 static void draw_strip(cairo_t *cr, DocPress *press, const void *data)
 {
     const Strip *strip = data;
-    double crop = CROP_MM * MM;
-    for (int pass = 0; pass < 2; pass++) {
-        for (guint i = 0; i < strip->faces->len; i++) {
-            guint column = i % strip->columns, row = i / strip->columns;
-            cairo_save(cr);
-            cairo_translate(cr, crop + column * strip->width, crop + row * strip->height);
-            /* The cutting lines go down first, and so show only where they run out into the margin. */
-            for (int far = 0; pass == 0 && far <= 1; far++) {
-                cairo_move_to(cr, -crop, far * strip->height);
-                cairo_rel_line_to(cr, strip->width + 2 * crop, 0);
-                cairo_move_to(cr, far * strip->width, -crop);
-                cairo_rel_line_to(cr, 0, strip->height + 2 * crop);
-            }
-            if (pass == 1) {
-                fill_box(cr, PAINT_WHITE, strip->width, strip->height);
-                (strip->labels ? draw_label : draw_counter)(strip, &g_array_index(strip->faces, Face, i), cr,
-                                                            press);
-                cairo_rectangle(cr, 0, 0, strip->width, strip->height);
-            }
-            paint_colour(cr, PAINT_INK, 1);
-            cairo_set_line_width(cr, 0.3);
-            cairo_stroke(cr);
-            cairo_restore(cr);
-        }
+    paint_begin(cr, press);
+    draw_cutting_lines(strip, cr);
+    for (guint i = 0; i < strip->faces->len; i++) {
+        const Face *face = &g_array_index(strip->faces, Face, i);
+        Point corner = corner_of(strip, i);
+        cairo_save(cr);
+        cairo_translate(cr, corner.x, corner.y);
+        fill_box(cr, PAINT_WHITE, strip->width, strip->height);
+        if (strip->labels)
+            draw_label(strip, face, cr, press);
+        else
+            draw_counter(strip, face, cr, press);
+        cairo_rectangle(cr, 0, 0, strip->width, strip->height);
+        stroke_hairline(cr);
+        cairo_restore(cr);
     }
 }
 
@@ -144,6 +179,7 @@ static Face face_of(Outlook *outlook, int unit)
                   engine_look(outlook->engine, unit)};
 }
 
+/* A strip is never broken, so each is at most a third of a page, and little of a page is wasted. */
 static void add_strips(Doc *doc, Outlook *outlook, const Ints *units, Strip model, double tallest)
 {
     int each = model.columns * MAX(1, (int)(tallest / 3 / model.height));
@@ -160,8 +196,9 @@ static void add_strips(Doc *doc, Outlook *outlook, const Ints *units, Strip mode
     }
 }
 
-enum { RULER_INSET = 6, RULER_HEIGHT = 40, RULER_TAIL = 30 };
+enum { RULER_INSET = 6, RULER_HEIGHT = 40, RULER_TAIL = 30, LONGEST_RULER_CM = 13 };
 
+/* A scale with a figure at each `whole`, above the line if `way` is -1 and below it if 1. */
 static void draw_ticks(cairo_t *cr, DocPress *press, double length, double whole, int parts, int way,
                        const char *unit)
 {
@@ -183,6 +220,7 @@ static void draw_ticks(cairo_t *cr, DocPress *press, double length, double whole
 static void draw_ruler(cairo_t *cr, DocPress *press, const void *data)
 {
     double length = GPOINTER_TO_INT(data) * MM;
+    paint_begin(cr, press);
     paint_colour(cr, PAINT_INK, 1);
     cairo_set_line_width(cr, 0.4);
     cairo_move_to(cr, RULER_INSET, RULER_HEIGHT / 2.0);
@@ -194,11 +232,10 @@ static void draw_ruler(cairo_t *cr, DocPress *press, const void *data)
 
 static void add_ruler(Doc *doc, double room)
 {
-    int millimetres = CLAMP((int)((room - RULER_INSET - RULER_TAIL) / MM) / 10 * 10, 10, 130);
+    int millimetres = 10 * CLAMP((int)((room - RULER_INSET - RULER_TAIL) / MM / 10), 1, LONGEST_RULER_CM);
     doc_add(doc_paragraph(doc), DOC_PLAIN,
             "Print this on one side of card, at 100% or “actual size” and not “fit to page”. Before you cut, "
-            "check the "
-            "ruler against a real one.");
+            "check the ruler against a real one.");
     g_autoptr(DocPicture) ruler = doc_picture_new(millimetres * MM + RULER_INSET + RULER_TAIL, RULER_HEIGHT,
                                                   draw_ruler, GINT_TO_POINTER(millimetres), NULL);
     doc_picture(doc, ruler, true);
@@ -230,8 +267,12 @@ Doc *counters_build(Outlook *outlook, const DocTemplate *look, double base_mm, D
     doc_addf(doc_add(&doc->corner, DOC_BOLD, "Secret"), DOC_PLAIN, "\nFor %s alone", reader);
     doc_addf(&doc->footer, DOC_PLAIN, "Labels and counters for %s", reader);
     add_ruler(doc, room);
-    Strip model = {NULL,    width * MM, LABEL_MM * MM,
-                   columns, true,       paint_side_colour(scenario, outlook->side)};
+    Strip model = {.width = width * MM,
+                   .height = LABEL_MM * MM,
+                   .columns = columns,
+                   .labels = true,
+                   .second_side = outlook->side == 1,
+                   .colour = paint_side_colour(scenario, outlook->side)};
     doc_addf(doc_section(doc, 0, NULL), DOC_PLAIN, "Labels for bases, %g by %g mm", width, LABEL_MM);
     add_strips(doc, outlook, &units, model, tallest);
     model.labels = false;

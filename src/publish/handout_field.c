@@ -7,9 +7,29 @@
 
 enum { MOST_CELLS_NAMED = 4, TURNS_IN_A_ROW = 20, MOST_TURNS_RECORDED = 100 };
 
+static const double ARRIVAL_SHADE = 0.6;
+
+/* Whether the cells are a whole rectangle, row by row from its top left. */
+static bool is_rectangle(const Grid *grid, const Ints *cells)
+{
+    int first = cells->items[0], last = cells->items[cells->count - 1];
+    int width = last % grid->width - first % grid->width + 1;
+    if (width < 1 || cells->count % width != 0)
+        return false;
+    for (int i = 0; i < cells->count; i++)
+        if (cells->items[i] != first + i / width * grid->width + i % width)
+            return false;
+    return true;
+}
+
 static void add_cells(DocText *text, const Grid *grid, const Ints *cells)
 {
-    char name[CELL_NAME_SIZE];
+    char name[CELL_NAME_SIZE], last[CELL_NAME_SIZE];
+    if (cells->count > 2 && is_rectangle(grid, cells)) {
+        doc_addf(text, DOC_PLAIN, ", %s to %s", grid_cell_name(grid, cells->items[0], name),
+                 grid_cell_name(grid, cells->items[cells->count - 1], last));
+        return;
+    }
     for (int i = 0; i < MIN(cells->count, MOST_CELLS_NAMED); i++)
         doc_addf(text, DOC_PLAIN, ", %s%s", i ? "" : "at ", grid_cell_name(grid, cells->items[i], name));
     if (cells->count > MOST_CELLS_NAMED)
@@ -59,17 +79,17 @@ void pack_add_field(const Pack *pack)
 void pack_add_measurements(const Pack *pack)
 {
     if (!pack->scenario->map && pack->scenario->sketch)
-        sketch_add_measurements(pack->doc, pack->outlook, ACCENT_FIELD);
+        sketch_add_measurements(pack->doc, pack->outlook, ACCENT_FIELD, pack->terse);
 }
 
-static int by_arrival(const Outlook *outlook, Ints *pairs)
+/* Pairs of a turn and a unit. */
+static void list_arrivals(const Outlook *outlook, Ints *pairs)
 {
     for (int unit = 0; unit < outlook->scenario->unit_count; unit++)
         if (outlook->position->units[unit].state == UNIT_WAITING)
             ints_add_pair(pairs, outlook->position->units[unit].arrives, unit);
     if (pairs->count > 0)
         qsort(pairs->items, pairs->count / 2, 2 * sizeof(int), ints_compare_pairs);
-    return pairs->count;
 }
 
 /* A view has no waiting units but its own side's. */
@@ -78,7 +98,8 @@ void pack_add_reinforcements(const Pack *pack)
     Outlook *outlook = pack->outlook;
     const Scenario *scenario = pack->scenario;
     g_auto(Ints) waiting = {0};
-    if (by_arrival(outlook, &waiting) == 0)
+    list_arrivals(outlook, &waiting);
+    if (waiting.count == 0)
         return;
     doc_section(pack->doc, ACCENT_FORCES, "Reinforcements");
     DocTable *table = doc_table(pack->doc, NULL);
@@ -101,6 +122,11 @@ void pack_add_reinforcements(const Pack *pack)
         doc_add(&doc_cell(table, NULL)->text, *place ? DOC_PLAIN : DOC_MUTED,
                 *place ? place : "where the umpire says");
     }
+    if (outlook->player == UMPIRE && !scenario->fog && pack->press)
+        doc_add(
+            doc_footnote(table, NULL), DOC_PLAIN,
+            "The enemy’s playsheet lacks any rows that only these use. If so, his report brings a new one "
+            "when they come on.");
 }
 
 void pack_add_turn_record(const Pack *pack)
@@ -124,43 +150,11 @@ void pack_add_turn_record(const Pack *pack)
         DocCell *cell = doc_cell(table, NULL);
         doc_boxes(doc_addf(&cell->text, arrivals[turn] ? DOC_BOLD : DOC_PLAIN, "%d\n", turn), 1,
                   turn < position->turn);
-        cell->shade = arrivals[turn] ? 0.6 : 0;
+        cell->shade = arrivals[turn] ? ARRIVAL_SHADE : 0;
     }
     if (any)
         doc_add(doc_footnote(table, NULL), DOC_PLAIN,
                 "Reinforcements come on in the turns that are in bold.");
-}
-
-static bool has_boxes(const DocRow *row)
-{
-    for (guint i = 0; i < row->cells->len; i++) {
-        const DocText *text = &((const DocCell *)row->cells->pdata[i])->text;
-        if (text->count > 0 && text->runs[0].style & DOC_BOX)
-            return true;
-    }
-    return false;
-}
-
-/* Where the rules keep no count that boxes can show, a unit can still be ticked off as a whole. */
-static void add_lost_boxes(const Pack *pack, DocTable *roster)
-{
-    for (guint i = 0; i < roster->rows->len; i++)
-        if (has_boxes(roster->rows->pdata[i]))
-            return;
-    doc_column(roster, DOC_CENTRE, "Lost");
-    for (guint i = 0; i < roster->rows->len; i++) {
-        DocRow *row = roster->rows->pdata[i];
-        DocCell *first = row->cells->pdata[0];
-        first->span += row->kind == DOC_ROW_GROUP;
-        if (row->kind != DOC_ROW_BODY)
-            continue;
-        g_autofree char *id = doc_text_string(&first->text);
-        int unit = scenario_find(pack->scenario, id)->items[0];
-        DocCell *cell = g_new0(DocCell, 1);
-        cell->span = 1;
-        doc_boxes(&cell->text, 1, pack->outlook->position->units[unit].state == UNIT_GONE);
-        g_ptr_array_add(row->cells, cell);
-    }
 }
 
 static void add_standing_orders(const Pack *pack)
@@ -188,13 +182,11 @@ void pack_add_forces(const Pack *pack)
     doc_section(doc, ACCENT_FORCES, "Order of battle");
     for (int i = 0; i < SIDE_COUNT; i++) {
         int side = (i + MAX(outlook->side, 0)) % SIDE_COUNT;
-        guint before = doc->blocks->len;
-        roster_add_side(doc, outlook, side, pack->press != NULL);
-        if (doc->blocks->len == before)
+        bool enemy = outlook->side != NO_SIDE && side != outlook->side;
+        bool boxes = pack->press && !(pack->terse && enemy);
+        if (!roster_add_side(doc, outlook, side, boxes ? ROSTER_CHECKLIST : ROSTER_FIGURES))
             doc_add(doc_add(doc_paragraph(doc), DOC_BOLD, pack->scenario->sides[side].name), DOC_PLAIN,
                     ": none in sight.");
-        else if (pack->press)
-            add_lost_boxes(pack, ((DocBlock *)doc->blocks->pdata[before])->table);
         if (outlook->side == NO_SIDE ? i == SIDE_COUNT - 1 : side == outlook->side)
             add_standing_orders(pack);
     }

@@ -15,14 +15,25 @@ typedef struct {
     const HandoutOptions *options;
     DocPress *press;     /* NULL for plain text */
     DocPicture *picture; /* the organiser's own, or NULL */
-    bool terse;          /* to save a page, it leaves the form to explain each verb */
+    bool terse;          /* to save a page, it sets more in tables, and explains less */
 } Pack;
 
-/* handout_words.c */
+/* handout_layout.c */
 
-/* Paragraphs are parted by blank lines, and a line that starts with a bullet is an item. `prose` may be NULL.
- */
+/* The whole pack but its playsheet, for the caller to unref. `pack.doc` is not read. */
+Doc *pack_build(Pack pack);
+
+/* handout_prose.c */
+
+/* Blank lines part paragraphs, and a line that starts with a bullet is an item. `prose` may be NULL. */
 void pack_prose(Doc *doc, const char *prose);
+void pack_prose_in_cell(DocText *text, const char *prose); /* which must not be NULL here */
+
+/* A table of terms in bold. Adding a term returns the cell beside it. */
+DocTable *pack_terms(Doc *doc, const char *title);
+DocText *pack_term(DocTable *table, const char *term);
+
+/* handout_words.c */
 
 void pack_add_title(const Pack *pack);
 void pack_add_situation(const Pack *pack);

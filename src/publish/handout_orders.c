@@ -12,21 +12,6 @@ static DocText *add_typed(DocText *text, const char *words)
     return text;
 }
 
-static DocTable *start_wordings(Doc *doc, const char *title)
-{
-    DocTable *table = doc_table(doc, title);
-    doc_column(table, DOC_LEFT, NULL);
-    doc_column(table, DOC_LEFT, NULL);
-    return table;
-}
-
-static DocText *add_wording(DocTable *table, const char *wording)
-{
-    doc_row(table, DOC_ROW_BODY);
-    doc_add(&doc_cell(table, NULL)->text, DOC_BOLD, wording);
-    return &doc_cell(table, NULL)->text;
-}
-
 static const char HOW_TO_READ[] =
     "Fill in what is in capitals; what is in [brackets] may be left out; | parts the choices. "
     "Join two orders with “then”. A target may be “nearest”, and others to try may follow “else”.";
@@ -45,16 +30,18 @@ static char *wordings_of(const Pack *pack, const Verb *verb, const char *separat
 static void add_verbs(const Pack *pack)
 {
     const Ruleset *rules = pack->scenario->rules;
-    DocTable *table = start_wordings(pack->doc, "What you can order");
+    DocTable *table = pack_terms(pack->doc, "What you can order");
     for (const Verb *verb = rules->verbs; verb < rules->verbs + rules->verb_count; verb++) {
         g_autofree char *wordings = wordings_of(pack, verb, "\n");
-        DocText *help = *wordings ? doc_add(add_wording(table, wordings), DOC_PLAIN, verb->help) : NULL;
-        if (help && !verb->help && verb->phase >= 0)
+        if (!*wordings)
+            continue;
+        DocText *help = doc_add(pack_term(table, wordings), DOC_PLAIN, verb->help);
+        if (!verb->help && verb->phase >= 0)
             doc_addf(help, DOC_MUTED, "In the phase “%s”.", rules->sequence.phases[verb->phase].title);
-        if (help && verb->standing)
+        if (verb->standing)
             doc_addf(help, DOC_ITALIC, "%sMay follow “always”.", help->count ? " " : "");
     }
-    doc_add(add_wording(table, "cancel"), DOC_PLAIN,
+    doc_add(pack_term(table, "cancel"), DOC_PLAIN,
             "Drops the unit’s standing orders and any unfinished move.");
     doc_add(doc_footnote(table, NULL), DOC_PLAIN, HOW_TO_READ);
 }
@@ -63,15 +50,16 @@ static void add_verbs_tersely(const Pack *pack)
 {
     enum { COLUMNS = 3 };
     const Ruleset *rules = pack->scenario->rules;
-    DocTable *table = start_wordings(pack->doc, "What you can order");
+    DocTable *table = pack_terms(pack->doc, "What you can order");
     doc_column(table, DOC_LEFT, NULL);
     int count = 0;
     for (const Verb *verb = rules->verbs; verb < rules->verbs + rules->verb_count; verb++) {
         g_autofree char *wordings = wordings_of(pack, verb, "; ");
-        if (*wordings && count++ % COLUMNS == 0)
+        if (!*wordings)
+            continue;
+        if (count++ % COLUMNS == 0)
             doc_row(table, DOC_ROW_BODY);
-        if (*wordings)
-            doc_cell(table, wordings);
+        doc_cell(table, wordings);
     }
     doc_addf(doc_footnote(table, NULL), DOC_PLAIN, "Your form explains each of these. %s", HOW_TO_READ);
 }
@@ -97,19 +85,20 @@ void pack_add_orders(const Pack *pack)
     doc_section(doc, ACCENT_ORDERS, "Writing orders");
     DocText *text = doc_add(doc_paragraph(doc), DOC_PLAIN, "Fill in your form, ");
     doc_addf(text, DOC_CODE, "%s.orders", outlook_reader(pack->outlook));
-    doc_add(
-        text, DOC_PLAIN,
-        ", or write the same lines by hand. An order is one or more units, by id or by name in quotes, and "
-        "then "
-        "what they are to do. Put the most important first. This sample shows the wording, and is no plan:");
+    doc_add(text, DOC_PLAIN,
+            ", or write the same lines by hand. An order is one or more units, by id or by name in quotes, "
+            "and then what they are to do. Put the most important first. This sample shows the wording, "
+            "and is no plan:");
     g_autofree char *sample = pack_sample_orders(pack->outlook);
     add_sample(pack, sample);
-    doc_add(
-        doc_add(doc_paragraph(doc), DOC_BOLD, "If no orders arrive, "), DOC_PLAIN,
-        "your units keep to their standing orders and finish their moves, and otherwise do only what the "
-        "rules "
-        "make them do. A mistake costs only its own order, and your report says what became of every line.");
-    (pack->terse ? add_verbs_tersely : add_verbs)(pack);
+    doc_add(doc_add(doc_paragraph(doc), DOC_BOLD, "If no orders arrive, "), DOC_PLAIN,
+            "your units keep to their standing orders and finish their moves, and otherwise do only what "
+            "the rules make them do. A mistake costs only its own order, and your report says what became "
+            "of every line.");
+    if (pack->terse)
+        add_verbs_tersely(pack);
+    else
+        add_verbs(pack);
     if (pack->options->by_mail) {
         doc_section(doc, ACCENT_ORDERS, "Playing by mail");
         pack_prose(doc, pack->options->by_mail);
@@ -152,20 +141,20 @@ static void add_steps(const Pack *pack)
 
 static void add_powers(const Pack *pack)
 {
-    DocTable *table = start_wordings(pack->doc, "Your own lines, between “umpire” and “end”");
+    DocTable *table = pack_terms(pack->doc, "Your own lines, between “umpire” and “end”");
     if (!pack->scenario->map)
-        doc_add(add_wording(table, "UNIT [ENEMY] FACT=VALUE"), DOC_PLAIN,
+        doc_add(pack_term(table, "UNIT [ENEMY] FACT=VALUE"), DOC_PLAIN,
                 "A measurement, which holds until a unit moves.");
-    doc_add(add_wording(table, "set UNIT FACT=VALUE because \"WORDS\""), DOC_PLAIN,
+    doc_add(pack_term(table, "set UNIT FACT=VALUE because \"WORDS\""), DOC_PLAIN,
             "A correction, made before the turn begins.");
     if (!pack->scenario->map && pack->scenario->fog)
-        doc_add(add_wording(table, "set UNIT hidden=no because \"WORDS\""), DOC_PLAIN,
+        doc_add(pack_term(table, "set UNIT hidden=no because \"WORDS\""), DOC_PLAIN,
                 "Reveals a hidden unit.");
     if (!pack->scenario->map && pack->scenario->objective_count > 0)
-        doc_add(add_wording(table, "set PLACE holder=SIDE because \"WORDS\""), DOC_PLAIN,
+        doc_add(pack_term(table, "set PLACE holder=SIDE because \"WORDS\""), DOC_PLAIN,
                 "An objective changes hands.");
-    doc_add(add_wording(table, "dice UNIT PROCEDURE FACES"), DOC_PLAIN, "Dice that were rolled by hand.");
-    doc_add(add_wording(table, "say [to PLAYER] WORDS"), DOC_PLAIN,
+    doc_add(pack_term(table, "dice UNIT PROCEDURE FACES"), DOC_PLAIN, "Dice that were rolled by hand.");
+    doc_add(pack_term(table, "say [to PLAYER] WORDS"), DOC_PLAIN,
             "A paragraph for every report, or for one.");
 }
 
@@ -180,9 +169,18 @@ void pack_add_umpiring(const Pack *pack)
     }
 }
 
+/* A terse pack sets them in the smaller type of a table. */
 void pack_add_sources(const Pack *pack)
 {
-    if (pack->scenario->sources)
-        doc_section(pack->doc, ACCENT_GENERAL, "Sources");
-    pack_prose(pack->doc, pack->scenario->sources);
+    if (!pack->scenario->sources)
+        return;
+    doc_section(pack->doc, ACCENT_GENERAL, "Sources");
+    if (!pack->terse) {
+        pack_prose(pack->doc, pack->scenario->sources);
+        return;
+    }
+    DocTable *table = doc_table(pack->doc, NULL);
+    doc_column(table, DOC_LEFT, NULL);
+    doc_row(table, DOC_ROW_BODY);
+    pack_prose_in_cell(&doc_cell(table, NULL)->text, pack->scenario->sources);
 }

@@ -1,6 +1,5 @@
 /* Sample orders for one player. Each is made from a wording of the rule set and the player's own units, and
- * is kept only if the parser and checker that a turn uses accept it. They see nothing but the player's view.
- */
+ * is kept only if the parser and checker that a turn uses accept it, seeing only the player's view. */
 #include "publish/handout_inner.h"
 
 #include "base/text.h"
@@ -11,9 +10,8 @@
 enum {
     MOST_SAMPLES = 5,
     MOST_UNITS_TRIED = 24,
-    MOST_CHECKED_UNITS = 2000000,
-    ATTEMPTS = 4,
-    UNLIKE = 100,
+    ATTEMPTS = 4,                 /* at filling the blanks of one wording for one unit */
+    MOST_CHECKED_UNITS = 2000000, /* checks, times the units that each has to look at */
     COMMENT_COLUMN = 40
 };
 
@@ -49,26 +47,39 @@ static double apart(Point one, Point other)
     return hypot(one.x - other.x, one.y - other.y);
 }
 
-/* The `nth` nearest unit of a side, or NOBODY. On a table, where nobody knows, they go by the order of
- * battle. Friends of the same arm come first, and leaders last. */
+static bool is_leader(const Sampler *sampler, int unit)
+{
+    return g_strcmp0(engine_look(sampler->engine, unit), "leader") == 0;
+}
+
+/* Lower for a unit that makes a more natural target or companion. On a table, where no distance is known,
+ * friends go by the order of battle, and each sample takes the next enemy: `place` counts those. */
+static int remoteness(const Sampler *sampler, int unit, int other, int place)
+{
+    enum { PER_CELL = 10, OTHER_ARM = 100, LEADER = 200 };
+    const Map *map = sampler->scenario->map;
+    const Unit *units = sampler->position->units;
+    bool friendly = sampler->scenario->units[other].side == sampler->side;
+    int distance = friendly ? abs(other - unit) : abs(place - sampler->samples);
+    if (map)
+        distance = (int)(PER_CELL * apart(grid_centre(&map->grid, units[unit].cell),
+                                          grid_centre(&map->grid, units[other].cell)));
+    if (!friendly || g_strcmp0(engine_look(sampler->engine, unit), engine_look(sampler->engine, other)) == 0)
+        return distance;
+    return distance + (is_leader(sampler, other) ? LEADER : OTHER_ARM);
+}
+
+/* The `nth` nearest idle friend, or enemy other than the chief; NOBODY if there are not so many. */
 static int nearby(const Sampler *sampler, int unit, int side, int nth)
 {
     const Scenario *scenario = sampler->scenario;
-    const Unit *units = sampler->position->units;
-    const char *look = engine_look(sampler->engine, unit);
     g_auto(Ints) ranked = {0};
     for (int other = 0; other < scenario->unit_count; other++) {
-        if (other == unit || scenario->units[other].side != side || units[other].state != UNIT_IN_PLAY ||
-            (side == sampler->side ? !ints_has(&sampler->idle, other) : other == scenario->sides[side].chief))
-            continue;
-        const Grid *grid = scenario->map ? &scenario->map->grid : NULL;
-        double distance =
-            grid ? 10 * apart(grid_centre(grid, units[unit].cell), grid_centre(grid, units[other].cell))
-            : side == sampler->side ? abs(other - unit)
-                                    : abs(ranked.count / 2 - sampler->samples);
-        const char *arm = side == sampler->side ? engine_look(sampler->engine, other) : look;
-        int unlike = g_strcmp0(arm, look) == 0 ? 0 : g_strcmp0(arm, "leader") == 0 ? 2 * UNLIKE : UNLIKE;
-        ints_add_pair(&ranked, (int)distance + unlike, other);
+        bool wanted =
+            side == sampler->side ? ints_has(&sampler->idle, other) : other != scenario->sides[side].chief;
+        if (wanted && other != unit && scenario->units[other].side == side &&
+            sampler->position->units[other].state == UNIT_IN_PLAY)
+            ints_add_pair(&ranked, remoteness(sampler, unit, other, ranked.count / 2), other);
     }
     if (!ranked.items || 2 * nth >= ranked.count)
         return NOBODY;
@@ -76,6 +87,7 @@ static int nearby(const Sampler *sampler, int unit, int side, int nth)
     return ranked.items[2 * nth + 1];
 }
 
+/* An empty cell a short way off: ahead at the first attempt, and a quarter turn further round at each. */
 static int cell_ahead(const Sampler *sampler, const Unit *unit, int attempt)
 {
     enum { STRIDE = 2 };
@@ -109,6 +121,9 @@ static int target_for(const Sampler *sampler, const Verb *verb, const Order *ord
     if (verb->target == TARGET_PLACE)
         return attempt < scenario->place_count ? entity_of_place(scenario, attempt) : NOBODY;
     bool friendly = verb->target == TARGET_FRIEND;
+    /* The first check of an order may let a general open fire, though play would not. */
+    if (!friendly && is_leader(sampler, order->units.items[0]))
+        return NOBODY;
     int target = nearby(sampler, order->units.items[0], friendly ? sampler->side : !sampler->side, attempt);
     return target == NOBODY && !friendly ? TARGET_NEAREST : target;
 }
@@ -259,26 +274,34 @@ static FormKind kind_of(const Ruleset *rules, const Verb *verb, const Form *form
         return FORM_PRESETS;
     FormKind kind = FORM_PLAIN;
     for (const Word *word = form->words; word < form->words + form->word_count; word++) {
-        FormKind own = word->kind == WORD_DESTINATION                                     ? FORM_GOES
-                       : word->kind == WORD_FACT && rules->facts[word->index].is_distance ? FORM_MEASURES
-                       : word->kind == WORD_TARGET                                        ? FORM_AIMS
-                       : word->kind == WORD_FIXED                                         ? FORM_PLAIN
-                                                                                          : FORM_HAS_BLANKS;
-        kind = MIN(kind, own);
+        if (word->kind == WORD_DESTINATION)
+            kind = FORM_GOES;
+        else if (word->kind == WORD_FACT && rules->facts[word->index].is_distance)
+            kind = MIN(kind, FORM_MEASURES);
+        else if (word->kind != WORD_FIXED)
+            kind = MIN(kind, word->kind == WORD_TARGET ? FORM_AIMS : FORM_HAS_BLANKS);
     }
     return kind;
 }
 
-static void add_orders(Sampler *sampler)
+static bool try_verb(Sampler *sampler, int index, FormKind kind)
 {
     const Ruleset *rules = sampler->scenario->rules;
-    g_autofree bool *shown = g_new0(bool, rules->verb_count + 1);
+    const Verb *verb = &rules->verbs[index];
+    for (const Form *form = verb->forms; form < verb->forms + verb->form_count; form++)
+        if (kind_of(rules, verb, form) == kind && try_form(sampler, index, form, kind == FORM_PLAIN))
+            return true;
+    return false;
+}
+
+static void add_orders(Sampler *sampler)
+{
+    int verb_count = sampler->scenario->rules->verb_count;
+    g_auto(Ints) shown = {0};
     for (FormKind kind = 0; kind < FORM_KINDS; kind++)
-        for (int verb = 0; verb < rules->verb_count; verb++)
-            for (int i = 0;
-                 i < rules->verbs[verb].form_count && !shown[verb] && sampler->samples < MOST_SAMPLES; i++)
-                shown[verb] = kind_of(rules, &rules->verbs[verb], &rules->verbs[verb].forms[i]) == kind &&
-                              try_form(sampler, verb, &rules->verbs[verb].forms[i], kind == FORM_PLAIN);
+        for (int verb = 0; verb < verb_count && sampler->samples < MOST_SAMPLES; verb++)
+            if (!ints_has(&shown, verb) && try_verb(sampler, verb, kind))
+                ints_add(&shown, verb);
 }
 
 /* Leaders come last, since an order to a fighting unit makes the better example. */
@@ -289,8 +312,7 @@ static void find_units(Sampler *sampler)
     for (int leaders = 0; leaders <= 1; leaders++)
         for (int unit = 0; unit < scenario->unit_count && sampler->idle.count < MOST_UNITS_TRIED; unit++)
             if (sampler->position->units[unit].state == UNIT_IN_PLAY &&
-                scenario_player_of(scenario, unit) == sampler->player &&
-                (g_strcmp0(engine_look(sampler->engine, unit), "leader") == 0) == leaders)
+                scenario_player_of(scenario, unit) == sampler->player && is_leader(sampler, unit) == leaders)
                 ints_add(&sampler->idle, unit);
 }
 

@@ -7,62 +7,13 @@
 
 #include <string.h>
 
-/* What follows a bullet or a number such as "2." at the start of a line, or NULL if it has neither. */
-static const char *item_words(const char *line, bool *numbered)
-{
-    static const char *const bullets[] = {"- ", "* ", "• ", "– "};
-    size_t digits = strspn(line, "0123456789");
-    *numbered = digits > 0 && digits < 3 &&
-                (g_str_has_prefix(line + digits, ". ") || g_str_has_prefix(line + digits, ") "));
-    if (*numbered)
-        return line + digits + 2;
-    for (size_t i = 0; i < G_N_ELEMENTS(bullets); i++)
-        if (g_str_has_prefix(line, bullets[i]))
-            return line + strlen(bullets[i]);
-    return NULL;
-}
-
-void pack_prose(Doc *doc, const char *prose)
-{
-    g_auto(GStrv) lines = g_strsplit(prose ? prose : "", "\n", -1);
-    DocText *text = NULL;
-    DocList *list = NULL;
-    for (char **line = lines; *line; line++) {
-        bool numbered = false;
-        const char *item = item_words(g_strstrip(*line), &numbered);
-        /* A list renumbers its items, so a figure that is out of turn is left as the author's words. */
-        int next = list && list->numbered ? (int)list->items->len + 1 : 1;
-        if (numbered && g_ascii_strtoll(*line, NULL, 10) != next)
-            item = NULL;
-        if (!**line) {
-            text = NULL;
-        } else if (item) {
-            list = list && list->numbered == numbered ? list : doc_list(doc, NULL, numbered);
-            text = doc_add(doc_item(list), DOC_PLAIN, item);
-        } else if (text) {
-            doc_addf(text, DOC_PLAIN, " %s", *line);
-        } else {
-            list = NULL;
-            text = doc_add(doc_paragraph(doc), DOC_PLAIN, *line);
-        }
-    }
-}
-
-static DocText *add_heading(DocTable *table, const char *heading)
-{
-    doc_row(table, DOC_ROW_BODY);
-    doc_add(&doc_cell(table, NULL)->text, DOC_BOLD, heading);
-    return &doc_cell(table, NULL)->text;
-}
-
 static void add_scale(const Pack *pack, DocTable *table)
 {
     const Scenario *scenario = pack->scenario;
     const char *unit = scenario->rules->distance_unit;
-    DocText *text = add_heading(table, "Scale");
+    DocText *text = pack_term(table, "Scale");
     if (scenario->scale)
-        doc_addf(text, DOC_PLAIN, "%s%s ", scenario->scale,
-                 g_str_has_suffix(scenario->scale, ".") ? "" : ".");
+        doc_addf(text, DOC_PLAIN, "%s%s ", scenario->scale, text_full_stop(scenario->scale));
     if (scenario->map)
         doc_addf(text, DOC_PLAIN, "The map is %d by %d %s.", scenario->map->grid.width,
                  scenario->map->grid.height, scenario->map->grid.hex ? "hexes" : "squares");
@@ -79,7 +30,7 @@ static void add_length(const Pack *pack, DocTable *table)
 {
     const Scenario *scenario = pack->scenario;
     const Position *position = pack->outlook->position;
-    DocText *text = add_heading(table, "Length");
+    DocText *text = pack_term(table, "Length");
     if (scenario->turns > 0)
         doc_addf(text, DOC_PLAIN, "%d turn%s at most. ", scenario->turns, scenario->turns == 1 ? "" : "s");
     else
@@ -91,10 +42,14 @@ static void add_length(const Pack *pack, DocTable *table)
                  scenario->sides[position->winner].name);
     else if (position->turn > 1)
         doc_addf(text, DOC_BOLD, "The battle is under way, and turn %d is next.", position->turn);
-    if (position->over)
-        return;
+}
+
+static void add_first_move(const Pack *pack, DocTable *table)
+{
+    const Scenario *scenario = pack->scenario;
+    const Position *position = pack->outlook->position;
     int leader = position_leading_side(position);
-    text = add_heading(table, position->turn > 1 ? "Next move" : "First move");
+    DocText *text = pack_term(table, position->turn > 1 ? "Next move" : "First move");
     if (leader == NO_SIDE)
         doc_add(text, DOC_PLAIN, "Both sides move at once.");
     else
@@ -112,23 +67,28 @@ static bool has_commander(const Scenario *scenario, int side)
     return false;
 }
 
-/* A reader is told of the players of his own side, since the enemy's would name its commands. */
-static void add_players(const Pack *pack, DocTable *table)
+static void add_sides(const Pack *pack, DocTable *table)
 {
     const Scenario *scenario = pack->scenario;
-    DocText *text = add_heading(table, "Sides");
+    DocText *text = pack_term(table, "Sides");
     for (int side = 0; side < SIDE_COUNT; side++)
         doc_addf(
             doc_add(text, side == pack->outlook->side ? DOC_BOLD : DOC_PLAIN, scenario->sides[side].name),
             DOC_PLAIN, ", from the %s%s", grid_compass_name(scenario->sides[side].home),
             side == 0 ? "; " : ".");
-    text = NULL;
+}
+
+/* A reader is told only of the players of his own side, since the enemy's would name its commands. */
+static void add_players(const Pack *pack, DocTable *table)
+{
+    const Scenario *scenario = pack->scenario;
+    DocText *text = NULL;
     for (int i = 0; i < scenario->player_count; i++) {
         const Player *player = &scenario->players[i];
         if (player->command < 0 || !outlook_trusted(pack->outlook, player->side))
             continue;
         const char *who = scenario->commands[player->command].player;
-        text = text ? doc_add(text, DOC_PLAIN, "; ") : add_heading(table, "Players");
+        text = text ? doc_add(text, DOC_PLAIN, "; ") : pack_term(table, "Players");
         doc_add(text, i == pack->outlook->player ? DOC_BOLD : DOC_PLAIN, player->name);
         if (i == pack->outlook->player || strcmp(who, "yes") != 0)
             doc_addf(text, DOC_PLAIN, " (%s)", i == pack->outlook->player ? "you" : who);
@@ -150,14 +110,15 @@ void pack_add_title(const Pack *pack)
     doc_addf(&doc->footer, DOC_BOLD, "%s: for %s.", scenario->title ? scenario->title : "Battle", reader);
     doc_addf(&doc->footer, DOC_PLAIN, "  Rules %s %s", rules->id, rules->fingerprint);
 
-    DocTable *table = doc_table(doc, NULL);
-    doc_column(table, DOC_LEFT, NULL);
-    doc_column(table, DOC_LEFT, NULL);
+    DocTable *table = pack_terms(doc, NULL);
+    add_sides(pack, table);
     add_players(pack, table);
-    DocText *text = doc_add(add_heading(table, "Rules"), DOC_PLAIN, rules->title);
+    DocText *text = doc_add(pack_term(table, "Rules"), DOC_PLAIN, rules->title);
     doc_addf(text, DOC_MUTED, " (%s, fingerprint %s)", rules->id, rules->fingerprint);
     add_scale(pack, table);
     add_length(pack, table);
+    if (!pack->outlook->position->over)
+        add_first_move(pack, table);
 }
 
 void pack_add_situation(const Pack *pack)
@@ -193,7 +154,8 @@ static void add_briefing(const Pack *pack, int side, const char *title)
         doc_subheading(pack->doc, pack->outlook->player == UMPIRE ? "Aims" : "Your aims");
         pack_prose(pack->doc, scenario->sides[side].aims);
     }
-    if (pack->doc->blocks->len == before + 1)
+    bool only_the_heading = pack->doc->blocks->len == before + 1;
+    if (only_the_heading)
         g_ptr_array_set_size(pack->doc->blocks, (int)before);
 }
 
@@ -208,8 +170,37 @@ void pack_add_briefings(const Pack *pack)
     }
 }
 
+static void add_briefing_row(DocTable *table, const char *whose, const char *prose)
+{
+    if (prose)
+        pack_prose_in_cell(pack_term(table, whose), prose);
+}
+
+static void add_all_briefings_tersely(const Pack *pack)
+{
+    const Scenario *scenario = pack->scenario;
+    int before = (int)pack->doc->blocks->len;
+    doc_section(pack->doc, ACCENT_BRIEFING, "The players’ briefings");
+    DocTable *table = pack_terms(pack->doc, NULL);
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        add_briefing_row(table, scenario->sides[side].name, scenario->sides[side].briefing);
+        for (int i = 0; i < scenario->command_count; i++)
+            if (scenario->commands[i].side == side)
+                add_briefing_row(table, entity_name(scenario, entity_of_command(scenario, i)),
+                                 scenario->commands[i].briefing);
+        g_autofree char *aims = g_strconcat("Aims: ", scenario->sides[side].name, NULL);
+        add_briefing_row(table, aims, scenario->sides[side].aims);
+    }
+    if (table->rows->len == 0)
+        g_ptr_array_set_size(pack->doc->blocks, before);
+}
+
 void pack_add_all_briefings(const Pack *pack)
 {
+    if (pack->terse) {
+        add_all_briefings_tersely(pack);
+        return;
+    }
     for (int side = 0; side < SIDE_COUNT; side++) {
         g_autofree char *title = g_strconcat("Briefing: ", pack->scenario->sides[side].name, NULL);
         add_briefing(pack, side, title);
@@ -269,6 +260,14 @@ void pack_add_special_rules(const Pack *pack)
     }
 }
 
+static bool knows_an_objective(const Outlook *outlook)
+{
+    for (int i = 0; i < outlook->scenario->objective_count; i++)
+        if (outlook_knows_objective(outlook, &outlook->scenario->objectives[i]))
+            return true;
+    return false;
+}
+
 void pack_add_victory(const Pack *pack)
 {
     const Scenario *scenario = pack->scenario;
@@ -283,12 +282,10 @@ void pack_add_victory(const Pack *pack)
                 victory->mark.origin == ORIGIN_READING ? " (A reading of the rules.)" : " (A house rule.)");
     if (scenario->turns > 0)
         doc_addf(text, DOC_PLAIN, " Time runs out at the end of turn %d.", scenario->turns);
-    guint before = doc->blocks->len;
-    roster_add_places(doc, pack->outlook);
-    DocTable *objectives = doc->blocks->len > before ? ((DocBlock *)doc->blocks->pdata[before])->table : NULL;
-    if (objectives)
+    if (knows_an_objective(pack->outlook))
         doc_add(text, DOC_PLAIN,
                 scenario->map
                     ? " An objective passes to a side that alone has a unit in it when a bound ends."
                     : " The umpire says who holds an objective.");
+    roster_add_places(doc, pack->outlook);
 }

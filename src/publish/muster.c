@@ -21,7 +21,7 @@ typedef struct {
     const Muster *muster;
     const int *self, *foe; /* NULL for someone unknown */
     int within;            /* the fact whose step is being read, or -1 */
-    const Expr *pinned;    /* taken to be worth `pinned_value` */
+    const Expr *pinned;    /* a fact or table that is taken to be worth `pinned_value` */
     int pinned_value;
     int *steps_left;
 } Reading;
@@ -71,8 +71,7 @@ static bool may_fail(const Values *values)
     return may_be(values, 0) || may_be(values, VALUE_NONE);
 }
 
-/* What a <let> that is named for a fact may make of it. Its `when` often bounds the very value that it sets.
- */
+/* What a <let> named for a fact may make of it. Its `when` often bounds the very value that it sets. */
 static void include_step(Values *values, Reading reading, const Step *step)
 {
     Values set = may_hold(reading, step->when) ? values_of(reading, step->value) : (Values){0};
@@ -133,6 +132,7 @@ static bool is_party(const Expr *list, Party party)
     return list->kind == EXPR_PARTY && list->index == (int)party;
 }
 
+/* Anyone but the two parties is unknown. */
 static Reading viewed(Reading reading, const Expr *view)
 {
     Reading other = reading;
@@ -150,6 +150,16 @@ static Reading viewed(Reading reading, const Expr *view)
     return other;
 }
 
+/* There is no value if there is nobody to look at: a role may be empty, and a test has no foe. */
+static Values view_values(Reading reading, const Expr *view)
+{
+    Values values = values_of(viewed(reading, view), view->z);
+    if (view->y || (view->x && !is_party(view->x, PARTY_SELF)))
+        include(&values, VALUE_NONE);
+    return values;
+}
+
+/* For a comparison or has(); `y` is ignored by those with one operand. */
 static bool compare(const Expr *expr, int x, int y)
 {
     bool within = false;
@@ -222,7 +232,7 @@ static Values values_of(Reading reading, const Expr *expr)
     case EXPR_TABLE:
         return table_values(reading, &rules->tables[expr->index], expr->value);
     case EXPR_VIEW:
-        return values_of(viewed(reading, expr), expr->z);
+        return view_values(reading, expr);
     case EXPR_NOT:
     case EXPR_AND:
     case EXPR_OR:
@@ -305,7 +315,7 @@ static bool allowed_between(const Muster *muster, const int *self, const int *fo
                             const Expr *also)
 {
     int steps_left = MOST_STEPS;
-    Reading reading = {muster, self, foe, -1, NULL, 0, &steps_left};
+    Reading reading = {.muster = muster, .self = self, .foe = foe, .within = -1, .steps_left = &steps_left};
     return may_hold(reading, when) && may_hold(reading, also);
 }
 

@@ -217,7 +217,7 @@ Doc *report_doc(Report *report, ReportMedium medium)
     doc_section(writer.doc, 1, "Forces");
     for (int i = 0; i < SIDE_COUNT; i++)
         roster_add_side(writer.doc, outlook, (i + MAX(outlook->side, 0)) % SIDE_COUNT,
-                        medium == REPORT_FOR_PRINT);
+                        medium == REPORT_FOR_PRINT ? ROSTER_BOXES : ROSTER_FIGURES);
     roster_add_places(writer.doc, outlook);
     report_add_key(&writer);
     return writer.doc;

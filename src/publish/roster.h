@@ -1,5 +1,5 @@
-/* The forces as a reader knows them: what each unit is, how it stands and where. The caller frees each `char
- * *`, which is empty if there is nothing to say. */
+/* The forces as a reader knows them: what each unit is, how it stands and where. The caller frees each
+ * string that is not const, and it is empty if there is nothing to say. */
 #ifndef PUBLISH_ROSTER_H
 #define PUBLISH_ROSTER_H
 
@@ -8,9 +8,15 @@
 
 #include <jansson.h>
 
-/* Adds a side's order of battle as a command tree; nothing if none of it is known. Each track is a figure, or
- * with `boxes` a row to tick off. */
-void roster_add_side(Doc *doc, Outlook *outlook, int side, bool boxes);
+/* How a unit's tracks are shown. */
+typedef enum {
+    ROSTER_FIGURES,
+    ROSTER_BOXES,
+    ROSTER_CHECKLIST /* boxes; and if there are none, one for each unit */
+} RosterMarks;
+
+/* Adds a side's order of battle as a command tree. False, with nothing added, if none of it is known. */
+bool roster_add_side(Doc *doc, Outlook *outlook, int side, RosterMarks marks);
 
 /* Adds the objectives that the reader knows, with their holders, and the places that play has changed. */
 void roster_add_places(Doc *doc, Outlook *outlook);
@@ -24,6 +30,7 @@ char *roster_kind(Outlook *outlook, int unit);
 /* What play has made of any entity. Facts with `track` are left out unless `tracks` is set. */
 char *roster_state(Outlook *outlook, int entity, bool tracks);
 
+/* Where a unit stands, will come on, or was last seen. */
 char *roster_place(Outlook *outlook, int unit);
 
 /* Whether a fact belongs to an entity's state, not to its kind. */

@@ -8,7 +8,7 @@
 
 DocPicture *sketch_picture(const Outlook *outlook);
 
-/* Adds them as a section of that colour, unless the table is bare. */
-void sketch_add_measurements(Doc *doc, const Outlook *outlook, int accent);
+/* Adds them as a section of that colour, unless the table is bare. `terse` sets two features to a row. */
+void sketch_add_measurements(Doc *doc, const Outlook *outlook, int accent, bool terse);
 
 #endif

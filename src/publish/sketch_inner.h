@@ -8,11 +8,11 @@
 
 /* In the rule set's distances, from the north-west corner. */
 typedef struct {
-    const char *look; /* may be NULL */
+    const char *look; /* NULL only for an area */
     char *name;       /* may be NULL */
     int side;         /* that deploys there, or NO_SIDE */
     bool secret, box, objective;
-    GArray *points; /* of Point, for a line; NULL for an area */
+    GArray *points; /* of Point: two or more for a line; NULL for an area */
     double x, y, width, depth;
 } Feature;
 
@@ -49,7 +49,6 @@ typedef struct {
     DocPress *press;
     double scale;
     Rectangle frame;
-    GArray *taken; /* of Rectangle: where names and small features are */
 } Drawing;
 
 static inline Point on_page(const Drawing *drawing, double x, double y)
@@ -57,7 +56,7 @@ static inline Point on_page(const Drawing *drawing, double x, double y)
     return (Point){drawing->frame.left + x * drawing->scale, drawing->frame.top + y * drawing->scale};
 }
 
-static inline Rectangle bounds_of(const Drawing *drawing, const Feature *feature)
+static inline Rectangle box_on_page(const Drawing *drawing, const Feature *feature)
 {
     Point from = on_page(drawing, feature->x, feature->y);
     return (Rectangle){from.x, from.y, from.x + feature->width * drawing->scale,
@@ -70,7 +69,15 @@ static inline void add_rectangle(cairo_t *cr, Rectangle box, double beyond)
                     box.bottom - box.top + 2 * beyond);
 }
 
-void sketch_draw_names(Drawing *drawing);
+/* sketch_ground.c. The two painters use up the current path. */
+
+void sketch_draw_ground(const Drawing *drawing);
+void sketch_paint_area(cairo_t *cr, const char *look, double size);
+void sketch_paint_deployment(const Drawing *drawing, int side, bool secret);
+
+/* sketch_names.c */
+
+void sketch_draw_names(const Drawing *drawing);
 void sketch_draw_star(cairo_t *cr, Point centre);
 
 #endif

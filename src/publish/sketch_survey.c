@@ -47,14 +47,13 @@ static bool is_objective(const Outlook *outlook, const char *name)
     return false;
 }
 
+/* The schema has seen to it that each word is "x,y". */
 static GArray *read_points(const char *text)
 {
     GArray *points = g_array_new(FALSE, FALSE, sizeof(Point));
-    g_auto(GStrv) pairs = text_words(text ? text : "");
+    g_auto(GStrv) pairs = text_words(text);
     for (char **pair = pairs; *pair; pair++) {
-        char *comma = NULL;
-        Point point = {g_ascii_strtod(*pair, &comma), 0};
-        point.y = *comma ? g_ascii_strtod(comma + 1, NULL) : 0;
+        Point point = {g_ascii_strtod(*pair, NULL), g_ascii_strtod(strchr(*pair, ',') + 1, NULL)};
         g_array_append_val(points, point);
     }
     return points;
@@ -117,39 +116,70 @@ char *sketch_look_name(const char *look)
     return name;
 }
 
-static void add_measurement(DocTable *table, const Sketch *sketch, const Feature *feature)
+static void add_kind(DocText *text, const Sketch *sketch, const Feature *feature)
 {
     g_autofree char *kind = sketch_look_name(feature->look);
-    doc_row(table, DOC_ROW_BODY);
-    doc_add(&doc_cell(table, NULL)->text, DOC_BOLD, feature->name);
-    DocText *text = &doc_cell(table, NULL)->text;
     if (feature->side != NO_SIDE && !feature->look)
         doc_addf(text, DOC_PLAIN, "Deployment: %s", sketch->side_names[feature->side]);
     else
         doc_add(text, DOC_PLAIN, kind);
     doc_add(text, DOC_MUTED, feature->secret ? " (secret)" : NULL);
-    text = &doc_cell(table, NULL)->text;
+}
+
+static void add_extent(DocText *text, const Feature *feature, bool terse)
+{
     if (!feature->points)
-        doc_addf(text, DOC_PLAIN, "%.0f to %.0f east, %.0f to %.0f south", feature->x,
-                 feature->x + feature->width, feature->y, feature->y + feature->depth);
+        doc_addf(text, DOC_PLAIN, terse ? "%.0f–%.0f, %.0f–%.0f" : "%.0f to %.0f east, %.0f to %.0f south",
+                 feature->x, feature->x + feature->width, feature->y, feature->y + feature->depth);
     for (guint i = 0; feature->points && i < feature->points->len; i++) {
         Point point = g_array_index(feature->points, Point, i);
-        doc_addf(text, DOC_PLAIN, "%s(%g, %g)", i ? " – " : "", point.x, point.y);
+        doc_addf(text, DOC_PLAIN, "%s(%.0f, %.0f)", i ? " – " : "", point.x, point.y);
     }
 }
 
-void sketch_add_measurements(Doc *doc, const Outlook *outlook, int accent)
+static void add_in_full(DocTable *table, const Sketch *sketch)
+{
+    doc_column(table, DOC_LEFT, "Feature");
+    doc_column(table, DOC_LEFT, "Kind");
+    doc_addf(doc_column(table, DOC_LEFT, NULL), DOC_PLAIN, "In %s east and south of the north-west corner",
+             sketch->unit);
+    for (guint i = 0; i < sketch->features->len; i++) {
+        const Feature *feature = sketch_feature(sketch, i);
+        doc_row(table, DOC_ROW_BODY);
+        doc_add(&doc_cell(table, NULL)->text, DOC_BOLD, feature->name);
+        add_kind(&doc_cell(table, NULL)->text, sketch, feature);
+        add_extent(&doc_cell(table, NULL)->text, feature, false);
+    }
+}
+
+/* The plan shows what kind of thing a named feature is. */
+static void add_tersely(DocTable *table, const Sketch *sketch)
+{
+    enum { ABREAST = 2 };
+    for (int i = 0; i < 2 * ABREAST; i++)
+        doc_column(table, DOC_LEFT, NULL);
+    for (guint i = 0; i < sketch->features->len; i++) {
+        const Feature *feature = sketch_feature(sketch, i);
+        if (i % ABREAST == 0)
+            doc_row(table, DOC_ROW_BODY);
+        DocText *name = doc_add(&doc_cell(table, NULL)->text, DOC_BOLD, feature->name);
+        if (!feature->name)
+            add_kind(name, sketch, feature);
+        add_extent(&doc_cell(table, NULL)->text, feature, true);
+    }
+    doc_addf(doc_footnote(table, NULL), DOC_PLAIN, "In %s east, and then south, of the north-west corner.",
+             sketch->unit);
+}
+
+void sketch_add_measurements(Doc *doc, const Outlook *outlook, int accent, bool terse)
 {
     Sketch *sketch = sketch_survey(outlook);
     if (sketch->features->len > 0) {
         doc_section(doc, accent, "Laying out the table");
-        DocTable *table = doc_table(doc, NULL);
-        doc_column(table, DOC_LEFT, "Feature");
-        doc_column(table, DOC_LEFT, "Kind");
-        doc_addf(doc_column(table, DOC_LEFT, NULL), DOC_PLAIN,
-                 "In %s east and south of the north-west corner", sketch->unit);
-        for (guint i = 0; i < sketch->features->len; i++)
-            add_measurement(table, sketch, sketch_feature(sketch, i));
+        if (terse)
+            add_tersely(doc_table(doc, NULL), sketch);
+        else
+            add_in_full(doc_table(doc, NULL), sketch);
     }
     sketch_free(sketch);
 }
