@@ -22,8 +22,7 @@ static void line_clear(gpointer line)
 
 GArray *blocks_new_lines(void)
 {
-    GArray *lines = array_new(sizeof(BlockLine), line_clear);
-    return lines;
+    return array_new(sizeof(BlockLine), line_clear);
 }
 
 static void block_free(gpointer data)
@@ -49,8 +48,9 @@ typedef struct {
     Block *open;
     int turn; /* these three hold for every block that follows */
     char *game, *password;
-    bool earlier; /* a line such as "Original Message" has been met */
-    guint wanted; /* how many blocks stood above such a line, once any did */
+    bool announced; /* the last line with words was one such as "Original Message" */
+    bool earlier;   /* mail with no '>' has followed such a line */
+    guint wanted;   /* how many blocks stood above that mail, once any did */
     GArray *strays;
 } Reader;
 
@@ -140,7 +140,7 @@ static void cut_comment(char *line)
     }
 }
 
-/* Mail programs that do not mark each quoted line put one of these above the earlier mail. */
+/* Mail programs put one of these above the earlier mail. Unless they mark its lines, it has no known end. */
 static bool begins_earlier_mail(const char *plain)
 {
     g_autofree char *lower = g_ascii_strdown(plain, -1);
@@ -161,14 +161,14 @@ static bool is_end(const GArray *tokens)
 static void read_line(Reader *reader, char *line, Site site)
 {
     g_autofree char *plain = g_strstrip(text_plain(line));
-    if (strcmp(plain, "--") == 0) { /* A signature follows. */
-        abandon_block(reader);
-        return;
-    }
-    if (begins_earlier_mail(plain)) {
-        abandon_block(reader);
+    if (reader->announced && *plain && *plain != '>') {
         reader->earlier = true;
         reader->wanted = reader->wanted ? reader->wanted : reader->blocks->len;
+    }
+    if (*plain)
+        reader->announced = begins_earlier_mail(plain);
+    if (reader->announced || strcmp(plain, "--") == 0) { /* Two dashes begin a signature. */
+        abandon_block(reader);
         return;
     }
     if (*plain == '>' && !reader->open)

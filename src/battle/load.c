@@ -105,7 +105,7 @@ static void load_battle(Loader *loader)
     load_state(loader);
 }
 
-Position *position_parse(Source *source, const char *folder, Diag *diag)
+static Position *parse(Source *source, const char *folder, bool pinned, Diag *diag)
 {
     int errors = diag_errors(diag);
     g_autoptr(XmlNode) root =
@@ -113,7 +113,7 @@ Position *position_parse(Source *source, const char *folder, Diag *diag)
     if (!root || !xml_check_format(root, SCENARIO_FORMAT, diag))
         return NULL;
     g_autoptr(GPtrArray) nodes = g_ptr_array_new();
-    Loader loader = {.diag = diag, .folder = folder, .root = root, .nodes = nodes};
+    Loader loader = {.diag = diag, .folder = folder, .pinned = pinned, .root = root, .nodes = nodes};
     g_autoptr(ConstRuleset) rules = load_rules(&loader);
     if (!rules)
         return NULL;
@@ -123,6 +123,18 @@ Position *position_parse(Source *source, const char *folder, Diag *diag)
     if (diag_errors(diag) > errors)
         g_clear_pointer(&loader.position, position_free);
     return loader.position;
+}
+
+Position *position_parse(Source *source, const char *folder, Diag *diag)
+{
+    return parse(source, folder, false, diag);
+}
+
+Position *position_reopen(Source *source, Diag *diag)
+{
+    g_autoptr(Diag) unheard = diag_new();
+    Position *position = parse(source, NULL, true, unheard);
+    return position ? position : parse(source, NULL, true, diag);
 }
 
 /* A folder stands for the position or scenario in it. */

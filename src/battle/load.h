@@ -7,6 +7,7 @@
 typedef struct {
     Diag *diag;
     const char *folder; /* may be NULL */
+    bool pinned;        /* see position_reopen() */
     const XmlNode *root;
     Scenario *scenario;
     Position *position;

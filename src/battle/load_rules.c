@@ -66,7 +66,7 @@ static const Ruleset *lay_over(Loader *loader, const Ruleset *base, const GPtrAr
     g_autoptr(ConstRuleset) rules =
         rules_load_over(base, (Source *const *)layers->pdata, (int)layers->len, &library, loader->diag);
     diag_add_source(loader->diag, loader->root->source); /* The cut-outs had taken its name. */
-    return rules && examples_run(rules, loader->diag) ? g_steal_pointer(&rules) : NULL;
+    return rules && (loader->pinned || examples_run(rules, loader->diag)) ? g_steal_pointer(&rules) : NULL;
 }
 
 const Ruleset *load_rules(Loader *loader)

@@ -215,7 +215,7 @@ static void check_unit(Loader *loader, Engine *engine, int unit)
         diag_error(loader->diag, node->site, "%s needs %s=\"...\"", id, missing->id);
         return;
     }
-    if (loader->position->turn > 1 || loader->position->units[unit].state == UNIT_GONE)
+    if (loader->pinned || loader->position->turn > 1 || loader->position->units[unit].state == UNIT_GONE)
         return;
     Eval eval = {.world = &engine->world};
     View view = view_of(unit, NOBODY);

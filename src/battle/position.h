@@ -72,6 +72,9 @@ typedef struct {
 Position *position_load(const char *path, Diag *diag);
 /* With no `folder`, it may name no other file. */
 Position *position_parse(Source *source, const char *folder, Diag *diag);
+/* The same, for a position that this or an earlier release wrote and that is known to be unaltered. It was
+ * judged then, so examples and deployment are not tried again, and only errors are reported. */
+Position *position_reopen(Source *source, Diag *diag);
 
 /* One self-contained file, for the caller to free. It holds even built-in rules, so that a later release
  * which corrects them cannot change the battle or fail to open it. */

@@ -37,7 +37,8 @@ static bool take_run(Reading *reading, UnitList *list)
         return false;
     g_auto(Ints) run = {0};
     for (gint64 number = first; number <= last; number++) {
-        g_autofree char *id = g_strdup_printf("%.*s%d", stem, ends[0], (int)number);
+        g_autofree char *id =
+            g_strdup_printf("%.*s%0*d", stem, ends[0], (int)strlen(ends[0]) - stem, (int)number);
         int unit = NOBODY;
         Reading one = reading_begin(reading->position, reading->side, &(Token){.text = id}, 1);
         if (!reading_try_entity(&one, WANT_FRIEND, &unit))

@@ -107,8 +107,7 @@ static void add_next_turn(const Mail *mail, Doc *doc)
         commitment);
     doc_addf(doc_paragraph(doc), DOC_PLAIN,
              "%s Fill in the form below, or the attached copy, and send it back. It holds your password, so "
-             "do not "
-             "forward this mail to another player.",
+             "do not forward this mail to another player.",
              game_needs(position, mail->player)
                  ? "The turn waits for your orders."
                  : "The turn will not wait for orders from you, but you may send some.");

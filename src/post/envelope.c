@@ -54,7 +54,11 @@ static GBytes *finish(GMimeMessage *message, const char *from, const char *to)
     set_address(g_mime_message_get_from(message), from);
     set_address(g_mime_message_get_to(message), to);
     mime_auto GMimeStream *stream = g_mime_stream_mem_new();
-    g_mime_object_write_to_stream(GMIME_OBJECT(message), NULL, stream);
+    /* Outlook garbles quoted-printable text unless lines end as RFC 5322 says. */
+    GMimeFormatOptions *options = g_mime_format_options_new();
+    g_mime_format_options_set_newline_format(options, GMIME_NEWLINE_FORMAT_DOS);
+    g_mime_object_write_to_stream(GMIME_OBJECT(message), options, stream);
+    g_mime_format_options_free(options);
     const GByteArray *bytes = g_mime_stream_mem_get_byte_array(GMIME_STREAM_MEM(stream));
     return g_bytes_new(bytes->data, bytes->len);
 }

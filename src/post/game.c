@@ -136,7 +136,7 @@ bool game_load_position(Game *game, Diag *diag)
     g_autofree char *folder = game_turn_folder(game, game->turn - 1);
     game->record = record_open(folder, game->secret, diag);
     game->source = game->record ? record_source(game->record, folder, GAME_POSITION, diag) : NULL;
-    game->position = game->source ? position_parse(game->source, NULL, diag) : NULL;
+    game->position = game->source ? position_reopen(game->source, diag) : NULL;
     if (game->position && game->position->turn != game->turn) {
         diag_error(diag, (Site){folder, 0, 0},
                    "this folder belongs to another turn: it has been renamed or copied");

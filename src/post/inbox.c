@@ -41,6 +41,15 @@ Inbox *inbox_read(const Game *game, int turn, Diag *diag)
     return inbox;
 }
 
+Inbox *inbox_read_past(const Game *game)
+{
+    Inbox *past = g_ptr_array_new_with_free_func(entry_free);
+    g_autoptr(Diag) unheard = diag_new(); /* They are for `game verify` to report. */
+    for (int turn = game->first; turn < game->turn; turn++)
+        g_ptr_array_extend_and_steal(past, inbox_read(game, turn, unheard));
+    return past;
+}
+
 const Entry *inbox_newest(const Inbox *inbox, const char *player, bool accepted)
 {
     for (guint i = inbox->len; i-- > 0;) {

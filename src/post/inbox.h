@@ -18,6 +18,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Inbox, g_ptr_array_unref)
 
 /* Entries that have been altered are errors, and are left out. */
 Inbox *inbox_read(const Game *game, int turn, Diag *diag);
+/* The sound entries of every turn that has been played, turn by turn. */
+Inbox *inbox_read_past(const Game *game);
 
 /* The player's newest set, or with `accepted` false the newest refusal in his name; NULL if there is none. */
 const Entry *inbox_newest(const Inbox *inbox, const char *player, bool accepted);

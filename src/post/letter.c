@@ -199,8 +199,8 @@ static void read_mail(GPtrArray *letters, const char *name, GBytes *contents)
     const char *bytes = g_bytes_get_data(contents, &length);
     bool mailbox = strncmp(bytes, "From ", MIN(length, 5)) == 0;
     g_mime_init();
-    GMimeStream *stream = g_mime_stream_mem_new_with_buffer(bytes, length);
-    GMimeParser *parser = g_mime_parser_new_with_stream(stream);
+    mime_auto GMimeStream *stream = g_mime_stream_mem_new_with_buffer(bytes, length);
+    mime_auto GMimeParser *parser = g_mime_parser_new_with_stream(stream);
     g_mime_parser_set_format(parser, mailbox ? GMIME_FORMAT_MBOX : GMIME_FORMAT_MESSAGE);
     gsize start = 0;
     do {
@@ -209,12 +209,12 @@ static void read_mail(GPtrArray *letters, const char *name, GBytes *contents)
             break;
         gint64 reached = g_mime_parser_tell(parser);
         gsize end = mailbox ? CLAMP((gsize)reached, start, length) : length;
-        read_message(add_letter(letters, name, g_bytes_new_from_bytes(contents, start, end - start)),
-                     message);
+        g_autofree char *numbered = g_strdup_printf("%s, mail %u", name, letters->len + 1);
+        GBytes *original = g_bytes_new_from_bytes(contents, start, end - start);
+        bool one_of_many = mailbox && (start > 0 || !g_mime_parser_eos(parser));
+        read_message(add_letter(letters, one_of_many ? numbered : name, original), message);
         start = end;
     } while (mailbox && !g_mime_parser_eos(parser));
-    g_object_unref(parser);
-    g_object_unref(stream);
 }
 
 GPtrArray *letters_read(const char *name, GBytes *contents)
@@ -227,9 +227,26 @@ GPtrArray *letters_read(const char *name, GBytes *contents)
         g_autoptr(GBytes) mail = g_bytes_new_from_bytes(contents, mark, length - mark);
         read_mail(letters, name, mail);
     }
-    if (letters->len == 0) {
+    if (letters->len > 0)
+        return letters;
+    Letter *letter = add_letter(letters, name, g_bytes_ref(contents));
+    if (g_regex_match_simple("\\.(msg|docx?|odt|pages|pdf|rtf)$", name, G_REGEX_CASELESS | G_REGEX_RAW, 0)) {
+        g_autofree char *base = g_path_get_basename(name);
+        g_ptr_array_add(letter->unread, text_printable(base));
+    } else {
         LetterPart whole = {.text = source_new(name, length ? bytes : "", length, NULL)};
-        g_array_append_val(add_letter(letters, name, g_bytes_ref(contents))->parts, whole);
+        g_array_append_val(letter->parts, whole);
     }
     return letters;
+}
+
+char *letter_digest(const Letter *letter)
+{
+    g_autoptr(GString) said = g_string_new(letter->sender);
+    g_string_append_printf(said, "\n%" G_GINT64_FORMAT, letter->date);
+    for (guint i = 0; i < letter->parts->len; i++) {
+        g_autofree char *text = g_strdup(g_array_index(letter->parts, LetterPart, i).text->text);
+        g_string_append_printf(said, "\n%s", g_strstrip(text));
+    }
+    return g_compute_checksum_for_string(G_CHECKSUM_SHA256, said->str, -1);
 }

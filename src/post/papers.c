@@ -51,93 +51,90 @@ bool papers_is_own_line(const char *line)
     return words_begin_with(line, "photo") || words_begin_with(line, "amend");
 }
 
-/* The next word or quoted name, after which `rest` goes on. */
-static char *take_word(const char **rest)
+/* A `photo` or `amend` line, and how far it has been read. */
+typedef struct {
+    const BlockLine *line;
+    const GArray *tokens;
+    guint at;
+    Diag *diag;
+} OwnLine;
+
+static const char *take_word(OwnLine *own)
 {
-    bool quoted = **rest == '"';
-    size_t length = strcspn(*rest + quoted, quoted ? "\"" : " ");
-    char *word = g_strndup(*rest + quoted, length);
-    *rest += quoted + length;
-    *rest += quoted && **rest;
-    *rest += strspn(*rest, " ");
-    return word;
+    return own->at < own->tokens->len ? g_array_index(own->tokens, Token, own->at++).text : "";
 }
 
-static bool take_if(const char **rest, const char *wanted)
+static bool take_if(OwnLine *own, const char *wanted)
 {
-    const char *after = *rest;
-    g_autofree char *word = take_word(&after);
-    bool found = g_ascii_strcasecmp(word, wanted) == 0;
-    *rest = found ? after : *rest;
+    OwnLine ahead = *own;
+    bool found = g_ascii_strcasecmp(take_word(&ahead), wanted) == 0;
+    own->at += found;
     return found;
 }
 
-static char *take_prose(const char *rest)
+static char *take_prose(const OwnLine *own)
 {
-    return *rest == '"' && strchr(rest + 1, '"') == rest + strlen(rest) - 1 ? take_word(&rest)
-                                                                            : g_strdup(rest);
+    return words_after(own->line->typed, &g_array_index(own->tokens, Token, own->at - 1));
 }
 
 /* A file is looked for beside the umpire's own, and then where the command is run. */
-static char *take_path(const char **rest, Site site, Diag *diag)
+static char *take_path(OwnLine *own)
 {
-    g_autofree char *name = take_word(rest);
-    g_autofree char *folder = g_path_get_dirname(site.file);
+    const char *name = take_word(own);
+    g_autofree char *folder = g_path_get_dirname(own->line->site.file);
     g_autofree char *beside = g_build_filename(folder, name, NULL);
     if (!g_path_is_absolute(name) && g_file_test(beside, G_FILE_TEST_IS_REGULAR))
         return g_steal_pointer(&beside);
     if (g_file_test(name, G_FILE_TEST_IS_REGULAR))
         return g_canonicalize_filename(name, NULL);
-    diag_error(diag, site, "there is no file '%s' in %s or in the current folder", name, folder);
+    diag_error(own->diag, own->line->site, "there is no file '%s' in %s or in the current folder%s", name,
+               folder, strchr(name, '.') ? "" : "; a name with spaces goes in quotes");
     return NULL;
 }
 
-static void read_amendment(Papers *papers, const char *rest, Site site, Diag *diag)
+static void read_amendment(Papers *papers, OwnLine *own)
 {
-    g_autofree char *path = take_path(&rest, site, diag);
-    if (!take_if(&rest, "because") || !*rest) {
-        diag_error(diag, site,
+    g_autofree char *path = take_path(own);
+    if (!take_if(own, "because") || own->at == own->tokens->len) {
+        diag_error(own->diag, own->line->site,
                    "an amendment needs its reason, which the players are told: amend FILE because ...");
         return;
     }
-    Source *rules = path ? xml_read_source(path, diag) : NULL;
+    Source *rules = path ? xml_read_source(path, own->diag) : NULL;
     if (rules)
-        g_array_append_vals(papers->amendments, &(Amendment){rules, take_prose(rest)}, 1);
+        g_array_append_vals(papers->amendments, &(Amendment){rules, take_prose(own)}, 1);
 }
 
-static bool read_audience(Photograph *photograph, const Scenario *scenario, const char **rest, Site site,
-                          Diag *diag)
+static bool read_audience(Photograph *photograph, const Scenario *scenario, OwnLine *own)
 {
-    if (!take_if(rest, "to")) {
+    if (!take_if(own, "to")) {
         if (scenario->fog)
-            diag_error(diag, site,
+            diag_error(own->diag, own->line->site,
                        "under fog, say who may see it: photo to PLAYER FILE, or photo to all FILE");
         return !scenario->fog;
     }
-    g_autofree char *name = take_word(rest);
-    for (int side = 0; side < SIDE_COUNT; side++)
-        if (g_ascii_strcasecmp(name, scenario->sides[side].id) == 0)
-            photograph->side = side;
+    const char *name = take_word(own);
+    photograph->side = entity_side(scenario, scenario_find_kind(scenario, name, KIND_SIDE));
     photograph->player = photograph->side < 0 ? scenario_find_player(scenario, name) : -1;
     if (photograph->side >= 0 || photograph->player >= 0 || g_ascii_strcasecmp(name, "all") == 0)
         return true;
-    diag_error(diag, site, "there is no side or player '%s'", name);
+    diag_error(own->diag, own->line->site, "there is no side or player '%s'", name);
     return false;
 }
 
-static void read_photograph(Papers *papers, const Scenario *scenario, const char *rest, Site site, Diag *diag)
+static void read_photograph(Papers *papers, const Scenario *scenario, OwnLine *own)
 {
     Photograph photograph = {.player = -1, .side = -1};
-    g_autofree char *path =
-        read_audience(&photograph, scenario, &rest, site, diag) ? take_path(&rest, site, diag) : NULL;
-    g_autoptr(GBytes) contents = path ? file_read_bytes(path, diag) : NULL;
-    g_autoptr(DocPicture) picture = contents ? doc_picture_from_image(contents, path, site, diag) : NULL;
+    g_autofree char *path = read_audience(&photograph, scenario, own) ? take_path(own) : NULL;
+    g_autoptr(GBytes) contents = path ? file_read_bytes(path, own->diag) : NULL;
+    g_autoptr(DocPicture) picture =
+        contents ? doc_picture_from_image(contents, path, own->line->site, own->diag) : NULL;
     if (!picture)
         return;
     photograph.ending = *(const guchar *)g_bytes_get_data(contents, NULL) == 0xff ? ".jpg" : ".png";
     photograph.picture = g_steal_pointer(&picture);
     photograph.contents = g_steal_pointer(&contents);
-    photograph.caption = take_prose(rest);
+    photograph.caption = take_prose(own);
     g_array_append_val(papers->photographs, photograph);
 }
 
@@ -147,16 +144,15 @@ static void read_own_lines(Papers *papers, const Scenario *scenario, const Block
         const BlockLine *line = &g_array_index(block->lines, BlockLine, i);
         if (!papers_is_own_line(line->typed))
             continue;
-        g_autofree char *plain = g_strstrip(text_plain(line->typed));
-        const char *rest = plain + strcspn(plain, " :");
-        rest += strspn(rest, " :");
+        g_autoptr(GArray) tokens = words_split(line->typed);
+        OwnLine own = {line, tokens, 1, diag};
         if (!g_str_has_suffix(line->site.file, PAPERS_UMPIRE_FILE))
             diag_error(diag, line->site,
                        "this line belongs in " PAPERS_UMPIRE_FILE ", since a pause rewrites this form");
-        else if (words_begin_with(plain, "photo"))
-            read_photograph(papers, scenario, rest, line->site, diag);
+        else if (words_begin_with(line->typed, "photo"))
+            read_photograph(papers, scenario, &own);
         else
-            read_amendment(papers, rest, line->site, diag);
+            read_amendment(papers, &own);
     }
 }
 

@@ -37,7 +37,7 @@ static Position *amend(const Source *text, const GArray *amendments, Diag *diag)
     g_string_append(amended, copy->text + place);
     g_autofree char *name = g_strconcat(text->name, " (as amended)", NULL);
     g_autoptr(Source) source = source_new(name, amended->str, amended->len, NULL);
-    return position_parse(source, NULL, diag);
+    return position_reopen(source, diag);
 }
 
 static void read_umpire(Play *play, const Source *source, Diag *diag)

@@ -58,7 +58,7 @@ static void add_strays(Writer *writer)
         g_autoptr(Orders) orders = orders_new();
         orders_read_line(orders, view, side, draft->player, line);
         const Order *order = orders->all->len ? orders->all->pdata[0] : NULL;
-        bool indented = line->site.column > 3; /* as in a report's table of orders */
+        bool indented = line->site.column >= SIFT_INDENTED; /* as in a report's table of orders */
         if (!order || order->fate == FATE_REFUSED || order->kind == ORDER_NOTE || order->kind == ORDER_LUCK ||
             indented)
             continue;
@@ -125,8 +125,7 @@ static void add_closing(Writer *writer, const char *words)
         doc_addf(doc_paragraph(writer->doc), DOC_PLAIN, "Your words for the dice: %s", words);
     doc_add(doc_paragraph(writer->doc), DOC_PLAIN,
             "To change anything, send all your orders again before the turn is run: the newest set replaces "
-            "the whole "
-            "of this one. An order that is understood may still fail in play.");
+            "the whole of this one. An order that is understood may still fail in play.");
     g_autofree char *digest = set_digest(receipt->set->text);
     doc_addf(doc_paragraph(writer->doc), DOC_PLAIN, "Fingerprint of this set: %.16s", digest);
 }

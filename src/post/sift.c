@@ -119,13 +119,21 @@ static void add_lines(Draft *draft, const Block *block, const char *password)
     draft->dated &= block->turn != 0;
 }
 
+/* Whether a refused block looks like the remains of other mail: the indented sample in a pack, a word in a
+ * signature, or an earlier turn's orders. */
+static bool is_left_over(const Game *game, const Block *block, const Refusal *refusal)
+{
+    return (!block->password && block->site.column >= SIFT_INDENTED) ||
+           (!block->closed && (block->umpire || !block->password)) ||
+           (refusal->proven && block->turn < game->turn);
+}
+
 static void sift_block(Sifted *sifted, const Game *game, const Block *block, Draft like, guint first)
 {
     Refusal refusal = {.site = block->site, .player = -1};
     refusal.cause = find_fault(game, block, &refusal);
     if (refusal.cause) {
-        refusal.trivial = like.earlier || (!block->closed && (block->umpire || !block->password)) ||
-                          (refusal.proven && block->turn < game->turn);
+        refusal.trivial = like.earlier || is_left_over(game, block, &refusal);
         g_array_append_val(sifted->refusals, refusal);
         return;
     }

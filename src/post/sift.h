@@ -7,6 +7,8 @@
 #include "post/game.h"
 #include "post/letter.h"
 
+enum { SIFT_INDENTED = 4 }; /* A line that starts this far in was set by Adjutant, not typed. */
+
 typedef struct {
     int player;
     Source *source; /* the text that it stands in */

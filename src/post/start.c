@@ -125,7 +125,7 @@ static bool pin(Game *game, const char *path, Diag *diag)
         return false;
     g_autofree char *text = position_xml(given);
     game->source = source_new(GAME_START "/" GAME_POSITION, text, strlen(text), NULL);
-    game->position = position_parse(game->source, NULL, diag);
+    game->position = position_reopen(game->source, diag);
     return game->position != NULL;
 }
 

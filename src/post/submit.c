@@ -14,7 +14,9 @@
 typedef struct {
     const Game *game;
     const Letter *letter;
+    const char *digest; /* of the letter */
     const Inbox *inbox;
+    const Inbox *past; /* the mail of earlier turns */
     Diag *diag;
 } Arrival;
 
@@ -28,9 +30,9 @@ static json_t *new_entry(const Arrival *arrival, Batch *batch, const char *playe
     const Letter *letter = arrival->letter;
     batch_add(batch, letter->is_mail ? "original.eml" : "original.txt", letter->original);
     json_t *record = record_new();
-    json_object_update_new(record, json_pack("{si ss sb si sI}", "turn", arrival->game->turn, "player",
+    json_object_update_new(record, json_pack("{si ss sb si sI ss}", "turn", arrival->game->turn, "player",
                                              player, "accepted", accepted, "serial", serial, "date",
-                                             (json_int_t)letter->date));
+                                             (json_int_t)letter->date, "letter", arrival->digest));
     return record;
 }
 
@@ -54,12 +56,20 @@ static bool commit(const Arrival *arrival, const Batch *batch, const char *stem,
     return store_commit(batch, folder, game->folder, arrival->diag);
 }
 
-static bool has_original(const Entry *entry, const Letter *letter)
+static bool is_same_letter(const Arrival *arrival, const Entry *entry)
 {
-    g_autofree char *hash = g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, letter->original);
-    return strcmp(record_text(json_object_get(entry->record, "files"),
-                              letter->is_mail ? "original.eml" : "original.txt"),
-                  hash) == 0;
+    return strcmp(record_text(entry->record, "letter"), arrival->digest) == 0;
+}
+
+/* An entry that this letter has already made, or NULL. */
+static const Entry *find_letter(const Arrival *arrival, const Inbox *inbox, bool accepted)
+{
+    for (guint i = 0; i < inbox->len; i++) {
+        const Entry *entry = inbox->pdata[i];
+        if (entry->accepted == accepted && is_same_letter(arrival, entry))
+            return entry;
+    }
+    return NULL;
 }
 
 /* Why this set does not replace the player's last, or NULL if it does. */
@@ -72,7 +82,7 @@ static const char *why_not_newest(const Arrival *arrival, const Draft *draft, co
         const Entry *entry = arrival->inbox->pdata[i];
         if (!entry->accepted || strcmp(entry->player, id) != 0)
             continue;
-        if ((letter->is_mail || entry == newest) && has_original(entry, letter))
+        if ((letter->is_mail || entry == newest) && is_same_letter(arrival, entry))
             return "this has been submitted already";
         if (letter->date && letter->date < json_integer_value(json_object_get(entry->record, "date")))
             why = "this mail is dated before one that is in already";
@@ -124,11 +134,9 @@ static void take_draft(const Arrival *arrival, const Draft *draft, const GArray 
 static void refuse_letter(const Arrival *arrival, const GArray *refusals)
 {
     const Game *game = arrival->game;
-    for (guint i = 0; i < arrival->inbox->len; i++) {
-        const Entry *entry = arrival->inbox->pdata[i];
-        if (!entry->accepted && has_original(entry, arrival->letter))
-            return;
-    }
+    if (find_letter(arrival, arrival->inbox, false) ||
+        (arrival->letter->date && find_letter(arrival, arrival->past, false)))
+        return; /* He has been told once. */
     const Refusal *first = &g_array_index(refusals, Refusal, 0);
     int serial = inbox_next_serial(arrival->inbox, NULL);
     g_autofree char *body = receipt_refusal(game, refusals);
@@ -147,13 +155,21 @@ static void refuse_letter(const Arrival *arrival, const GArray *refusals)
         printf("%s is refused. A reply that says why is ready to send: %s\n", arrival->letter->name, path);
 }
 
-static void take_letter(const Game *game, const Letter *letter, Diag *diag)
+static void take_letter(const Game *game, const Letter *letter, const Inbox *past, Diag *diag)
 {
     int errors = diag_errors(diag);
     g_autoptr(Inbox) inbox = inbox_read(game, game->turn, diag);
     if (diag_errors(diag) > errors)
         return;
-    Arrival arrival = {game, letter, inbox, diag};
+    g_autofree char *digest = letter_digest(letter);
+    Arrival arrival = {game, letter, digest, inbox, past, diag};
+    /* An old mail that is still in the umpire's mailbox is not its sender's mistake, nor his new orders. */
+    const Entry *taken = letter->date ? find_letter(&arrival, past, true) : NULL;
+    if (taken) {
+        diag_error(diag, (Site){letter->name, 0, 0}, "this mail was taken for turn %d, but this is turn %d",
+                   record_int(taken->record, "turn"), game->turn);
+        return;
+    }
     g_autoptr(Sifted) sifted = sift_letter(game, letter, diag);
     for (guint i = 0; i < sifted->drafts->len; i++)
         take_draft(&arrival, sifted->drafts->pdata[i], sifted->refusals);
@@ -189,8 +205,9 @@ bool post_submit(const char *folder, const char *const *paths, Diag *diag)
     if (!game || !game_load_position(game, diag) || !game_goes_on(game, diag) || !letters)
         return false;
     g_ptr_array_sort(letters, by_date);
+    g_autoptr(Inbox) past = inbox_read_past(game);
     for (guint i = 0; i < letters->len; i++)
-        take_letter(game, letters->pdata[i], diag);
+        take_letter(game, letters->pdata[i], past, diag);
     game_hand_over(game, diag);
     return diag_errors(diag) == 0;
 }

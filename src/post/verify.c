@@ -65,11 +65,25 @@ static void check_inbox(const Game *game, int turn, json_t *record, Diag *diag)
     }
 }
 
+/* A later release may write the same position in other words. */
+static bool same_position(GBytes *recorded, GBytes *replayed)
+{
+    if (g_bytes_equal(recorded, replayed))
+        return true;
+    g_autoptr(Diag) unheard = diag_new();
+    g_autoptr(Source) source =
+        source_new(GAME_POSITION, g_bytes_get_data(recorded, NULL), g_bytes_get_size(recorded), NULL);
+    g_autoptr(Position) position = position_reopen(source, unheard);
+    g_autofree char *text = position ? position_xml(position) : g_strdup("");
+    g_autoptr(GBytes) rewritten = g_bytes_new(text, strlen(text));
+    return g_bytes_equal(rewritten, replayed);
+}
+
 /* What differs in substance between a recorded file and the same from a replay, or NULL. */
 static const char *difference(const char *name, GBytes *recorded, GBytes *replayed)
 {
     if (strcmp(name, GAME_POSITION) == 0)
-        return g_bytes_equal(recorded, replayed) ? NULL : "another position";
+        return same_position(recorded, replayed) ? NULL : "another position";
     if (!g_str_has_suffix(name, ".json"))
         return NULL;
     g_autofree char *old = keys_list_rolls(recorded);
@@ -122,7 +136,7 @@ static bool replay(const Game *game, const Link *before, const Link *link, Diag 
     bool same_version = strcmp(version, ADJUTANT_VERSION) == 0, reworded = false;
     g_autoptr(Diag) unheard = diag_new();
     g_autoptr(Source) text = record_source(before->record, before->folder, GAME_POSITION, unheard);
-    g_autoptr(Position) position = text ? position_parse(text, NULL, unheard) : NULL;
+    g_autoptr(Position) position = text ? position_reopen(text, unheard) : NULL;
     g_autoptr(Papers) papers = position && !position->over ? papers_from_record(link->record, link->folder,
                                                                                 position->scenario, unheard)
                                                            : NULL;
@@ -138,8 +152,8 @@ static bool replay(const Game *game, const Link *before, const Link *link, Diag 
     else if (found)
         diag_warning(diag, site,
                      "version %s ran this turn, and in version " ADJUTANT_VERSION
-                     " it gives %s. Its seal is whole, "
-                     "so a correction to Adjutant is the likely cause; version %s can settle it",
+                     " it gives %s. Its seal is whole, so a correction to Adjutant is the likely cause; "
+                     "version %s can settle it",
                      version, found, version);
     else if (reworded && same_version)
         diag_warning(diag, site, "the dice and the position replay, but a report is worded differently");

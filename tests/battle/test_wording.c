@@ -177,6 +177,15 @@ TEST(another_sides_orders_below_a_mark_of_earlier_mail_are_not_lost_in_silence)
     assert_string_equal(own, "");
 }
 
+TEST(a_run_of_ids_keeps_its_leading_zeros)
+{
+    g_autoptr(Position) start = drill_scenario(
+        "", "<side id='red'><unit id='r08'/><unit id='r09'/><unit id='r10'/></side><side id='blue'/>", NULL);
+    g_autoptr(Drill) turn = drill_play(start, "side red\nr08-r10 move 1\nend", "s");
+    g_autofree char *read = understood(turn->orders, turn->position);
+    assert_string_equal(read, "r08 r09 r10 move 1");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -189,6 +198,7 @@ int main(void)
         cmocka_unit_test(an_empty_file_is_not_passed_over_in_silence),
         cmocka_unit_test(prose_begins_just_after_the_words_that_address_it),
         cmocka_unit_test(another_sides_orders_below_a_mark_of_earlier_mail_are_not_lost_in_silence),
+        cmocka_unit_test(a_run_of_ids_keeps_its_leading_zeros),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -347,6 +347,25 @@ TEST(a_replay_finds_what_was_resealed_but_does_not_blame_another_version)
     assert_postal(0, "Turn 2: replays", "adjutant game run g --allow-missing && adjutant game verify g");
 }
 
+TEST(a_position_in_another_releases_layout_is_the_same_position)
+{
+    play_turns(1);
+    postal_do("sed -i 's/<unit /<unit  /' g/turn-1/position.xml");
+    reseal("0.9.0");
+    assert_postal(0, "Turns that replay exactly: 1.", "adjutant game verify g");
+}
+
+/* As it would if a later release corrected something that the example relied on. */
+TEST(a_pinned_example_that_no_longer_holds_does_not_stop_the_game)
+{
+    play_turns(1);
+    postal_do("sed -i 's|<sequence>|<example procedure=\"volley\" dice=\"1 1 1 1 1 1 1 1 1 1 1 1\" "
+              "expect=\"b.hits=1\"/>&|' g/turn-1/position.xml");
+    reseal("0.9.0");
+    assert_postal(1, "example", "adjutant check g/turn-1/position.xml");
+    assert_postal(0, "Turn 2 is played", "adjutant game run g --allow-missing");
+}
+
 TEST(a_newer_format_is_refused_and_left_alone)
 {
     static const char *const commands[] = {"status g", "run g --allow-missing", "undo g",
@@ -388,6 +407,8 @@ int main(void)
         cmocka_unit_test(an_unseen_enemy_changes_no_byte_of_a_sides_mail),
         cmocka_unit_test(verify_finds_any_altered_order_die_or_position),
         cmocka_unit_test(a_replay_finds_what_was_resealed_but_does_not_blame_another_version),
+        cmocka_unit_test(a_position_in_another_releases_layout_is_the_same_position),
+        cmocka_unit_test(a_pinned_example_that_no_longer_holds_does_not_stop_the_game),
         cmocka_unit_test(a_newer_format_is_refused_and_left_alone),
         cmocka_unit_test(a_game_in_format_1_still_verifies_and_goes_on),
     };

@@ -19,7 +19,7 @@ static int play_the_guide(G_GNUC_UNUSED void **state)
 {
     g_autofree char *commands = commands_of("docs/umpire.md");
     g_autofree char *script =
-        g_strconcat("msmtp() { grep '^To: ' >> recipients; }\n"
+        g_strconcat("msmtp() { tr -d '\\r' | grep '^To: ' >> recipients; }\n"
                     "adjutant() { command adjutant \"$@\"; echo \"$2 $?\" >> statuses; }\n",
                     commands, NULL);
     scratch_file("guide.sh", script);

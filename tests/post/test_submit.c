@@ -319,7 +319,7 @@ TEST(a_players_text_adds_no_header_chooses_no_path_and_leaks_no_password)
                "HEAD\nmessage red --=_adjutant Bcc: f@example.org my password is PASSWORD\nend\n");
     postal_do("adjutant game submit g m && adjutant game run g --allow-missing");
     g_autofree char *names = postal_output(
-        "for f in g/outbox/*; do sed -n '/^$/q; s/^\\([^ \t:]*\\):.*/\\1/p' $f; done | sort -u | xargs");
+        "for f in g/outbox/*; do sed -n '/^\r$/q; s/^\\([^ \t:]*\\):.*/\\1/p' $f; done | sort -u | xargs");
     assert_string_equal(names, "Content-Transfer-Encoding Content-Type MIME-Version Subject To X-Unsent\n");
     assert_postal(1, "", "find . -name '*evil*' | grep .");
     g_autofree char *mail = postal_mail("g/outbox/turn-1.red.eml");
@@ -372,6 +372,67 @@ TEST(a_control_character_cannot_hide_an_end)
     assert_postal(0, "Line 6: 'b2 fire at r2' is not read", "adjutant game submit g m");
 }
 
+TEST(every_line_of_outgoing_mail_ends_as_the_standard_says)
+{
+    postal_begin();
+    postal_send("g", "blue", 1, ORDERS);
+    postal_do("adjutant game run g --allow-missing && adjutant game address g red=new@example.org");
+    assert_postal(1, "", "grep -v '^[^\r]\\{0,78\\}\r$' g/outbox/*.eml");
+    assert_postal(0, "To: new@example.org", "cat g/outbox/turn-1.red.eml");
+}
+
+TEST(last_turns_mail_left_in_a_mailbox_is_neither_played_nor_answered_again)
+{
+    postal_begin();
+    write_mail("box", "From a Mon Jan  1 00:00:00 2024\n" FROM "Date: Mon, 1 Jan 2024 09:00:00 +0000\n\n"
+                      "side blue\npassword PASSWORD\nb1 move to A3\nend\n\n"
+                      "From a Mon Jan  1 00:00:00 2024\n" FROM "Date: Mon, 1 Jan 2024 10:00:00 +0000\n\n"
+                      "Thanks for the receipt.\n");
+    assert_postal(1, "box, mail 2: error: there are no orders here", "adjutant game submit g box");
+    /* A mail program marks what has been read. */
+    postal_do("adjutant game run g --allow-missing && rm g/outbox/* && sed -i '/^Subject/aStatus: RO' box");
+    assert_postal(1, "box, mail 1: error: this mail was taken for turn 1, but this is turn 2",
+                  "adjutant game submit g box");
+    assert_postal(0, "blue missing", "adjutant game status g");
+    assert_postal(1, "", "ls g/outbox | grep .");
+}
+
+TEST(orders_that_came_too_early_can_be_submitted_in_their_turn)
+{
+    postal_begin();
+    write_mail("m",
+               FROM "Date: Mon, 1 Jan 2024 09:00:00 +0000\n\nturn 2\nside blue\npassword PASSWORD\nend\n");
+    assert_postal(1, "for turn 2, but this is turn 1", "adjutant game submit g m");
+    assert_postal(0, "Your orders are in", "adjutant game run g --allow-missing && adjutant game submit g m");
+}
+
+TEST(orders_below_a_marked_quotation_are_new)
+{
+    postal_begin();
+    postal_send("g", "blue", 1, "b1 move to A3");
+    postal_send("g", "blue", 1, "b1 fire at r1");
+    write_mail("m",
+               FROM "\nOn Monday, the umpire wrote:\n\n> Your orders are in.\n\nHEAD\nb1 move to A3\nend\n");
+    assert_postal(0, "replace those that you sent before", "adjutant game submit g m");
+    assert_gives_clean_turn(FROM "\nHEAD\nb1 always fire at r1\nend\nOn Monday, the umpire wrote:\n> Hurry.\n"
+                                 "side blue\nb2 move to B3 then fire at r2\nend\n");
+}
+
+TEST(the_sample_in_a_quoted_pack_is_no_fault)
+{
+    postal_begin();
+    write_mail("clean.txt", "BLOCK");
+    postal_do("{ sed 's/^/\t/' g/start/webmail/blue.txt; cat clean.txt; } > tabbed.txt");
+    assert_file_gives_clean_turn("tabbed.txt");
+}
+
+TEST(a_file_from_a_word_processor_is_named_as_such)
+{
+    postal_begin();
+    write_mail("mine.RTF", "{\\rtf1\\ansi\nside blue\\\npassword PASSWORD\\\nend}");
+    assert_postal(1, "'mine.RTF' is not plain text", "adjutant game submit g mine.RTF");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -398,6 +459,12 @@ int main(void)
         cmocka_unit_test(the_umpires_mail_sent_back_as_an_attachment_replaces_nothing),
         cmocka_unit_test(a_second_mail_pasted_below_the_first_is_pointed_out),
         cmocka_unit_test(a_control_character_cannot_hide_an_end),
+        cmocka_unit_test(every_line_of_outgoing_mail_ends_as_the_standard_says),
+        cmocka_unit_test(last_turns_mail_left_in_a_mailbox_is_neither_played_nor_answered_again),
+        cmocka_unit_test(orders_that_came_too_early_can_be_submitted_in_their_turn),
+        cmocka_unit_test(orders_below_a_marked_quotation_are_new),
+        cmocka_unit_test(the_sample_in_a_quoted_pack_is_no_fault),
+        cmocka_unit_test(a_file_from_a_word_processor_is_named_as_such),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

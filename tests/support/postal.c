@@ -97,7 +97,7 @@ static void add_part(G_GNUC_UNUSED GMimeObject *parent, GMimeObject *part, gpoin
 
 char *postal_mail(const char *name)
 {
-    g_autofree char *raw = postal_read(name);
+    g_autofree char *raw = postal_output("tr -d '\\r' < %s", name);
     g_mime_init();
     mime_auto GMimeStream *stream = g_mime_stream_mem_new_with_buffer(raw, strlen(raw));
     mime_auto GMimeParser *parser = g_mime_parser_new_with_stream(stream);
