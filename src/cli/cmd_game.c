@@ -32,8 +32,8 @@ static Status run_new(const Command *command, int argc, char **argv, Diag *diag)
     g_auto(GStrv) paths = cli_arguments(command, argc, argv, entries, 2, 2, diag, &status);
     if (!paths || (status = cli_check_paper(command, paper, diag)) != STATUS_DONE)
         return status;
-    if (!*paths[1] || (secret && !*secret))
-        return cli_usage(command, diag, "%s cannot be empty", *paths[1] ? "--seed" : "DIR");
+    if (secret && !*secret)
+        return cli_usage(command, diag, "--seed cannot be empty");
     return status_of(post_new(paths[0], paths[1],
                               &(NewGame){name, paper, secret, (const char *const *)addresses, text_only},
                               diag));

@@ -110,7 +110,7 @@ Game *game_open(const char *folder, GameAccess access, Diag *diag)
     game->folder = g_strdup(folder);
     game->lock = -1;
     g_autofree char *path = game_path(game, GAME_FILE);
-    if (!*folder || (faccessat(AT_FDCWD, path, F_OK, 0) != 0 && errno != EACCES)) {
+    if (faccessat(AT_FDCWD, path, F_OK, 0) != 0 && errno != EACCES) {
         diag_error(diag, (Site){folder, 0, 0},
                    "there is no game here: 'adjutant game new SCENARIO DIR' starts one");
         return NULL;
