@@ -142,20 +142,6 @@ static void add_values(DocText *text, const Ruleset *rules, const Fact *fact)
 
 static void add_facts(Doc *doc, const Ruleset *rules)
 {
-    static const char *const owners[] = {
-        [OF_UNIT] = "Of a unit",
-        [OF_SITUATION] = "Of a unit's situation",
-        [OF_PAIR] = "Of two parties",
-        [OF_CONTACT] = "Of a unit in contact",
-        [OF_ORDER] = "Of an order",
-        [OF_PLACE] = "Of a place",
-        [OF_EDGE] = "Of the edge of a cell",
-        [OF_COMMAND] = "Of a command",
-        [OF_SIDE] = "Of a side",
-        [OF_BATTLE] = "Of the battle",
-        [OF_STEP] = "Set during an engagement",
-        [OF_DERIVED] = "Worked out from the others",
-    };
     doc_section(doc, 3, "Facts");
     for (Scope of = OF_UNIT; of < OF_ENGINE; of++) {
         DocTable *table = NULL;
@@ -163,7 +149,8 @@ static void add_facts(Doc *doc, const Ruleset *rules)
             if (fact->of != of)
                 continue;
             if (!table)
-                table = start_table(doc, owners[of], (const char *[]){"Fact", "Label", "Values", NULL});
+                table =
+                    start_table(doc, wording_scope(of), (const char *[]){"Fact", "Label", "Values", NULL});
             add_values(start_row(table, fact->id, fact->label), rules, fact);
         }
     }
@@ -217,10 +204,22 @@ static void add_tables(Doc *doc, const Ruleset *rules)
         sheet_add_table(doc, rules, &rules->tables[i]);
     for (int i = 0; i < rules->sum_count; i++)
         sheet_add_sum(doc, rules, &rules->sums[i]);
+}
+
+static void add_board(Doc *doc, const Ruleset *rules)
+{
     if (!rules->board)
         return;
     doc_section(doc, 7, "On a map");
-    add_origin(add_sentence(doc_paragraph(doc), wording_board(rules)), rules, &rules->board->mark);
+    g_auto(GStrv) lines = wording_board(rules);
+    add_origin(add_sentence(doc_paragraph(doc), g_strdup(*lines)), rules, &rules->board->mark);
+    DocList *list = NULL;
+    for (char **line = lines + 1; *line; line++) {
+        if (!**line)
+            continue;
+        list = list ? list : doc_list(doc, NULL, false);
+        add_sentence(doc_item(list), g_strdup(*line));
+    }
 }
 
 static void add_notes(Doc *doc, const Ruleset *rules)
@@ -274,6 +273,7 @@ Doc *manual_build(const Ruleset *rules)
     add_procedures(doc, rules);
     add_effects(doc, rules);
     add_tables(doc, rules);
+    add_board(doc, rules);
     add_notes(doc, rules);
     add_rulings(doc, rules);
     return doc;

@@ -5,6 +5,8 @@
 
 #include <string.h>
 
+const char wording_self[] = "this unit";
+
 char *wording_label(const char *label, const char *id, bool is_heading)
 {
     char *words = g_strdup(label ? label : id);
@@ -137,7 +139,7 @@ char *wording_name(Voice voice, const Expr *expr)
     case EXPR_TOOK:
         return g_strdup_printf("%s taken", effect);
     case EXPR_AMOUNT:
-        return g_strdup("the amount");
+        return g_strdup(voice.amount ? voice.amount : "the amount");
     default:
         return NULL;
     }
@@ -148,11 +150,19 @@ Voice wording_view(Voice voice, const Expr *list, char **owner)
     int party = list && list->kind == EXPR_PARTY ? list->index : -1;
     if (!list || party == PARTY_SELF)
         return voice;
-    if (party == PARTY_IT || (party == PARTY_FOE && voice.is_enemy))
+    if (party == PARTY_IT || (party == PARTY_FOE && voice.is_foe))
         voice.owner = NULL;
     else
-        voice.owner = *owner = party == PARTY_FOE ? g_strdup("enemy") : wording_list(voice, list);
-    voice.is_enemy = party == PARTY_FOE && voice.owner;
+        voice.owner = *owner =
+            party == PARTY_FOE ? g_strdup(voice.foe ? voice.foe : "enemy") : wording_list(voice, list);
+    voice.is_foe = party == PARTY_FOE && voice.owner;
+    return voice;
+}
+
+/* Within a function over a list, a member's facts go bare, so one's own need an owner. */
+static Voice among_members(Voice voice)
+{
+    voice.owner = voice.owner ? voice.owner : wording_self;
     return voice;
 }
 
@@ -160,22 +170,41 @@ Voice wording_view(Voice voice, const Expr *list, char **owner)
 static char *members(Voice voice, const Expr *function)
 {
     g_autofree char *list = wording_list(voice, function->x);
-    g_autofree char *condition = function->z ? wording_condition(voice, function->z, true) : NULL;
+    g_autofree char *condition =
+        function->z ? wording_condition(among_members(voice), function->z, true) : NULL;
     return condition ? g_strdup_printf("%s (%s)", list, condition) : g_steal_pointer(&list);
+}
+
+static char *party_name(Voice voice, Party party)
+{
+    static const char *const names[] = {wording_self, "the enemy", "party A", "party B", "it"};
+    if (voice.is_foe && party <= PARTY_FOE)
+        party = party == PARTY_SELF ? PARTY_FOE : PARTY_SELF;
+    return party == PARTY_FOE && voice.foe ? g_strconcat("the ", voice.foe, NULL) : g_strdup(names[party]);
+}
+
+static char *role_name(Voice voice, const Role *role)
+{
+    const char *the = voice.is_foe ? "the " : "";
+    if (role->engine == ENGINE_BETWEEN)
+        return g_strdup("units in between");
+    if (role->engine == ENGINE_OCCUPANTS && !voice.owner)
+        return g_strdup("units in the same place");
+    if (role->engine == ENGINE_OCCUPANTS || (role->engine == ENGINE_OPPONENTS && voice.owner))
+        return g_strdup_printf("%s of %s%s", role->label, the, voice.owner);
+    return owned(voice, wording_label(role->label, role->id, true));
 }
 
 char *wording_list(Voice voice, const Expr *list)
 {
-    static const char *const parties[] = {"this unit", "the enemy", "party A", "party B", "it"};
     g_autofree char *part = NULL;
     g_autofree char *whole = NULL;
     switch (list->kind) {
     case EXPR_PARTY:
-        return g_strdup(parties[voice.is_enemy && list->index <= PARTY_FOE ? !list->index : list->index]);
+        return party_name(voice, list->index);
     case EXPR_ROLE:
         voice.is_distance = false;
-        whole = owned(voice, wording_label(voice.rules->roles[list->index].label,
-                                           voice.rules->roles[list->index].id, true));
+        whole = role_name(voice, &voice.rules->roles[list->index]);
         part = list->x ? wording_value(voice, list->x) : NULL;
         return part ? g_strdup_printf("%s within %s cell%s", whole, part, strcmp(part, "1") ? "s" : "")
                     : g_steal_pointer(&whole);
@@ -183,7 +212,9 @@ char *wording_list(Voice voice, const Expr *list)
         return members(voice, list);
     case EXPR_PICK:
         whole = members(voice, list);
-        part = list->y ? wording_value(voice, list->y) : g_strdup("distance");
+        if (list->y && list->y->kind == EXPR_LITERAL)
+            return g_strconcat("the first of ", whole, NULL);
+        part = list->y ? wording_value(among_members(voice), list->y) : g_strdup("distance");
         return g_strdup_printf("the one of %s with the least %s", whole, part);
     default:
         return wording_value(voice, list);
@@ -245,7 +276,7 @@ static char *over_list(Voice voice, const Expr *expr)
     g_autofree char *list = members(voice, expr);
     if (expr->kind == EXPR_COUNT)
         return g_strdup_printf("number of %s", list);
-    g_autofree char *each = wording_operand(voice, expr->y, wording_source_binding(expr));
+    g_autofree char *each = wording_operand(among_members(voice), expr->y, wording_source_binding(expr));
     return g_strdup_printf("%s %s of %s",
                            expr->kind == EXPR_TOTAL   ? "total"
                            : expr->kind == EXPR_LEAST ? "lowest"
@@ -278,10 +309,8 @@ static char *viewed(Voice voice, const Expr *expr)
     g_autofree char *other = expr->y ? wording_list(voice, expr->y) : NULL;
     if (!other)
         return g_steal_pointer(&words);
-    bool is_measure =
-        wording_is_distance(voice.rules, expr->z) ||
-        (expr->z->kind == EXPR_FACT && voice.rules->facts[expr->z->index].engine >= ENGINE_DISTANCE);
-    return g_strdup_printf("%s %s %s", words, is_measure ? "to" : "against", other);
+    return g_strdup_printf("%s %s %s", words, wording_is_distance(voice.rules, expr->z) ? "to" : "against",
+                           other);
 }
 
 static char *literal(Voice voice, const Expr *expr)
@@ -303,6 +332,9 @@ char *wording_value(Voice voice, const Expr *expr)
         return literal(voice, expr);
     if (expr->type == TYPE_FLAG && expr->kind != EXPR_IF)
         return wording_condition(voice, expr, true);
+    char *measure = wording_measure(voice, expr);
+    if (measure)
+        return measure;
     if (expr->kind >= EXPR_NOTHING)
         return wording_effects(voice, expr);
     if (expr->kind >= EXPR_COUNT)
@@ -320,20 +352,21 @@ char *wording_value(Voice voice, const Expr *expr)
     if (expr->type == TYPE_EFFECTS)
         return voice.owner ? g_strdup_printf("%s: see %s", voice.owner, name)
                            : g_strdup_printf("see %s", name);
-    bool shared = expr->kind == EXPR_AMOUNT ||
-                  (expr->kind == EXPR_FACT && voice.rules->facts[expr->index].of == OF_PAIR);
+    Scope of = expr->kind == EXPR_FACT ? voice.rules->facts[expr->index].of : OF_UNIT;
+    bool shared = expr->kind == EXPR_AMOUNT || of == OF_PAIR || of == OF_BATTLE;
     return shared ? g_steal_pointer(&name) : owned(voice, g_steal_pointer(&name));
+}
+
+char *wording_whole(Voice voice, const Expr *expr)
+{
+    if (expr->kind == EXPR_CONSTANT && !strpbrk(voice.rules->constants[expr->index].id, G_CSET_a_2_z))
+        return g_strdup(voice.rules->constants[expr->index].id);
+    return wording_value(voice, expr);
 }
 
 char *wording_in(const Ruleset *rules, const Procedure *procedure, const Expr *expr)
 {
-    if (!expr)
-        return g_strdup("always");
-    /* A constant in capitals is a word of the game, and stands for itself. */
-    if (expr->kind == EXPR_CONSTANT &&
-        !strpbrk(rules->constants[expr->index].id, "abcdefghijklmnopqrstuvwxyz"))
-        return g_strdup(rules->constants[expr->index].id);
-    return wording_value((Voice){.rules = rules, .procedure = procedure}, expr);
+    return expr ? wording_whole((Voice){.rules = rules, .procedure = procedure}, expr) : g_strdup("always");
 }
 
 char *wording_expr(const Ruleset *rules, const Expr *expr)

@@ -31,6 +31,12 @@ static bool starts_with_article(const char *words)
     return g_str_has_prefix(words, "a ") || g_str_has_prefix(words, "an ") || g_str_has_prefix(words, "the ");
 }
 
+static bool starts_with_verb(const char *words)
+{
+    g_autofree char *first = g_strndup(words, strcspn(words, " "));
+    return g_strv_contains((const char *[]){"is", "has", "can", "cannot", "may", NULL}, first);
+}
+
 /* A label turned round, with no double negative. */
 static char *negated(const char *label)
 {
@@ -54,19 +60,22 @@ static char *said_of(Voice voice, char *phrase)
     if (!voice.owner)
         return phrase;
     g_autofree char *plain = phrase;
-    return g_strdup_printf(starts_with_article(plain) ? "%s is %s" : "%s %s", voice.owner, plain);
+    bool is_terse = voice.owner != wording_self && !(voice.is_foe && voice.foe); /* "enemy uphill" */
+    bool needs_verb = starts_with_article(plain) || (!is_terse && !starts_with_verb(plain));
+    return g_strdup_printf(needs_verb ? "%s is %s" : "%s %s", voice.owner, plain);
 }
 
 static char *flag(Voice voice, const Expr *expr, bool holds)
 {
     const Fact *fact = expr->kind == EXPR_FACT ? &voice.rules->facts[expr->index] : NULL;
-    if (fact && (fact->of == OF_PAIR || fact->of == OF_BATTLE))
+    if (fact && (fact->of == OF_PAIR || fact->of == OF_BATTLE || fact->engine == ENGINE_ON_MAP ||
+                 (fact->engine >= ENGINE_DIAGONAL && voice.owner == wording_self)))
         voice.owner = NULL;
     if (fact && (fact->engine == ENGINE_ORDERED || fact->engine == ENGINE_AIMS)) {
         const Verb *verb = &voice.rules->verbs[fact->verb];
         g_autofree char *order = wording_label(verb->label, verb->id, true);
         const char *at = fact->engine == ENGINE_ORDERED ? ""
-                         : voice.is_enemy               ? " at this unit"
+                         : voice.is_foe                 ? " at this unit"
                                                         : " at this enemy";
         return said_of(voice, g_strdup_printf("%s %s order%s", holds ? "under a" : "with no", order, at));
     }
@@ -113,7 +122,8 @@ static char *choice_phrase(Voice voice, const Expr *subject, GPtrArray *labels, 
 {
     bool is_unit = subject->kind == EXPR_FACT && (voice.rules->facts[subject->index].of == OF_UNIT ||
                                                   voice.rules->facts[subject->index].of == OF_DERIVED);
-    bool neither = !holds && labels->len == 2 && (named || !voice.is_enemy || !is_unit);
+    bool is_opponent = voice.is_foe && !voice.foe && is_unit;
+    bool neither = !holds && labels->len == 2 && (named || !is_opponent);
     bool single = labels->len == 1;
     g_autofree char *list = join(labels, neither ? "nor" : "or");
     const char *negative = holds ? "" : neither ? "neither " : "not ";
@@ -127,9 +137,9 @@ static char *choice_phrase(Voice voice, const Expr *subject, GPtrArray *labels, 
     }
     if (!holds && single && (g_str_has_prefix(list, "without ") || g_str_has_prefix(list, "no ")))
         return said_of(voice, negated(list));
-    if (voice.is_enemy && is_unit && !wording_is_preposition(list) && !g_str_has_prefix(list, "no "))
+    if (is_opponent && !wording_is_preposition(list) && !g_str_has_prefix(list, "no "))
         return g_strdup_printf("%sagainst %s", negative, list);
-    if (voice.owner && !voice.is_enemy)
+    if (voice.owner && (!voice.is_foe || voice.foe))
         return g_strdup_printf("%s is %s%s", voice.owner, negative, list);
     return said_of(voice, g_strdup_printf("%s%s", negative, list));
 }
@@ -167,8 +177,12 @@ static char *span_words(Voice voice, Span span)
 
 static char *one_of_numbers(Voice voice, const Expr *subject, const Expr *test, bool holds)
 {
+    char *place =
+        test->span_count == 1 ? wording_measure_test(voice, subject, *test->spans, false, holds) : NULL;
+    if (place)
+        return place;
     voice.is_distance = wording_is_distance(voice.rules, subject);
-    g_autofree char *name = wording_value(voice, subject);
+    g_autofree char *name = wording_operand(voice, subject, 1);
     g_autoptr(GPtrArray) parts = g_ptr_array_new_with_free_func(g_free);
     for (int i = 0; i < test->span_count; i++)
         g_ptr_array_add(parts, subject->type == TYPE_DICE
@@ -194,8 +208,11 @@ static char *against_figure(Voice voice, const Expr *subject, ExprKind compariso
                  above ? VALUE_MAX : figure - (comparison == EXPR_LESS)};
     if (subject->type != TYPE_NUMBER || (comparison != EXPR_LESS && comparison != EXPR_GREATER))
         return one_of(voice, subject, &(Expr){.spans = &span, .span_count = 1}, comparison != EXPR_UNEQUAL);
+    char *place = wording_measure_test(voice, subject, span, true, true);
+    if (place)
+        return place;
     voice.is_distance = wording_is_distance(voice.rules, subject);
-    g_autofree char *name = wording_value(voice, subject);
+    g_autofree char *name = wording_operand(voice, subject, 1);
     g_autofree char *limit = wording_figure(voice, figure);
     return g_strdup_printf(strchr(name, ' ') ? "%s is %s %s" : "%s %s %s", name, below ? "under" : "over",
                            limit);
@@ -219,8 +236,10 @@ static char *comparison(Voice voice, const Expr *expr, bool holds)
         return against_figure(voice, expr->y, comparisons[kind - EXPR_EQUAL].mirror, figure);
     voice.is_distance =
         wording_is_distance(voice.rules, expr->x) || wording_is_distance(voice.rules, expr->y);
-    g_autofree char *x = wording_value(voice, expr->x);
-    g_autofree char *y = wording_value(voice, expr->y);
+    bool is_mirrored = expr->x->kind == EXPR_IF && expr->y->kind != EXPR_IF;
+    g_autofree char *x = wording_operand(voice, is_mirrored ? expr->y : expr->x, 1);
+    g_autofree char *y = wording_operand(voice, is_mirrored ? expr->x : expr->y, 1);
+    kind = is_mirrored ? comparisons[kind - EXPR_EQUAL].mirror : kind;
     if (expr->x->type == TYPE_LIST)
         return g_strdup_printf("%s is %s%s", x, kind == EXPR_EQUAL ? "" : "not ", y);
     return g_strdup_printf("%s is %s %s", x, comparisons[kind - EXPR_EQUAL].words, y);
@@ -235,21 +254,61 @@ static int junction_of(const Expr *expr, bool holds)
     return expr->kind == EXPR_AND || expr->kind == EXPR_OR ? (expr->kind == EXPR_AND) == holds : -1;
 }
 
-static void gather(Voice voice, const Expr *expr, bool holds, bool all, GPtrArray *parts, bool *nested)
+typedef struct {
+    const Expr *expr;
+    bool holds;
+} Test;
+
+static void gather(const Expr *expr, bool holds, bool all, GArray *tests)
 {
     if (expr->kind == EXPR_NOT) {
-        gather(voice, expr->x, !holds, all, parts, nested);
+        gather(expr->x, !holds, all, tests);
     } else if (junction_of(expr, holds) == all) {
-        gather(voice, expr->x, holds, all, parts, nested);
-        gather(voice, expr->y, holds, all, parts, nested);
+        gather(expr->x, holds, all, tests);
+        gather(expr->y, holds, all, tests);
     } else {
-        g_autofree char *words = wording_condition(voice, expr, holds);
-        bool compound = junction_of(expr, holds) >= 0;
-        *nested |= compound;
-        g_ptr_array_add(
-            parts,
-            g_strdup_printf(compound && all ? strchr(words, ';') ? "(%s)" : "either %s" : "%s", words));
+        g_array_append_vals(tests, &(Test){expr, holds}, 1);
     }
+}
+
+static int members_first(gconstpointer left, gconstpointer right)
+{
+    const char *x = *(const char *const *)left, *y = *(const char *const *)right;
+    return (g_str_has_prefix(x, wording_self) || g_str_has_prefix(x, "the enemy ")) -
+           (g_str_has_prefix(y, wording_self) || g_str_has_prefix(y, "the enemy "));
+}
+
+/* The caller unrefs the words for each part. `nested` is set if any has parts of its own. */
+static GPtrArray *word_parts(Voice voice, const Expr *expr, bool holds, bool all, bool *nested)
+{
+    g_autoptr(GArray) tests = g_array_new(FALSE, FALSE, sizeof(Test));
+    gather(expr, holds, all, tests);
+    GPtrArray *parts = g_ptr_array_new_with_free_func(g_free);
+    const Test *end = (const Test *)tests->data + tests->len;
+    for (const Test *test = (const Test *)tests->data; test < end; test++) {
+        bool may_pair = all && test + 1 < end && test[0].holds && test[1].holds;
+        g_autofree char *line = may_pair ? wording_straight_line(voice, test[0].expr, test[1].expr) : NULL;
+        g_autofree char *words = line ? NULL : wording_condition(voice, test->expr, test->holds);
+        bool compound = junction_of(test->expr, test->holds) >= 0;
+        const char *form = !compound || !all ? "%s" : strchr(words, ';') ? "(%s)" : "either %s";
+        g_ptr_array_add(parts, g_strdup_printf(form, line ? line : words));
+        *nested |= compound;
+        test += line != NULL;
+    }
+    /* A member's facts have no subject, and would borrow that of anything before them. */
+    if (voice.owner == wording_self)
+        g_ptr_array_sort(parts, members_first);
+    return parts;
+}
+
+/* "it is near and it is in sight" needs its subject once. Returns how much of `part` to pass over. */
+static size_t repeated_subject(const char *before, const char *part)
+{
+    static const char *const subjects[] = {"it is ", "the enemy is ", "this unit is "};
+    for (size_t i = 0; i < G_N_ELEMENTS(subjects); i++)
+        if (g_str_has_prefix(before, subjects[i]) && g_str_has_prefix(part, subjects[i]))
+            return g_str_has_prefix(before + strlen(subjects[i]), "not ") ? 0 : strlen(subjects[i]);
+    return 0;
 }
 
 /* A comma closes off a part that has an "or" of its own, and "against" needs nothing before it. */
@@ -270,14 +329,14 @@ static const char *separator(const char *before, const char *after, bool all, bo
 
 static char *junction(Voice voice, const Expr *expr, bool holds)
 {
-    g_autoptr(GPtrArray) parts = g_ptr_array_new_with_free_func(g_free);
     bool all = junction_of(expr, holds), nested = false;
-    gather(voice, expr, holds, all, parts, &nested);
+    g_autoptr(GPtrArray) parts = word_parts(voice, expr, holds, all, &nested);
     GString *words = g_string_new(parts->pdata[0]);
     for (guint i = 1; i < parts->len; i++) {
         const char *before = parts->pdata[i - 1], *part = parts->pdata[i];
         bool last = i + 1 == parts->len || (all && g_str_has_prefix(parts->pdata[i + 1], "against "));
-        g_string_append_printf(words, "%s%s", separator(before, part, all, nested, last), part);
+        g_string_append_printf(words, "%s%s", separator(before, part, all, nested, last),
+                               part + (nested && !all ? 0 : repeated_subject(before, part)));
     }
     return g_string_free(words, FALSE);
 }
@@ -293,9 +352,9 @@ static char *presence(Voice voice, const Expr *expr, bool holds)
         x->type == TYPE_LIST && (!role || role->max > 1) && x->kind != EXPR_PARTY && x->kind != EXPR_PICK;
     bool is_own = x->type == TYPE_LIST ? role != NULL : x->kind < EXPR_VIEW;
     Expr filter = {.kind = EXPR_FILTER, .type = TYPE_LIST, .x = x, .z = expr->z};
-    g_autofree char *what =
-        wording_value(is_own && !expr->z ? (Voice){voice.rules, voice.procedure, NULL, false, false} : voice,
-                      expr->z ? &filter : x);
+    g_autofree char *what = wording_value(
+        is_own && !expr->z ? (Voice){.rules = voice.rules, .procedure = voice.procedure} : voice,
+        expr->z ? &filter : x);
     const char *noun = what + (g_str_has_prefix(what, "the ") ? strlen("the ") : 0);
     const char *article = !holds ? "no "
                           : g_str_has_suffix(noun, "s") || (several && (expr->z || !role || role->engine))
@@ -309,6 +368,9 @@ static char *presence(Voice voice, const Expr *expr, bool holds)
 
 static char *viewed(Voice voice, const Expr *expr, bool holds)
 {
+    char *place = wording_measure_flag(voice, expr, holds);
+    if (place)
+        return place;
     g_autofree char *owner = NULL;
     g_autofree char *words = wording_condition(wording_view(voice, expr->x, &owner), expr->z, holds);
     g_autofree char *other = expr->y ? wording_list(voice, expr->y) : NULL;

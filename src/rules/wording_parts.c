@@ -1,20 +1,33 @@
 #include "rules/wording_parts.h"
 
 #include "base/text.h"
+#include "rules/names.h"
 #include "rules/wording_private.h"
 
 #include <string.h>
 
 /* A line that is built from clauses. */
 typedef struct {
-    const Ruleset *rules;
-    const Procedure *procedure;
+    Voice voice;
     GString *text;
 } Line;
 
 static Line start(const Ruleset *rules)
 {
-    return (Line){rules, NULL, g_string_new(NULL)};
+    return (Line){{.rules = rules}, g_string_new(NULL)};
+}
+
+static Line within(Line line, const Procedure *procedure)
+{
+    line.voice.procedure = procedure;
+    return line;
+}
+
+/* For expressions whose foe is not an enemy. */
+static Line towards(Line line, const char *foe)
+{
+    line.voice.foe = foe;
+    return line;
 }
 
 static char *finish(Line line)
@@ -43,7 +56,7 @@ static void add_expr(Line line, const char *lead, const Expr *expr)
         add_words(line, always, "");
         return;
     }
-    g_autofree char *words = expr ? wording_in(line.rules, line.procedure, expr) : NULL;
+    g_autofree char *words = expr ? wording_whole(line.voice, expr) : NULL;
     add_words(line, lead, words);
 }
 
@@ -55,7 +68,7 @@ static void add_number(Line line, const char *lead, int number)
 
 static void add_name(Line line, const char *lead, const Expr *named)
 {
-    g_autofree char *words = wording_name((Voice){.rules = line.rules, .procedure = line.procedure}, named);
+    g_autofree char *words = wording_name(line.voice, named);
     add_words(line, lead, words);
 }
 
@@ -74,15 +87,36 @@ static void add_lasts(Line line, Lasts lasts)
     add_words(line, "lasts ", words[lasts]);
 }
 
+const char *wording_scope(Scope of)
+{
+    static const char *const words[] = {
+        [OF_UNIT] = "Of a unit",
+        [OF_SITUATION] = "Of a unit's situation",
+        [OF_PAIR] = "Of two parties",
+        [OF_CONTACT] = "Of a unit in contact",
+        [OF_ORDER] = "Of an order",
+        [OF_PLACE] = "Of a place",
+        [OF_EDGE] = "Of the edge of a cell",
+        [OF_COMMAND] = "Of a command",
+        [OF_SIDE] = "Of a side",
+        [OF_BATTLE] = "Of the battle",
+        [OF_STEP] = "Set during an engagement",
+        [OF_DERIVED] = "Worked out from the others",
+    };
+    return words[of];
+}
+
+char *wording_options(const Fact *fact)
+{
+    g_autofree const char **ids = NAMES_ALL(fact->options, fact->option_count);
+    return text_list(ids, "or");
+}
+
 char *wording_fact(const Ruleset *rules, const Fact *fact)
 {
     Line line = start(rules);
     if (fact->option_count && !fact->is) {
-        g_autoptr(GPtrArray) ids = g_ptr_array_new();
-        for (int i = 0; i < fact->option_count; i++)
-            g_ptr_array_add(ids, (gpointer)fact->options[i].id);
-        g_ptr_array_add(ids, NULL);
-        g_autofree char *list = text_list((const char *const *)ids->pdata, "or");
+        g_autofree char *list = wording_options(fact);
         add_words(line, "", list);
     } else if (fact->type == TYPE_NUMBER && !fact->is) {
         add_number(line, "", fact->min);
@@ -148,8 +182,8 @@ char *wording_effect(const Ruleset *rules, const Effect *effect)
     add_words(line, "", actions[effect->action]);
     add_if(line, effect->straight_back, " to its own rear");
     add_expr(line, "how far: ", effect->span);
-    add_expr(line, "passes a friend if ", effect->through);
-    add_expr(line, "pushes a friend back if ", effect->shove);
+    add_expr(towards(line, "friend"), "passes a friend if ", effect->through);
+    add_expr(towards(line, "friend"), "pushes a friend back if ", effect->shove);
     add_expr(line, "if blocked, ", effect->blocked);
     add_expr(line, "at the map's edge, ", effect->off);
     add_changes(line, effect->changes, effect->change_count);
@@ -184,20 +218,23 @@ static void add_tally(Line line, const Step *step, const Tally *tally)
         add_number(line, " but ", tally->nth - 1);
     for (int face = 0, counted = 0; face < tally->worth_count; face++)
         if (tally->worths[face])
-            add_words(line, counted++ ? ", " : ", from the faces ", line.rules->dice[step->die].faces[face]);
+            add_words(line, counted++ ? ", " : ", from the faces ",
+                      line.voice.rules->dice[step->die].faces[face]);
 }
 
 static void add_roll(Line line, const Step *step)
 {
     int count = 0;
     if (step->value->type == TYPE_DICE) {
+        bool takes_off = step->bonus && step->bonus->kind == EXPR_NEGATE;
         add_expr(line, "roll ", step->value);
-    } else if (wording_is_figure(line.rules, step->value, &count) && step->die < 0) {
+        add_expr(line, takes_off ? " and take off " : " and add ", takes_off ? step->bonus->x : step->bonus);
+    } else if (wording_is_figure(line.voice.rules, step->value, &count) && step->die < 0) {
         add_number(line, "roll ", count);
         g_string_append_printf(line.text, "D%d", step->sides);
     } else {
         if (step->die >= 0)
-            add_words(line, "roll ", line.rules->dice[step->die].label);
+            add_words(line, "roll ", line.voice.rules->dice[step->die].label);
         else
             add_number(line, "roll D", step->sides);
         add_expr(line, " (how many: ", step->value);
@@ -209,12 +246,12 @@ static void add_roll(Line line, const Step *step)
 
 static void add_call(Line line, const Step *step)
 {
-    const Procedure *callee = &line.rules->procedures[step->procedure];
+    const Procedure *callee = &line.voice.rules->procedures[step->procedure];
     add_words(line, "carry out ", callee->title);
     add_expr(line, " for ", step->a);
     add_expr(line, " against ", step->b);
     for (int i = 0; i < step->argument_count; i++) {
-        add_name((Line){line.rules, callee, line.text}, i ? " and " : ", with ",
+        add_name(within(line, callee), i ? " and " : ", with ",
                  &(Expr){.kind = EXPR_STEP, .index = step->arguments[i].slot});
         add_expr(line, " as ", step->arguments[i].value);
     }
@@ -225,7 +262,7 @@ static void add_call(Line line, const Step *step)
 char *wording_step(const Ruleset *rules, const Procedure *procedure, const Step *step)
 {
     static const char *const parties[] = {NULL, "for party A", "for party B", "for each party"};
-    Line action = {rules, procedure, g_string_new(NULL)}, line = {rules, procedure, g_string_new(NULL)};
+    Line action = within(start(rules), procedure), line = within(start(rules), procedure);
     if (step->kind == STEP_ROLL) {
         add_roll(action, step);
     } else if (step->kind == STEP_CALL) {
@@ -256,7 +293,8 @@ char *wording_requirement(const Ruleset *rules, const Requirement *requirement)
 char *wording_verb(const Ruleset *rules, const Verb *verb)
 {
     static const char *const targets[] = {NULL, "a friend", "a place", "an enemy or a place"};
-    Line line = start(rules);
+    static const char *const foes[] = {NULL, "friend", "place", "target"};
+    Line line = towards(start(rules), foes[verb->target]);
     add_words(line, "carried out in ", verb->phase >= 0 ? rules->sequence.phases[verb->phase].title : NULL);
     add_if(line, verb->phase < 0, "a choice made in advance");
     add_if(line, verb->either_bound && verb->phase >= 0 && rules->sequence.alternating, ", in either bound");
@@ -301,30 +339,51 @@ char *wording_victory(const Ruleset *rules)
     return finish(line);
 }
 
-char *wording_board(const Ruleset *rules)
+static char *grid_words(const Ruleset *rules)
 {
     const BoardRules *board = rules->board;
     Line line = start(rules);
-    if (!board)
-        return finish(line);
-    add_number(line, board->hex ? "hexes of " : "squares of ", board->cell);
-    add_words(line, " ", rules->distance_unit);
+    add_words(line, "", board->hex ? "hexes" : "squares");
+    if (board->cell != 1) {
+        add_number(line, " of ", board->cell);
+        add_words(line, " ", rules->distance_unit);
+    }
     if (!board->hex)
         add_number(line, "a diagonal counts ", board->diagonal);
     add_number(line, "facings: ", board->facings);
     add_if(line, board->face_corners, ", towards corners");
-    add_expr(line, "a step costs ", board->cost);
-    add_expr(line, "a move may cost up to ", board->limit);
-    add_expr(line, "a step back or sideways costs ", board->backward);
-    add_expr(line, "a turn costs ", board->turn);
     add_if(line, board->always_one, "one step or turn is always allowed");
-    add_expr(line, "a move ends if ", board->stop);
-    add_expr(line, "friends share a cell if ", board->stack);
-    add_expr(line, "passes through a friend if ", board->pass);
-    add_expr(line, "priority for a cell: ", board->priority);
-    add_expr(line, "height: ", board->height);
-    add_expr(line, "a place blocks sight if ", board->screen);
-    add_expr(line, "a unit blocks sight if ", board->hides);
-    add_expr(line, "an enemy is seen if ", board->sees);
     return finish(line);
+}
+
+GStrv wording_board(const Ruleset *rules)
+{
+    const BoardRules *board = rules->board;
+    const struct {
+        const char *lead;
+        const Expr *expr;
+        const char *foe, *amount;
+    } clauses[] = {
+        {"cost of a step: ", board->cost, "next cell", NULL},
+        {"cost of a step back or sideways: ", board->backward, "next cell", NULL},
+        {"cost of turning: ", board->turn, NULL, "the turn in degrees"},
+        {"the most that a move may cost: ", board->limit, "next cell", "the allowance"},
+        {"a move ends if ", board->stop, "cell", NULL},
+        {"a unit may join friends in a cell if ", board->stack, "cell", NULL},
+        {"a unit may pass through a friend if ", board->pass, "friend", NULL},
+        {"priority for a contested cell: ", board->priority, NULL, NULL},
+        {"level of a place: ", board->height, NULL, NULL},
+        {"a place blocks sight if ", board->screen, NULL, NULL},
+        {"a unit blocks sight if ", board->hides, NULL, NULL},
+        {"an enemy is seen if ", board->sees, NULL, NULL},
+    };
+    GStrv lines = g_new0(char *, G_N_ELEMENTS(clauses) + 2);
+    lines[0] = grid_words(rules);
+    for (size_t i = 0; i < G_N_ELEMENTS(clauses); i++) {
+        Line line = towards(start(rules), clauses[i].foe);
+        line.voice.amount = clauses[i].amount;
+        add_expr(line, clauses[i].lead, clauses[i].expr);
+        lines[i + 1] = finish(line);
+    }
+    return lines;
 }

@@ -5,6 +5,11 @@
 
 #include "rules/model.h"
 
+/* Whose a declared fact is, as a heading. This one is static. */
+const char *wording_scope(Scope of);
+
+char *wording_options(const Fact *fact); /* by id */
+
 /* Its values, and how it is found if nobody gives it. */
 char *wording_fact(const Ruleset *rules, const Fact *fact);
 char *wording_role(const Ruleset *rules, const Role *role);
@@ -24,6 +29,8 @@ char *wording_requirement(const Ruleset *rules, const Requirement *requirement);
 char *wording_verb(const Ruleset *rules, const Verb *verb);
 char *wording_each(const Ruleset *rules, const Each *each);
 char *wording_victory(const Ruleset *rules);
-char *wording_board(const Ruleset *rules);
+
+/* For a rule set that has a board: a line for each thing that it could say, always in the same places. */
+GStrv wording_board(const Ruleset *rules);
 
 #endif

@@ -8,12 +8,18 @@ typedef struct {
     const Ruleset *rules;
     const Procedure *procedure; /* may be NULL */
     const char *owner;          /* whose facts these are: "enemy", a role's label, or NULL for one's own */
-    bool is_enemy;
-    bool is_distance; /* a bare figure here is a length */
+    const char *foe, *amount;   /* what these stand for, where not "enemy" and "the amount" */
+    bool is_foe;                /* the owner is the foe */
+    bool is_distance;           /* a bare figure here is a length */
 } Voice;
+
+extern const char wording_self[]; /* "this unit" */
 
 /* The voice within a view of `list`. It may point into `owner`, which the caller frees. */
 Voice wording_view(Voice voice, const Expr *list, char **owner);
+
+/* A whole cell or clause, where a constant in capitals is a word of the game and stands for itself. */
+char *wording_whole(Voice voice, const Expr *expr);
 
 char *wording_value(Voice voice, const Expr *expr);
 char *wording_effects(Voice voice, const Expr *expr);
@@ -37,6 +43,13 @@ bool wording_is_preposition(const char *words);
 
 /* A figure, with the unit if the voice says so. */
 char *wording_figure(Voice voice, int value);
+
+/* A measurement on the map: by name; lying in `span`, whose end was written with < or > if `is_strict`; as
+ * a flag; and two tests that together mean "straight ahead". Each is NULL for any other expression. */
+char *wording_measure(Voice voice, const Expr *expr);
+char *wording_measure_test(Voice voice, const Expr *expr, Span span, bool is_strict, bool holds);
+char *wording_measure_flag(Voice voice, const Expr *expr, bool holds);
+char *wording_straight_line(Voice voice, const Expr *first, const Expr *second);
 
 bool wording_is_distance(const Ruleset *rules, const Expr *expr);
 bool wording_is_figure(const Ruleset *rules, const Expr *expr, int *value);

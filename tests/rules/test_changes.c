@@ -60,12 +60,60 @@ TEST(changes_are_listed_old_beside_new)
         {"<fact id='type'><option id='guns'/></fact><grid id='troops'><row key='guns' cells='100 2'/></grid>",
          "Troops: guns [] [100 paces, 2]\ntype [foot or horse] [foot, horse or guns]\n"},
         {"<constant id='steep' value='2'/>", "Slope [1] [2]\n"},
+        {"<fact id='tired' label='weary'/>", "weary: name [tired] [weary]\n"},
+        {"<fact id='tired' not='fresh'/>", "tired: its opposite [] [fresh]\n"},
+        {"<fact id='tired' of='side'/>", "tired: whose it is [Of a unit] [Of a side]\n"},
+        {"<fact id='type'><option id='foot' label='Line'/></fact>",
+         "type: name of an option [foot] [Line]\n"},
+        {"<constant id='steep' label='Hill'/>", "Hill: name [Slope] [Hill]\n"},
+        {"<sum id='factors' title='Melee'/>", "Melee: name [Factors] [Melee]\n"},
+        {"<sum id='factors'><row id='charge' caption='Gallop'/></sum>",
+         "Factors [+2 Charging] [+2 Gallop]\n"},
+        {"<sum id='factors'><row id='1' caption='Blown'/></sum>", "Factors [-1 tired] [-1 Blown]\n"},
+        {"<grid id='troops'><column key='move' label='Pace'/></grid>",
+         "Troops: column heading [Move] [Pace]\n"},
+        {"<grid id='troops'><row key='foot' label='Line'/></grid>", "Troops: row heading [foot] [Line]\n"},
+        {"<effect id='destroyed' label='lost'/>", "Results: name [destroyed] [lost]\n"},
+        {"<effect id='cheers' label='Huzza'/>", "Results: cheers [] [only reported]\n"},
+        {"<scale unit='yards'/>", "Scale: unit [paces] [yards]\n"},
         {"<note id='tea' title='Tea'>At  four.</note>", "Tea [] [At four.]\n"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autofree char *changes = changes_made_by(cases[i][0]);
         assert_string_equal(changes, cases[i][1]);
     }
+}
+
+/* Whatever the part, new words for it are a change, and just one. */
+TEST(a_change_of_words_alone_is_listed_once)
+{
+    static const char *const amendments[] = {
+        "<fact id='grade'><option id='regular' label='Novel'/></fact>",
+        "<fact id='type'><class id='mounted' label='Novel'/></fact>",
+        "<role id='rear' label='Novel'/>",
+        "<grid id='troops' corner-label='Novel'/>",
+        "<sum id='close_factors'><row id='uphill' group='Novel'/></sum>",
+        "<procedure id='fire' title='Novel'/>",
+        "<verb id='deploy' label='Novel'/>",
+        "<verb id='deploy' help='Novel'/>",
+        "<verb id='deploy'><require id='1' else='Novel'/></verb>",
+        "<sequence><phase id='fire' title='Novel'/></sequence>",
+        "<victory>Novel</victory>",
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(amendments); i++) {
+        g_autofree char *body = g_strdup_printf("<rules extends='dbn' club='Ours'>%s</rules>", amendments[i]);
+        g_autoptr(ConstRuleset) rules = loading_clean(body);
+        assert_int_equal(rules->change_count, 1);
+        assert_contains(rules->changes[0].after, "Novel");
+    }
+}
+
+TEST(one_clause_of_the_board_is_one_change)
+{
+    g_autoptr(ConstRuleset) rules = loading_clean("<rules extends='dbn'><board turn='50'/></rules>");
+    assert_int_equal(rules->change_count, 1);
+    assert_string_equal(rules->changes[0].before, "cost of turning: 100");
+    assert_string_equal(rules->changes[0].after, "cost of turning: 50");
 }
 
 TEST(a_club_that_changes_nothing_has_no_changes)
@@ -82,6 +130,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_fingerprint_follows_meaning_and_wording_but_not_layout),
         cmocka_unit_test(changes_are_listed_old_beside_new),
+        cmocka_unit_test(a_change_of_words_alone_is_listed_once),
+        cmocka_unit_test(one_clause_of_the_board_is_one_change),
         cmocka_unit_test(a_club_that_changes_nothing_has_no_changes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -53,6 +53,38 @@ TEST(conditions_read_as_a_playsheet_would_put_them)
     /* clang-format on */
 }
 
+TEST(measurements_say_where_one_party_stands_from_another)
+{
+    /* clang-format off */
+    assert_wordings("flag", (const char *[]){
+        "steps=1 and not diagonal",          "the enemy is 1 cell away and not corner to corner",
+        "steps > 2",                         "the enemy is over 2 cells away",
+        "steps=2..3",                        "the enemy is 2 to 3 cells away",
+        "close > distance",                  "the enemy is under 100 paces away",
+        "rear.distance=..close",             "the enemy is within 100 paces of rear unit",
+        "ahead > 0 and aside=-1..1",         "the enemy is ahead and within 1 cell to either side",
+        "aside=0 and ahead=2",               "the enemy is 2 cells straight ahead",
+        "ahead=2 or aside=0",                "the enemy is 2 cells ahead or in line",
+        "ahead(rear)=-1 and aside(rear)=0",  "rear unit is 1 cell straight behind",
+        "ahead=1 and aside(rear)=0",         "the enemy is 1 cell ahead and rear unit is in line",
+        "ahead != 0 and steps=1",            "the enemy is not abreast and the enemy is 1 cell away",
+        "foe.ahead=..-2",                    "this unit is 2 cells or more behind the enemy",
+        "-1 > aside",                        "the enemy is over 1 cell to the left",
+        "ahead=-1..2",                       "cells ahead is -1 to 2",
+        "45 >= bearing",                     "the enemy is within 45° of straight ahead",
+        "foe.bearing > 45",                  "this unit is over 45° from the enemy's facing",
+        "bearing > 0",                       "the enemy is not straight ahead",
+        "angle != 0",                        "the enemy is not facing the same way",
+        "angle >= 90",                       "the enemy is facing 90° or more from this unit's facing",
+        "if(uphill, 90, 45) >= bearing",     "bearing is no more than (90 if uphill, otherwise 45)",
+        "abs(aside) > steps(rear)",          "cells to either side is more than distance in cells to rear unit",
+        "any(enemies(2), it.sight(self))",   "there are enemies within 2 cells (it is in sight)",
+        "any(opponents, uphill)",            "there are opponents (this unit is uphill)",
+        "any(between, type=H and it.type=P)", "there are units in between (Pikes and this unit is Horse)",
+        NULL}, wording_expr);
+    /* clang-format on */
+}
+
 TEST(effects_and_numbers_read_as_words)
 {
     /* clang-format off */
@@ -89,6 +121,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(conditions_read_as_a_playsheet_would_put_them),
+        cmocka_unit_test(measurements_say_where_one_party_stands_from_another),
         cmocka_unit_test(effects_and_numbers_read_as_words),
         cmocka_unit_test(an_expression_is_written_back_with_the_brackets_it_needs),
     };
