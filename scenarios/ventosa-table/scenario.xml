@@ -68,11 +68,11 @@
             where="north-east corner"/>
       <unit id="f6" name="4th Léger" type="infantry" nation="french" figures="22" formation="attack_column" arrives="4"
             where="north-east corner"/>
-      <unit id="f7" name="1/70th Line" type="infantry" nation="french" formation="attack_column" arrives="4"
+      <unit id="f7" name="1/70th Line" type="infantry" nation="french" figures="24" formation="attack_column" arrives="4"
             where="north-east corner"/>
-      <unit id="f8" name="2/70th Line" type="infantry" nation="french" formation="attack_column" arrives="4"
+      <unit id="f8" name="2/70th Line" type="infantry" nation="french" figures="24" formation="attack_column" arrives="4"
             where="north-east corner"/>
-      <unit id="f9" name="3rd Provisional Dragoons" type="heavy_cavalry" nation="french" grade="green" arrives="4"
+      <unit id="f9" name="3rd Provisional Dragoons" type="heavy_cavalry" nation="french" grade="green" figures="12" arrives="4"
             where="north-east corner"/>
     </group>
   </side>
@@ -100,7 +100,7 @@
       <unit id="b7" name="82nd Foot" type="infantry" nation="british" figures="23" grade="green" where="second line, right"/>
     </group>
     <group name="Bowes's brigade">
-      <unit id="b8" name="6th Foot" type="infantry" nation="british" formation="march_column" where="in reserve, on the road"/>
+      <unit id="b8" name="6th Foot" type="infantry" nation="british" figures="24" formation="march_column" where="in reserve, on the road"/>
       <unit id="b9" name="32nd Foot" type="infantry" nation="british" figures="22" formation="march_column"
             where="in reserve, on the road"/>
     </group>

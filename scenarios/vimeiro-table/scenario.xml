@@ -26,7 +26,7 @@
     has the French and page 58 the position). Also https://wikisum.wiki/wiki/Battle_of_Vimeiro
 
     The British had 16,778 men and about 2,000 Portuguese. The French returns date from before the campaign, and
-    his strength on the day is put anywhere between 9,200 and 14,000. The grouping of battalions into units, their grades, the massed
+    Junot's strength on the day is put anywhere between 9,200 and 14,000. The grouping of battalions into units, their grades, the massed
     voltigeurs and all distances are estimates made for the game. The brigades of Bowes and Crawfurd, which hardly
     fought, are left out.
   </sources>

@@ -63,7 +63,7 @@
     <briefing>
       You have beaten every army you have met, and this one has its back to the sea. Thomières and Charlot have four battalions
       for the hill. Behind them are four of grenadiers, the best troops on the field, and Margaron's dragoons, to whom the
-      British have almost nothing to reply.
+      British have almost nothing to reply. The dragoons come up in turn 3.
 
       Their lines fire far better than your columns, so do not stop to trade volleys. Shake them with the guns, or make them form
       square with the horse, and then charge.

@@ -49,7 +49,8 @@ static const char *reason_to_keep(const TurnFile *file, const char *path)
 {
     bool is_form = g_str_has_suffix(file->name, ".orders"), is_text = g_str_has_suffix(file->name, ".txt");
     g_autofree char *old = NULL;
-    if (!(is_form || is_text) || !g_file_get_contents(path, &old, NULL, NULL) || !*old)
+    gsize length = 0;
+    if (!(is_form || is_text) || !g_file_get_contents(path, &old, &length, NULL) || length == 0)
         return NULL;
     if (is_form)
         return has_new_orders(path, old, file) ? "this form has orders in it" : NULL;

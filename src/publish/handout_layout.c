@@ -70,6 +70,17 @@ static void add_unbroken(Layout *layout, Part part)
     part(&layout->pack);
 }
 
+/* Nothing follows, so being terse is of no use unless it saves a page. */
+static void add_last(Layout *layout, Part part)
+{
+    if (layout->pack.terse) {
+        int terse_pages = pages_with(layout, part, false);
+        layout->pack.terse = false;
+        layout->pack.terse = pages_with(layout, part, false) > terse_pages;
+    }
+    add_unbroken(layout, part);
+}
+
 static void try_loose(Layout *layout, int which)
 {
     if (layout->loose[which] && add_if_room(layout, layout->loose[which]))
@@ -148,7 +159,7 @@ static Layout lay_out(Pack model)
         if (layout.loose[i])
             add_unbroken(&layout, layout.loose[i]);
     if (outlook->side != NO_SIDE && !outlook->position->over)
-        add_unbroken(&layout, pack_add_orders);
+        add_last(&layout, pack_add_orders);
     return layout;
 }
 

@@ -233,6 +233,12 @@ static void add_conditions(const Pack *pack, DocList **list)
         doc_addf(add_rule(pack, list, "Conditions"), DOC_PLAIN, "%s.", sentence);
 }
 
+static bool is_scenarios(const Ruleset *rules, int layer)
+{
+    return rules->layers[layer].kind == LAYER_SCENARIO;
+}
+
+/* A change to victory is left to its own section. */
 void pack_add_special_rules(const Pack *pack)
 {
     const Scenario *scenario = pack->scenario;
@@ -250,10 +256,11 @@ void pack_add_special_rules(const Pack *pack)
                  "A message between players takes %d turn%s to arrive.", scenario->courier,
                  scenario->courier == 1 ? "" : "s");
     add_conditions(pack, &list);
+    g_autofree char *victory = text_squeeze(rules->victory.text ? rules->victory.text : "");
     for (const Change *change = rules->changes; change < rules->changes + rules->change_count; change++) {
-        if (rules->layers[change->layer].kind != LAYER_SCENARIO)
-            continue;
         g_autofree char *now = text_squeeze(change->after ? change->after : "Dropped");
+        if (!is_scenarios(rules, change->layer) || g_str_equal(now, victory))
+            continue;
         DocText *text = doc_add(add_rule(pack, &list, change->what), DOC_PLAIN, now);
         if (change->before)
             doc_addf(text, DOC_MUTED, " (usually: %s)", change->before);
@@ -277,7 +284,9 @@ void pack_add_victory(const Pack *pack)
     g_autofree char *rule = text_squeeze(victory->text ? victory->text : "");
     DocText *text =
         doc_add(doc_paragraph(doc), DOC_PLAIN, *rule ? rule : "A side with no units left is beaten.");
-    if (victory->mark.origin != ORIGIN_PRINTED)
+    if (is_scenarios(scenario->rules, victory->mark.layer))
+        doc_add(text, DOC_MUTED | DOC_ITALIC, " (A special rule of this battle.)");
+    else if (victory->mark.origin != ORIGIN_PRINTED)
         doc_add(text, DOC_MUTED | DOC_ITALIC,
                 victory->mark.origin == ORIGIN_READING ? " (A reading of the rules.)" : " (A house rule.)");
     if (scenario->turns > 0)

@@ -11,7 +11,8 @@ typedef struct {
     Outlook *outlook;
     DocTable *table;
     RosterMarks marks;
-    GArray *tracks;                               /* of Track */
+    GArray *tracks; /* of Track */
+    Ints stages;    /* pairs of a choice with `track` and one of its options, each a column of single boxes */
     bool trusted, has_state, has_place, has_lost; /* the last three are columns */
     int command;                                  /* of the latest heading, or -1 */
     const char *group;
@@ -26,7 +27,7 @@ static void add_command(Listing *listing, int index)
         doc_group(listing->table, command->implicit ? "Other units" : outlook_title(outlook, entity));
     /* A leader who is yet to come is a secret, even without fog. */
     if (!command->implicit && command->leader != NOBODY && roster_lists(outlook, command->leader))
-        doc_addf(heading, DOC_PLAIN, ", led by %s", entity_id(outlook->scenario, command->leader));
+        doc_addf(heading, DOC_PLAIN, ", led by %s", entity_name(outlook->scenario, command->leader));
     g_autofree char *state = roster_state(outlook, entity, true);
     if (*state)
         doc_addf(heading, DOC_PLAIN, ": %s", state);
@@ -76,6 +77,16 @@ static void add_tracks(const Listing *listing, int unit)
     }
 }
 
+static void add_stages(const Listing *listing, int unit)
+{
+    for (int i = 0; i < listing->stages.count; i += 2) {
+        const int *stage = &listing->stages.items[i];
+        DocText *text = &doc_cell(listing->table, NULL)->text;
+        if (has_tracks(listing, unit))
+            doc_boxes(text, 1, engine_fact(listing->outlook->engine, unit, stage[0]) == stage[1]);
+    }
+}
+
 static void add_unit(Listing *listing, int unit)
 {
     Outlook *outlook = listing->outlook;
@@ -104,6 +115,7 @@ static void add_unit(Listing *listing, int unit)
             doc_add(text, style, "; ");
         doc_add(text, style | DOC_MUTED, place);
     }
+    add_stages(listing, unit);
     if (listing->has_lost)
         doc_boxes(&doc_cell(table, NULL)->text, 1, state == UNIT_GONE);
 }
@@ -147,6 +159,10 @@ static void add_columns(const Listing *listing)
                    !listing->has_place  ? "State"
                    : listing->has_state ? "State and place"
                                         : "Place");
+    for (int i = 0; i < listing->stages.count; i += 2) {
+        const int *stage = &listing->stages.items[i];
+        doc_column(table, DOC_CENTRE, listing->outlook->rules->facts[stage[0]].options[stage[1]].label);
+    }
     if (listing->has_lost)
         doc_column(table, DOC_CENTRE, "Lost");
 }
@@ -158,6 +174,23 @@ static GArray *find_tracks(const Ruleset *rules)
         if (roster_is_track(&rules->facts[i]))
             g_array_append_vals(tracks, &(Track){.fact = i, .ceiling = track_ceiling(rules, i)}, 1);
     return tracks;
+}
+
+/* Every option but the usual one, unless there are too many for the page. */
+static void find_stages(const Ruleset *rules, Ints *stages)
+{
+    enum { MOST_STAGES = 4 };
+    for (int i = 0; i < rules->fact_count; i++) {
+        const Fact *fact = &rules->facts[i];
+        if (fact->of != OF_UNIT || !fact->track || fact->quiet || fact->type != TYPE_CHOICE)
+            continue;
+        int usual = fact->fallback && fact->fallback->kind == EXPR_LITERAL ? fact->fallback->value : -1;
+        if (stages->count / 2 + fact->option_count - (usual >= 0) > MOST_STAGES)
+            continue;
+        for (int option = 0; option < fact->option_count; option++)
+            if (option != usual)
+                ints_add_pair(stages, i, option);
+    }
 }
 
 bool roster_add_side(Doc *doc, Outlook *outlook, int side, RosterMarks marks)
@@ -186,9 +219,12 @@ bool roster_add_side(Doc *doc, Outlook *outlook, int side, RosterMarks marks)
         g_autofree char *state = roster_state(outlook, entity_of_side(scenario, side), true);
         doc_add(&listing.table->lead, DOC_PLAIN, *state ? state : NULL);
     }
+    if (marks == ROSTER_CHECKLIST)
+        find_stages(outlook->rules, &listing.stages);
     add_columns(&listing);
     for (int i = 0; i < units.count; i++)
         add_unit(&listing, units.items[i]);
+    ints_clear(&listing.stages);
     return true;
 }
 

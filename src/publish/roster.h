@@ -12,7 +12,7 @@
 typedef enum {
     ROSTER_FIGURES,
     ROSTER_BOXES,
-    ROSTER_CHECKLIST /* boxes; and if there are none, one for each unit */
+    ROSTER_CHECKLIST /* also a box for each stage of a choice; and for a loss, if no number has boxes */
 } RosterMarks;
 
 /* Adds a side's order of battle as a command tree. False, with nothing added, if none of it is known. */

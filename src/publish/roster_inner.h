@@ -29,7 +29,7 @@ int track_ceiling(const Ruleset *rules, int fact);
 
 TrackBoxes track_boxes(Outlook *outlook, int unit, int fact, int ceiling);
 
-/* In fives and lines of ten, so that they can be counted at a glance. */
+/* In fives, so that they can be counted at a glance. A line may break between them. */
 void track_add_boxes(DocText *text, TrackBoxes boxes);
 
 #endif

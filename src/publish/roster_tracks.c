@@ -4,7 +4,7 @@
 
 #include "rules/bounds.h"
 
-enum { SHORT_TRACK = 12, MOST_BOXES = 60, BOXES_IN_A_GROUP = 5, BOXES_IN_A_LINE = 10 };
+enum { SHORT_TRACK = 12, MOST_BOXES = 60, BOXES_IN_A_GROUP = 5 };
 
 static int highest_assigned(Bounder *bounder, const Assignment *changes, int count, int fact, int highest)
 {
@@ -115,7 +115,7 @@ void track_add_boxes(DocText *text, TrackBoxes boxes)
 {
     for (int done = 0; done < boxes.count; done += BOXES_IN_A_GROUP) {
         if (done > 0)
-            doc_add(text, DOC_PLAIN, done % BOXES_IN_A_LINE == 0 ? "\n" : " ");
+            doc_add(text, DOC_PLAIN, " ");
         doc_boxes(text, MIN(BOXES_IN_A_GROUP, boxes.count - done), boxes.ticked - done);
     }
 }
