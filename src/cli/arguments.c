@@ -77,6 +77,7 @@ static void refuse_unknown(const Command *command, const char *flag, const GOpti
 }
 
 /* Checks the option that `argv` begins with, and returns how many words it takes up, or 0 if it is refused.
+ * An empty value is nearly always a shell variable that was never set; only a list of dice can well be empty.
  */
 static int check_option(const Command *command, char **argv, const GOptionEntry *entries, GHashTable *given,
                         Diag *diag)
@@ -91,7 +92,7 @@ static int check_option(const Command *command, char **argv, const GOptionEntry 
         cli_usage(command, diag, "%s takes no value: write it alone, or leave it out", flag);
     else if (option->arg == G_OPTION_ARG_NONE)
         return 1;
-    else if (!value || (!*value && strcmp(option->long_name, "output") == 0))
+    else if (!value || (!*value && strcmp(option->long_name, "dice") != 0))
         cli_usage(command, diag, "%s needs a value: %s %s", flag, flag, option->arg_description);
     else if (option->arg != G_OPTION_ARG_FILENAME_ARRAY && !g_hash_table_add(given, (gpointer)option))
         cli_usage(command, diag, "%s is given twice", flag);
@@ -100,24 +101,47 @@ static int check_option(const Command *command, char **argv, const GOptionEntry 
     return 0;
 }
 
-/* GLib offers no help with a slip, and takes some in silence, so they are caught before it reads the line. An
- * empty argument is nearly always a shell variable that was never set. */
+/* GLib offers no help with a slip, and takes some in silence, so they are caught before it reads the line. */
 static bool check_words(const Command *command, char **argv, const GOptionEntry *entries, Diag *diag)
 {
     g_autoptr(GHashTable) given = g_hash_table_new(NULL, NULL);
     bool options_ended = false;
     for (int taken = 1; *argv && taken > 0; argv += taken) {
         taken = 1;
-        if (!**argv) {
-            cli_usage(command, diag, "an argument is empty");
-            taken = 0;
-        } else if (strcmp(*argv, "--") == 0) {
+        if (strcmp(*argv, "--") == 0)
             options_ended = true;
-        } else if (!options_ended && looks_like_option(*argv)) {
+        else if (!options_ended && looks_like_option(*argv))
             taken = check_option(command, argv, entries, given, diag);
-        }
     }
     return !*argv;
+}
+
+/* What the synopsis calls the argument in that place. One that ends in "..." stands for all that follow. */
+static char *argument_name(const Command *command, int place)
+{
+    g_auto(GStrv) words = text_words(command->arguments);
+    char **word = words;
+    while (place-- > 0 && word[1] && !strstr(*word, "..."))
+        word++;
+    const char *name = *word + strspn(*word, "[");
+    return g_strndup(name, strcspn(name, ".]"));
+}
+
+static bool check_arguments(const Command *command, char **arguments, int least, int most, Diag *diag)
+{
+    int count = (int)g_strv_length(arguments);
+    if (most >= 0 && count > most) {
+        cli_usage(command, diag, "'%s' is one argument too many", arguments[most]);
+        return false;
+    }
+    int filled = 0;
+    while (filled < count && *arguments[filled])
+        filled++;
+    if (filled == count && count >= least)
+        return true;
+    g_autofree char *name = argument_name(command, filled);
+    cli_usage(command, diag, filled < count ? "%s cannot be empty" : "%s is missing", name);
+    return false;
 }
 
 GStrv cli_arguments(const Command *command, int argc, char **argv, const GOptionEntry *entries, int least,
@@ -144,16 +168,10 @@ GStrv cli_arguments(const Command *command, int argc, char **argv, const GOption
         cli_usage(command, diag, "%s", error->message);
         return NULL;
     }
-    int count = rest ? (int)g_strv_length(rest) : 0;
-    if (count < least) {
-        g_auto(GStrv) names = text_words(command->arguments);
-        cli_usage(command, diag, "%.*s is missing", (int)strcspn(names[count], "."), names[count]);
+    if (!rest)
+        rest = g_new0(char *, 1);
+    if (!check_arguments(command, rest, least, most, diag))
         return NULL;
-    }
-    if (rest && most >= 0 && count > most) {
-        cli_usage(command, diag, "'%s' is one argument too many", rest[most]);
-        return NULL;
-    }
     *status = STATUS_DONE;
-    return rest ? g_steal_pointer(&rest) : g_new0(char *, 1);
+    return g_steal_pointer(&rest);
 }

@@ -32,8 +32,6 @@ static Status run_new(const Command *command, int argc, char **argv, Diag *diag)
     g_auto(GStrv) paths = cli_arguments(command, argc, argv, entries, 2, 2, diag, &status);
     if (!paths || (status = cli_check_paper(command, paper, diag)) != STATUS_DONE)
         return status;
-    if (secret && !*secret)
-        return cli_usage(command, diag, "--seed cannot be empty");
     return status_of(post_new(paths[0], paths[1],
                               &(NewGame){name, paper, secret, (const char *const *)addresses, text_only},
                               diag));

@@ -175,9 +175,6 @@ static Status run(const Command *command, int argc, char **argv, Diag *diag)
     g_auto(GStrv) paths = cli_arguments(command, argc, argv, entries, 1, -1, diag, &status);
     if (!paths || (status = cli_check_paper(command, request.paper, diag)) != STATUS_DONE)
         return status;
-    if ((request.folder && !*request.folder) || (request.seed && !*request.seed))
-        return cli_usage(command, diag, "%s cannot be empty",
-                         request.seed && !*request.seed ? "--seed" : "-o");
 
     g_autoptr(Position) position = position_load(paths[0], diag);
     g_autoptr(GPtrArray) sources = read_sources(paths + 1, diag);

@@ -20,8 +20,8 @@ TEST(slips_in_starting_a_game)
 {
     static const CommandFault rows[] = {
         {"adjutant game", 2, "say what to do with the game"},
-        {"adjutant game new s.xml ''", 2, "an argument is empty"},
-        {"adjutant game new s.xml g --seed ''", 2, "--seed cannot be empty"},
+        {"adjutant game new s.xml ''", 2, "DIR cannot be empty"},
+        {"adjutant game new s.xml g --seed ''", 2, "--seed needs a value"},
         {"mkdir here && cd here && adjutant game new ../s.xml .", 1,
          "cannot take the place of the current folder"},
         {"adjutant game new over.xml g", 1, "this battle is over, so there is no game to play"},
