@@ -9,7 +9,7 @@ static const double GUTTER = 1.25, BLOCK_GAP = 0.8, SECTION_GAP = 1.0, HEADING_G
 static const double ANOTHER_BAND = 0.4;      /* the eye has to go back to the left */
 static const double OFF_GRID = 0.8;          /* columns of five and seven twelfths */
 static const double SECTION_RUNS_ON = 4;     /* into the next column */
-static const double ABOVE_ITS_BANNER = 8;    /* and so higher up than it began */
+static const double ABOVE_ITS_BANNER = 16;   /* and so higher up than it began */
 static const double SECTION_STARTS_LATE = 7; /* beside the end of the one before */
 static const double SECTION_LEFT_OPEN = 14;  /* it goes on below another section's column */
 static const double SECTION_OVER_PAGE = 40;
@@ -32,15 +32,15 @@ static const double TALLEST_PICTURE = 0.8;
 /* Columns that differ in height by more than this are tried only when there is no choice. */
 static const double UNEVEN = 1.2;
 
-Packing *bands_new(GPtrArray *boxes, const Frame *frame, int most_columns)
+Packing *bands_new(Box **boxes, int count, const Frame *frame, int most_columns)
 {
     Packing *packing = g_new0(Packing, 1);
-    *packing = (Packing){.boxes = (Box **)boxes->pdata, .count = boxes->len, .frame = frame};
+    *packing = (Packing){.boxes = boxes, .count = count, .frame = frame};
     packing->most_columns = CLAMP(most_columns, 1, MOST_COLUMNS);
-    packing->pieces = g_new0(Piece, boxes->len + 1);
-    packing->bands = g_malloc0_n(boxes->len + 1, sizeof *packing->bands);
-    packing->within = g_new0(Route, boxes->len + 1);
-    packing->pages = g_new0(Route, boxes->len + 1);
+    packing->pieces = g_new0(Piece, count + 1);
+    packing->bands = g_malloc0_n(count + 1, sizeof *packing->bands);
+    packing->within = g_new0(Route, count + 1);
+    packing->pages = g_new0(Route, count + 1);
     return packing;
 }
 
@@ -135,7 +135,7 @@ static void stack_add(Packing *packing, Stack *stack, int first, int index, int 
 
 Stack bands_column(Packing *packing, int first, const Band *band, int column)
 {
-    Stack stack = {0};
+    Stack stack = {.height = band->drops[column]};
     int start = column ? band->ends[column - 1] : first;
     for (int i = start; i < band->ends[column]; i++)
         stack_add(packing, &stack, start, i, band->spans[column]);
@@ -189,6 +189,19 @@ static void consider_band(Trial *trial, double height)
         *best = *band;
 }
 
+/* A banner at the head of a column reaches over the next too, if its section runs on into that. */
+static double drop_for(const Trial *trial, int column)
+{
+    const Band *band = &trial->band;
+    const Piece *pieces = trial->packing->pieces;
+    int before = column > 1 ? band->ends[column - 2] : trial->first;
+    if (column == 0 || pieces[band->ends[column - 1] + 1].sections > pieces[before + 1].sections)
+        return 0;
+    bool banner = pieces[before + 1].sections > pieces[before].sections;
+    return banner ? pieces[before].heights[band->spans[column - 1]] + pieces[before + 1].gap
+                  : band->drops[column - 1];
+}
+
 /* Tries every width and length for the next column, given the twelfths used and the heights so far. */
 static void try_columns(Trial *trial, int used, double shortest, double tallest)
 {
@@ -197,12 +210,13 @@ static void try_columns(Trial *trial, int used, double shortest, double tallest)
     int column = band->count++, start = column ? band->ends[column - 1] : trial->first;
     int narrowest = GRID / packing->most_columns;
     Stack *stack = &trial->stacks[column];
+    band->drops[column] = drop_for(trial, column);
     for (int span = narrowest; used + span <= GRID; span++) {
         bool last = used + span == GRID;
         if (!last && used + span + narrowest > GRID)
             continue;
         band->spans[column] = span;
-        *stack = (Stack){0};
+        *stack = (Stack){.height = band->drops[column]};
         int longest = MIN(start + (span == GRID ? 1 : MOST_STACKED), trial->end);
         for (int i = start; i < longest && stack->height <= UNEVEN * shortest; i++) {
             stack_add(packing, stack, start, i, span);

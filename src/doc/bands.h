@@ -28,6 +28,7 @@ typedef struct {
 typedef struct {
     int count; /* of columns; 0 if there is no such band */
     int spans[MOST_COLUMNS], ends[MOST_COLUMNS];
+    double drops[MOST_COLUMNS]; /* of a column that stands under the banner of one to its left; or 0 */
     double height, cost;
     double give; /* how much it can grow before its fullest column is strained */
 } Band;
@@ -52,7 +53,8 @@ typedef struct {
     Route *within, *pages;           /* by the box that comes next */
 } Packing;
 
-Packing *bands_new(GPtrArray *boxes, const Frame *frame, int most_columns);
+/* It keeps `boxes` and `frame`, which must outlive it. */
+Packing *bands_new(Box **boxes, int count, const Frame *frame, int most_columns);
 void bands_free(Packing *packing);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Packing, bands_free)
 

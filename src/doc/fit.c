@@ -18,6 +18,9 @@ enum { TIDY_RUNGS = 6, FRUITLESS = 2 };
 static const double PAGE_SAVED = 25;
 enum { COMFORT = 4 };
 
+/* A page with more room than its rows can take up has larger type than the others, by up to GROWTH rungs. */
+enum { GROWTH = 5 };
+
 /* Shares of what a column or page can give. One that is more than HOPELESS short of its foot is not strained
  * in the attempt to reach it. */
 static const double MOST_STRETCH = 1.8, HOPELESS = 4, EASY_STRETCH = 0.6;
@@ -118,6 +121,15 @@ static double stretch_for(double spare, double give)
     return share > HOPELESS ? EASY_STRETCH : MIN(share, MOST_STRETCH);
 }
 
+/* Of the column and those that stand under its banner. */
+static int banner_span(const Band *band, int column)
+{
+    int span = band->spans[column];
+    while (++column < band->count && band->drops[column] > 0)
+        span += band->spans[column];
+    return span;
+}
+
 static void place_band(Packing *packing, GArray *places, int first, const Band *band, Place corner,
                        double height)
 {
@@ -125,11 +137,13 @@ static void place_band(Packing *packing, GArray *places, int first, const Band *
         Stack stack = bands_column(packing, first, band, column);
         double share = stretch_for(height - stack.height, stack.give);
         Place place = corner;
+        place.y += band->drops[column];
         for (int start = column ? band->ends[column - 1] : first, i = start; i < band->ends[column]; i++) {
             const Piece *piece = &packing->pieces[i];
             place.y += i > start ? piece->gap + share * piece->gap_give : 0;
             place.box = packing->boxes[i];
-            bands_set_box(packing, i, band->spans[column]);
+            bool banner = i == start && band->drops[column] == 0 && place.box->block->level == 1;
+            bands_set_box(packing, i, banner ? banner_span(band, column) : band->spans[column]);
             box_stretch(place.box, share * piece->give);
             place.to = place.box->height;
             g_array_append_val(places, place);
@@ -139,16 +153,16 @@ static void place_band(Packing *packing, GArray *places, int first, const Band *
     }
 }
 
-static void place_page(Packing *packing, GArray *places, int first, int end)
+/* As bands_fill_page has just found it. */
+static void place_page(Packing *packing, GArray *places, int page, int first, int end)
 {
-    bands_fill_page(packing, first);
     g_autoptr(GArray) ends = g_array_new(FALSE, FALSE, sizeof(int));
     double room = bands_page_height(packing, first);
     for (int at = end; at > first; at = packing->within[at].start)
         g_array_prepend_val(ends, at);
     double share = stretch_for(room - packing->within[end].height, packing->within[end].give);
     Place corner = {
-        .page = packing->pages[first].pages, .x = packing->frame->left, .y = packing->frame->bottom - room};
+        .page = page, .x = packing->frame->left, .y = packing->frame->bottom - room};
     Box *reprise = packing->pieces[first].reprise;
     if (reprise) {
         Place banner = {reprise, corner.page, corner.x, packing->frame->top, 0, reprise->height};
@@ -163,27 +177,61 @@ static void place_page(Packing *packing, GArray *places, int first, int end)
     }
 }
 
-static void place_pages(Packing *packing, GArray *places, int end)
+static void settle_on(Ladder *ladder, int rung)
+{
+    if (ladder->packing->size != size_at(ladder, rung))
+        bands_plan(ladder->packing, size_at(ladder, rung));
+}
+
+/* Fits the page again as if it were a sheet of its own, starting from the sheet's `rung`. */
+static void place_grown_page(const Ladder *sheet, int rung, GArray *places, int first, int end)
+{
+    const Packing *whole = sheet->packing;
+    Frame frame = *whole->frame;
+    frame.first_top = first == 0 ? frame.first_top : frame.top;
+    g_autoptr(Packing) packing = bands_new(whole->boxes + first, end - first, &frame, whole->most_columns);
+    Ladder ladder = {.packing = packing, .look = sheet->look};
+    settle_on(&ladder, best_rung(&ladder, rung, MIN(rung + GROWTH, sheet->top), 1));
+    bands_fill_page(packing, 0);
+    place_page(packing, places, whole->pages[first].pages, 0, packing->count);
+}
+
+/* Only a page of whole sections grows, since only that is packed alone as it was among the others. */
+static bool should_grow(const Packing *packing, int first, int end)
+{
+    const Route *page = &packing->within[end];
+    bool opens = first == 0 || packing->boxes[first]->block->level == 1;
+    bool closes = end == packing->count || packing->boxes[end]->block->level == 1;
+    return opens && closes && end - first < packing->count && !packing->cramped &&
+           bands_page_height(packing, first) - page->height > page->give;
+}
+
+static void place_pages(const Ladder *ladder, int rung, GArray *places, int end)
 {
     if (end == 0)
         return;
+    Packing *packing = ladder->packing;
     int first = packing->pages[end].start;
-    place_pages(packing, places, first);
-    if (!packing->pieces[first].page_break)
-        place_page(packing, places, first, end);
+    place_pages(ladder, rung, places, first);
+    if (packing->pieces[first].page_break)
+        return;
+    bands_fill_page(packing, first);
+    if (rung < ladder->top && should_grow(packing, first, end))
+        place_grown_page(ladder, rung, places, first, end);
+    else
+        place_page(packing, places, packing->pages[first].pages, first, end);
 }
 
 GArray *layout_fitted(GPtrArray *boxes, const Frame *frame, const DocTemplate *look)
 {
-    g_autoptr(Packing) packing = bands_new(boxes, frame, look->columns);
+    g_autoptr(Packing) packing = bands_new((Box **)boxes->pdata, boxes->len, frame, look->columns);
     Ladder ladder = {.packing = packing, .look = look};
     ladder.top = MIN((int)ceil(log(look->largest / look->smallest) / log(RUNG)), MOST_RUNGS - 1);
     int rung = choose_rung(&ladder);
     if (rung < 0)
         return NULL;
-    if (packing->size != size_at(&ladder, rung))
-        bands_plan(packing, size_at(&ladder, rung));
+    settle_on(&ladder, rung);
     GArray *places = g_array_new(FALSE, FALSE, sizeof(Place));
-    place_pages(packing, places, packing->count);
+    place_pages(&ladder, rung, places, packing->count);
     return places;
 }
