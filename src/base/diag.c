@@ -86,6 +86,14 @@ void diag_warning(Diag *diag, Site site, const char *format, ...)
     va_end(values);
 }
 
+bool diag_passes(Diag *diag, Site site, char *fault)
+{
+    g_autofree char *taken = fault;
+    if (taken)
+        diag_error(diag, site, "%s", taken);
+    return !taken;
+}
+
 void diag_suggest(Diag *diag, const char *typed, const char *const *known)
 {
     const char *closest = diag->latest_kept ? text_closest(typed, known) : NULL;

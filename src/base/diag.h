@@ -17,6 +17,9 @@ void diag_add_source(Diag *diag, Source *source);
 void diag_error(Diag *diag, Site site, const char *format, ...) G_GNUC_PRINTF(3, 4);
 void diag_warning(Diag *diag, Site site, const char *format, ...) G_GNUC_PRINTF(3, 4);
 
+/* Takes `fault` and reports it as an error. True if there is none: `fault` is NULL. */
+bool diag_passes(Diag *diag, Site site, char *fault);
+
 /* Adds "did you mean" to the latest message, if one of the NULL-terminated `known` is close to `typed`. */
 void diag_suggest(Diag *diag, const char *typed, const char *const *known);
 

@@ -4,11 +4,7 @@
 #include "base/text.h"
 #include "cli/engagement.h"
 #include "doc/render.h"
-#include "odds/stage.h"
-#include "odds/summary.h"
-#include "publish/odds.h"
-#include "publish/odds_chart.h"
-#include "rules/names.h"
+#include "publish/odds_answer.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -34,15 +30,6 @@ static void flags_clear(Flags *flags)
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Flags, flags_clear)
 
-typedef struct {
-    const Flags *flags;
-    Format format;
-    char **facts; /* as typed */
-    const Engagement *engagement;
-    Question question;
-    Diag *diag;
-} Job;
-
 static int format_named(const char *name)
 {
     const char *const names[] = {
@@ -53,9 +40,8 @@ static int format_named(const char *name)
     return g_ascii_strcasecmp(name, "txt") == 0 ? FORMAT_TEXT : -1;
 }
 
-static Status read_format(const Command *command, Job *job)
+static Status read_format(const Command *command, const Flags *flags, Format *chosen, Diag *diag)
 {
-    const Flags *flags = job->flags;
     const char *ending = flags->output ? strrchr(flags->output, '.') : NULL;
     int implied = ending ? format_named(ending + 1) : -1;
     int format = flags->format   ? format_named(flags->format)
@@ -63,237 +49,85 @@ static Status read_format(const Command *command, Job *job)
                  : flags->output ? implied
                                  : FORMAT_TEXT;
     if (format < 0 && flags->format)
-        return cli_usage(command, job->diag, "--format takes text, tsv, json or pdf, not '%s'",
-                         flags->format);
+        return cli_usage(command, diag, "--format takes text, tsv, json or pdf, not '%s'", flags->format);
     if (format < 0 || (implied >= 0 && implied != format))
-        return cli_usage(command, job->diag,
+        return cli_usage(command, diag,
                          "-o takes a file ending in .txt, .tsv, .json or .pdf, to match its format");
     if (flags->json && format != FORMAT_JSON)
-        return cli_usage(command, job->diag, "give --json or --format, not both");
+        return cli_usage(command, diag, "give --json or --format, not both");
     if (format == FORMAT_PDF && !flags->output)
-        return cli_usage(command, job->diag, "say where the PDF is to go, with -o FILE.pdf");
+        return cli_usage(command, diag, "say where the PDF is to go, with -o FILE.pdf");
     if (format != FORMAT_PDF && (flags->paper || flags->template))
-        return cli_usage(command, job->diag, "--paper and --template are for a PDF: add -o FILE.pdf");
-    job->format = (Format)format;
-    return cli_check_paper(command, flags->paper, job->diag);
+        return cli_usage(command, diag, "--paper and --template are for a PDF: add -o FILE.pdf");
+    *chosen = (Format)format;
+    return cli_check_paper(command, flags->paper, diag);
 }
 
-static Status read_flags(const Command *command, Job *job)
+static Status read_question(const Command *command, const Flags *flags, int *rounds, Diag *diag)
 {
-    const Flags *flags = job->flags;
-    int *rounds = &job->question.rounds;
     if (!flags->rounds || g_ascii_strcasecmp(flags->rounds, "all") == 0)
         *rounds = flags->rounds ? ROUNDS_ALL : 1;
     else if (!text_to_int(flags->rounds, rounds) || *rounds < 1 || *rounds > ODDS_MAX_ROUNDS)
-        return cli_usage(command, job->diag,
+        return cli_usage(command, diag,
                          "--rounds takes 'all' or a number from 1 to the limit of %d, not '%s'",
                          ODDS_MAX_ROUNDS, flags->rounds);
     if (flags->vary && g_strv_length(flags->vary) > 2)
-        return cli_usage(command, job->diag, "a table has two sides, so --vary may be given twice at most");
+        return cli_usage(command, diag, "a table has two sides, so --vary may be given twice at most");
     if (flags->of && !flags->vary)
-        return cli_usage(command, job->diag, "--of says what a table shows, so it needs --vary");
+        return cli_usage(command, diag, "--of says what a table shows, so it needs --vary");
     if (flags->keep && *rounds == 1)
-        return cli_usage(command, job->diag, "--keep holds a fact from round to round, so it needs --rounds");
-    return read_format(command, job);
+        return cli_usage(command, diag, "--keep holds a fact from round to round, so it needs --rounds");
+    return STATUS_DONE;
 }
 
-/* Takes `fault`, which may be NULL. */
-static bool is_sound(const Job *job, char *fault)
-{
-    if (fault)
-        diag_error(job->diag, (Site){0}, "%s", fault);
-    g_free(fault);
-    return !fault;
-}
-
-/* A brief fact with no default must be measured afresh each round, and is taken to be the same. */
-static bool *find_lapsing(const Job *job)
-{
-    const Ruleset *rules = job->engagement->rules;
-    bool *lapsing = g_new0(bool, rules->fact_count + 1);
-    for (int i = 0; i < rules->fact_count; i++)
-        lapsing[i] =
-            stage_is_brief(&rules->facts[i]) && (rules->facts[i].fallback || rules->facts[i].of == OF_ENGINE);
-    g_autoptr(Scene) spare = scene_new(rules);
-    for (char **name = job->flags->keep; name && *name; name++) {
-        int entity = NOBODY;
-        int fact = -1;
-        if (is_sound(job, scene_find_fact(spare, *name, &entity, &fact)))
-            lapsing[fact] = false;
-    }
-    return lapsing;
-}
-
-/* NULL if nothing that was given lapses. */
-static char *lapse_remark(const Job *job)
-{
-    const Scene *scene = job->engagement->scene;
-    g_autoptr(GPtrArray) ids = g_ptr_array_new();
-    for (guint i = 0; job->question.rounds != 1 && i < scene->givens->len; i++) {
-        int fact = g_array_index(scene->givens, Given, i).fact;
-        const char *id = job->engagement->rules->facts[fact].id;
-        if (job->question.lapsing[fact] && !g_ptr_array_find(ids, id, NULL))
-            g_ptr_array_add(ids, (gpointer)id);
-    }
-    if (ids->len == 0)
-        return NULL;
-    g_ptr_array_add(ids, NULL);
-    g_autofree char *list = text_list((const char *const *)ids->pdata, "and");
-    return g_strdup_printf("Counted in the first round only: %s (--keep %s holds it throughout).", list,
-                           (char *)ids->pdata[0]);
-}
-
-static char *heading(const Job *job)
-{
-    g_autofree char *rounds = odds_rounds_text(job->question.rounds);
-    return g_strdup_printf("%s (%s), %s", job->engagement->procedure->title, job->engagement->rules->title,
-                           rounds);
-}
-
-/* Takes `text`. */
-static void deliver(const Job *job, char *text, GBytes *bytes)
+static void write_output(const char *path, GBytes *contents, Diag *diag)
 {
     g_autoptr(Output) output = output_new();
-    if (!job->flags->output)
-        fputs(text, stdout);
-    else if (bytes)
-        output_add(output, NULL, job->flags->output, bytes);
-    else
-        output_add_text(output, NULL, job->flags->output, text);
-    if (job->flags->output && output_commit(output, job->diag))
-        printf("Wrote %s\n", job->flags->output);
-    g_free(text);
+    output_add(output, NULL, path, contents);
+    if (output_commit(output, diag))
+        printf("Wrote %s\n", path);
 }
 
-/* Takes `body`. */
-static void deliver_text(const Job *job, char *body)
+static void give_pdf(const Flags *flags, const Answer *answer, char **facts, Diag *diag)
 {
-    g_autofree char *title = heading(job);
-    g_autofree char *remark = lapse_remark(job);
-    deliver(job, g_strdup_printf("%s\n\n%s%s%s", title, body, remark ? remark : "", remark ? "\n" : ""),
-            NULL);
-    g_free(body);
-}
-
-/* Takes `json`. */
-static void deliver_json(const Job *job, json_t *json)
-{
-    json_object_set_new(json, "format", json_integer(1));
-    deliver(job, text_json(json, 2), NULL);
-    json_decref(json);
-}
-
-static Doc *new_page(const Job *job)
-{
-    Doc *doc = doc_new(DOC_FLOWING, job->engagement->procedure->title);
-    g_autofree char *rounds = odds_rounds_text(job->question.rounds);
-    g_autofree char *typed = g_strjoinv("  ", job->facts);
-    g_autofree char *facts = text_printable(typed);
-    doc_addf(&doc->subtitle, DOC_PLAIN, "Exact chances for a against b, %s%s%s", rounds,
-             *facts ? ", given " : "", facts);
-    doc_add(&doc->corner, DOC_PLAIN, job->engagement->rules->title);
-    doc_addf(&doc->footer, DOC_PLAIN, "%s, rules %s", job->engagement->rules->id,
-             job->engagement->rules->fingerprint);
-    doc->accent = 1;
-    return doc;
-}
-
-static void deliver_page(const Job *job, Doc *doc)
-{
-    g_autofree char *remark = lapse_remark(job);
-    if (remark)
-        doc_add(doc_paragraph(doc), DOC_PLAIN, remark);
-    g_autoptr(DocTemplate) look = doc_template_load(job->flags->template, job->flags->paper, job->diag);
+    g_autoptr(Doc) doc = odds_answer_page(answer, facts);
+    g_autoptr(DocTemplate) look = doc_template_load(flags->template, flags->paper, diag);
     g_autoptr(DocPress) press = look ? doc_press_new(look) : NULL;
-    g_autoptr(GBytes) pdf = press ? doc_pdf(press, doc, job->diag) : NULL;
+    g_autoptr(GBytes) pdf = press ? doc_pdf(press, doc, diag) : NULL;
     if (pdf)
-        deliver(job, NULL, pdf);
+        write_output(flags->output, pdf, diag);
 }
 
-static void refuse_size(const Job *job, const Budget *budget, const char *reason)
+static void give_text(const Flags *flags, const Answer *answer, Format format, Diag *diag)
 {
-    bool waiting_helps =
-        !budget->patient && (budget->broken == LIMIT_CASES || budget->broken == LIMIT_ARITHMETIC);
-    diag_error(job->diag, (Site){0}, "this is %s; ask about fewer dice%s%s", reason,
-               job->flags->vary ? ", rounds or values" : " or rounds",
-               waiting_helps ? ", or allow it some minutes with --patient" : "");
+    g_autofree char *text = format == FORMAT_JSON  ? odds_answer_json(answer)
+                            : format == FORMAT_TSV ? odds_answer_tsv(answer)
+                                                   : odds_answer_text(answer);
+    g_autoptr(GBytes) contents = g_bytes_new_static(text, strlen(text));
+    if (flags->output)
+        write_output(flags->output, contents, diag);
+    else
+        fputs(text, stdout);
 }
 
-static void answer(const Job *job)
+static Status enquire(const Flags *flags, char **arguments, int rounds, Format format, Diag *diag)
 {
-    Budget budget = job->flags->patient ? budget_patient() : budget_full();
-    g_autoptr(Odds) odds = odds_new(&job->question, &budget);
-    if (odds->status == ODDS_MISSING) {
-        is_sound(job, scene_trouble_text(job->engagement->scene, &odds->missing));
-    } else if (odds->status == ODDS_REFUSED) {
-        diag_error(job->diag, (Site){0}, "not allowed: %s", odds->reason);
-    } else if (odds->status == ODDS_TOO_LARGE) {
-        refuse_size(job, &budget, odds->reason);
-    } else if (job->format == FORMAT_JSON) {
-        deliver_json(job, summary_json(odds));
-    } else if (job->format == FORMAT_TSV) {
-        deliver(job, odds_tsv(odds), NULL);
-    } else if (job->format == FORMAT_TEXT) {
-        deliver_text(job, odds_text(odds));
-    } else {
-        g_autoptr(Doc) doc = new_page(job);
-        odds_add(doc, odds);
-        deliver_page(job, doc);
-    }
-}
-
-static void offer_others(DocTable *table, const GArray *measures, const Ruleset *rules)
-{
-    DocText *text = doc_add(doc_footnote(table, NULL), DOC_PLAIN, "For other effects, add --of with");
-    for (guint i = 1; i < measures->len; i++) {
-        g_autofree char *id = measure_id(&g_array_index(measures, Measure, i), rules);
-        doc_addf(text, DOC_PLAIN, "%s %s", i == 1 ? "" : i + 1 < measures->len ? "," : " or", id);
-    }
-}
-
-static void show_chart(const Job *job, const Chart *chart, const GArray *asked)
-{
-    g_autoptr(GArray) possible = chart_measures(chart);
-    if (possible->len == 0)
-        g_array_append_vals(possible, &(Measure){"b", EFFECT_DESTROYED, {1, VALUE_MAX}}, 1);
-    const Measure *measures = (const Measure *)(asked->len ? asked : possible)->data;
-    int count = (int)(asked->len ? asked->len : chart->varied_count == 1 ? possible->len : 1);
-    if (job->format == FORMAT_JSON) {
-        deliver_json(job, odds_chart_json(chart));
-    } else if (job->format == FORMAT_TSV) {
-        deliver(job, odds_chart_tsv(chart, measures, count), NULL);
-    } else if (job->format == FORMAT_TEXT) {
-        g_autoptr(Doc) doc = doc_new(DOC_FLOWING, NULL);
-        DocTable *table = odds_chart_add(doc, chart, measures, count, NULL, true);
-        if (asked->len == 0 && count < (int)possible->len)
-            offer_others(table, possible, chart->rules);
-        deliver_text(job, doc_plain(doc));
-    } else {
-        g_autoptr(Doc) doc = new_page(job);
-        odds_chart_add(doc, chart, measures, count, NULL, false);
-        deliver_page(job, doc);
-    }
-}
-
-static void answer_varied(const Job *job)
-{
-    Scene *scene = job->engagement->scene;
-    g_auto(Chart) chart = {0};
-    g_autoptr(GArray) asked = g_array_new(FALSE, FALSE, sizeof(Measure));
-    bool sound = true;
-    for (char **text = job->flags->vary; *text; text++)
-        sound = is_sound(job, chart_vary(&chart, scene, *text)) && sound;
-    for (char **text = job->flags->of; text && *text; text++) {
-        Measure measure = {0};
-        sound = is_sound(job, measure_read(&measure, scene, *text)) && sound;
-        g_array_append_val(asked, measure);
-    }
-    Budget budget = job->flags->patient ? budget_patient() : budget_full();
-    g_autofree char *fault = sound ? chart_fill(&chart, scene, &job->question, &budget) : NULL;
-    if (budget.broken != LIMIT_NONE)
-        refuse_size(job, &budget, fault);
-    else if (sound && is_sound(job, g_steal_pointer(&fault)))
-        show_chart(job, &chart, asked);
+    g_autoptr(Engagement) engagement = engagement_read(arguments, diag);
+    if (!engagement)
+        return STATUS_REFUSED;
+    Enquiry enquiry = {.program = engagement->program,
+                       .scene = engagement->scene,
+                       .rounds = rounds,
+                       .patient = flags->patient,
+                       .keep = flags->keep,
+                       .vary = flags->vary,
+                       .of = flags->of};
+    g_autoptr(Answer) answer = answer_new(&enquiry, diag);
+    if (answer && format == FORMAT_PDF)
+        give_pdf(flags, answer, arguments + 2, diag);
+    else if (answer)
+        give_text(flags, answer, format, diag);
+    return diag_errors(diag) > 0 ? STATUS_REFUSED : STATUS_DONE;
 }
 
 static Status run(const Command *command, int argc, char **argv, Diag *diag)
@@ -318,20 +152,12 @@ static Status run(const Command *command, int argc, char **argv, Diag *diag)
         {0}};
     Status status = STATUS_DONE;
     g_auto(GStrv) arguments = cli_arguments(command, argc, argv, entries, 2, -1, diag, &status);
-    Job job = {.flags = &flags, .diag = diag};
-    if (!arguments || (status = read_flags(command, &job)) != STATUS_DONE)
+    int rounds = 1;
+    Format format = FORMAT_TEXT;
+    if (!arguments || (status = read_question(command, &flags, &rounds, diag)) != STATUS_DONE ||
+        (status = read_format(command, &flags, &format, diag)) != STATUS_DONE)
         return status;
-    g_autoptr(Engagement) engagement = engagement_read(arguments, diag);
-    if (!engagement)
-        return STATUS_REFUSED;
-    job.engagement = engagement;
-    job.facts = arguments + 2;
-    g_autofree bool *lapsing = find_lapsing(&job);
-    job.question = (Question){
-        engagement->program, &engagement->scene->world, SCENE_A, SCENE_B, job.question.rounds, lapsing};
-    if (diag_errors(diag) == 0)
-        (flags.vary ? answer_varied : answer)(&job);
-    return diag_errors(diag) > 0 ? STATUS_REFUSED : STATUS_DONE;
+    return enquire(&flags, arguments, rounds, format, diag);
 }
 
 const Command command_odds = {

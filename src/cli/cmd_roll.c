@@ -27,13 +27,13 @@ static void print_text(const Engagement *engagement, const Run *run, const char 
 
 static void print_json(const Run *run, const char *seed)
 {
-    json_t *json = outcome_json(run->results, run->world, SCENE_A, SCENE_B);
+    json_t *json = json_pack("{si}", "format", OUTCOME_JSON_FORMAT);
+    json_object_update_new(json, outcome_json(run->results, run->world, SCENE_A, SCENE_B));
     json_object_set_new(json, "working", working_json(run->working, run->world));
     if (seed) {
         g_autofree char *valid = g_utf8_make_valid(seed, -1);
         json_object_set_new(json, "seed", json_string(valid));
     }
-    json_object_set_new(json, "format", json_integer(1));
     cli_print_json(json);
 }
 
@@ -74,6 +74,10 @@ static Status roll(const Command *command, int argc, char **argv, Diag *diag)
     g_auto(GStrv) arguments = cli_arguments(command, argc, argv, entries, 2, -1, diag, &status);
     if (!arguments)
         return status;
+    for (char **fact = arguments + 2; dice && *fact; fact++)
+        if (g_ascii_isdigit(**fact) || **fact == ',')
+            return cli_usage(command, diag,
+                             "'%s' is not a fact: write the dice with no spaces, as in --dice 5,3", *fact);
     if (dice && seed)
         return cli_usage(command, diag, "give --dice or --seed, not both");
     if (!dice && !seed)

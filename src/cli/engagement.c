@@ -4,6 +4,8 @@
 #include "builtin/rulesets.h"
 #include "rules/names.h"
 
+#include <string.h>
+
 static int find_procedure(const Ruleset *rules, const char *name, Diag *diag)
 {
     int procedure = NAMES_FIND(rules->procedures, rules->procedure_count, name);
@@ -11,6 +13,10 @@ static int find_procedure(const Ruleset *rules, const char *name, Diag *diag)
         return procedure;
     g_autofree const char **known = NAMES_ALL(rules->procedures, rules->procedure_count);
     g_autofree char *list = *known ? text_list(known, "and") : g_strdup("none");
+    if (strchr(name, '=')) {
+        diag_error(diag, (Site){0}, "a procedure must come before the facts: %s has %s", rules->id, list);
+        return -1;
+    }
     g_autofree char *hint = names_hint(name, known);
     diag_error(diag, (Site){0}, "%s has no procedure '%s'%s: it has %s", rules->id, name, hint, list);
     return -1;
@@ -24,11 +30,8 @@ Engagement *engagement_read(char **arguments, Diag *diag)
         return NULL;
     int procedure = find_procedure(engagement->rules, arguments[1], diag);
     engagement->scene = scene_new(engagement->rules);
-    for (char **fact = arguments + 2; *fact; fact++) {
-        g_autofree char *fault = scene_give(engagement->scene, *fact);
-        if (fault)
-            diag_error(diag, (Site){0}, "%s", fault);
-    }
+    for (char **fact = arguments + 2; *fact; fact++)
+        diag_passes(diag, (Site){0}, scene_give(engagement->scene, *fact));
     if (diag_errors(diag) > errors)
         return NULL;
     engagement->procedure = &engagement->rules->procedures[procedure];

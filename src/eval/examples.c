@@ -29,8 +29,9 @@ static bool each_word(const Trial *trial, const char *text, Site site,
                       char *(*take)(Scene *, const char *, void *), void *data)
 {
     bool good = true;
-    for (const char *at = text; at && *(at += strspn(at, " \t\n,")); at += strcspn(at, " \t\n,")) {
-        g_autofree char *word = g_strndup(at, strcspn(at, " \t\n,"));
+    for (const char *at = text; at && *(at += strspn(at, EXAMPLE_SEPARATORS));
+         at += strcspn(at, EXAMPLE_SEPARATORS)) {
+        g_autofree char *word = g_strndup(at, strcspn(at, EXAMPLE_SEPARATORS));
         good &= passes(trial, site_after(site, text, at - text), take(trial->scene, word, data));
     }
     return good;
@@ -48,15 +49,10 @@ static char *take_effect(Scene *scene, const char *word, void *expected)
     const Ruleset *rules = scene->world.rules;
     g_auto(GStrv) parts = g_strsplit(word, "=", 2);
     Result result = {.foe = NOBODY, .amount = 1};
-    const char *name = NULL;
-    char *fault = scene_find_entity(scene, parts[0], &result.entity, &name);
+    char *fault = scene_find_effect(scene, parts[0], &result.entity, &result.effect);
     if (fault)
         return fault;
-    if ((result.effect = NAMES_FIND(rules->effects, rules->effect_count, name)) < 0) {
-        g_autofree const char **known = NAMES_ALL(rules->effects, rules->effect_count);
-        g_autofree char *hint = names_hint(name, known);
-        return g_strdup_printf("there is no effect '%s'%s", name, hint);
-    }
+    const char *name = rules->effects[result.effect].id;
     if (rules->effects[result.effect].quiet)
         return g_strdup_printf(
             "%s is quiet, so it is no part of a result: test it with that=\"a.took.%s = 1\"", name, name);
@@ -91,11 +87,9 @@ static bool check_effects(const Trial *trial, Results *results)
     g_autoptr(GArray) expected = g_array_new(FALSE, FALSE, sizeof(Result));
     if (!each_word(trial, example->expect, example->expect_site, take_effect, expected))
         return false;
-    json_t *wanted = outcome_json(expected, world, SCENE_A, SCENE_B);
-    json_t *got = outcome_json(results, world, SCENE_A, SCENE_B);
+    json_auto_t *wanted = outcome_json(expected, world, SCENE_A, SCENE_B);
+    json_auto_t *got = outcome_json(results, world, SCENE_A, SCENE_B);
     g_autofree char *text = json_equal(wanted, got) ? NULL : as_typed(got);
-    json_decref(wanted);
-    json_decref(got);
     return passes(trial, example->expect_site, text ? g_strdup_printf("the rules give '%s'", text) : NULL);
 }
 

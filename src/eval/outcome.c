@@ -47,3 +47,10 @@ json_t *outcome_json(const Results *results, World *world, int a, int b)
     }
     return outcome;
 }
+
+json_t *outcome_value_json(const Ruleset *rules, const Fact *fact, int value)
+{
+    if (fact->type == TYPE_CHOICE)
+        return json_string(rules->facts[fact->choice].options[value].id);
+    return fact->type == TYPE_FLAG ? json_boolean(value) : json_integer(value);
+}

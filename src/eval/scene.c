@@ -41,7 +41,7 @@ static guint place_of(const Scene *scene, int entity, int fact, bool *found)
     return at;
 }
 
-static int given(const Scene *scene, int entity, int fact)
+int scene_given(const Scene *scene, int entity, int fact)
 {
     bool found = false;
     guint at = place_of(scene, entity, fact, &found);
@@ -58,15 +58,16 @@ static int scene_get(World *world, int self, int foe, int index)
 {
     Scene *scene = (Scene *)world;
     const Fact *fact = &world->rules->facts[index];
-    int value = given(scene, self, index);
+    int value = scene_given(scene, self, index);
     if (value == VALUE_UNSET && is_shared(fact)) {
-        value = given(scene, foe, index);
-        value = value == VALUE_UNSET ? given(scene, NOBODY, index) : value;
+        value = scene_given(scene, foe, index);
+        value = value == VALUE_UNSET ? scene_given(scene, NOBODY, index) : value;
     }
     if (value != VALUE_UNSET)
         return value;
     if (fact->of != OF_ENGINE)
         return VALUE_UNSET;
+    /* Unless told otherwise, it is turn 1, and the parties are in play and can see each other. */
     return fact->engine == ENGINE_TURN || fact->engine == ENGINE_ACTIVE || fact->engine == ENGINE_SIGHT;
 }
 
@@ -148,7 +149,8 @@ static int member_of(Scene *scene, int owner, int role, int number)
     return link.member;
 }
 
-char *scene_find_entity(Scene *scene, const char *path, int *entity, const char **name)
+/* Finds the entity of "b.rear.NAME", and leaves `*name` at NAME within `path`. */
+static char *find_entity(Scene *scene, const char *path, int *entity, const char **name)
 {
     const Ruleset *rules = scene->world.rules;
     *entity = g_ascii_strncasecmp(path, "b.", 2) == 0 ? SCENE_B : SCENE_A;
@@ -170,21 +172,57 @@ char *scene_find_entity(Scene *scene, const char *path, int *entity, const char 
     return NULL;
 }
 
-char *scene_find_fact(Scene *scene, const char *path, int *entity, int *fact)
+/* NULL unless `name` is an option, typed as if it were a flag. */
+static const Fact *fact_with_option(const Ruleset *rules, const char *name)
 {
-    const Ruleset *rules = scene->world.rules;
-    const char *name = NULL;
-    char *fault = scene_find_entity(scene, path, entity, &name);
-    if (fault || (*fact = NAMES_FIND(rules->facts, rules->fact_count, name)) >= 0)
-        return fault;
+    for (const Fact *fact = rules->facts; fact < rules->facts + rules->fact_count; fact++)
+        if (!fact->is && NAMES_FIND(fact->options, fact->option_count, name) >= 0)
+            return fact;
+    return NULL;
+}
+
+/* `name` is the end of `path`, after any party and roles. */
+static char *no_such_fact(const Ruleset *rules, const char *path, const char *name)
+{
+    if (!*name)
+        return g_strdup("a fact's name is missing: write FACT=VALUE with no spaces");
     if (NAMES_FIND(rules->roles, rules->role_count, name) >= 0)
         return g_strdup_printf("%s is another unit: give its facts, as in %s.FACT=VALUE", name, path);
+    const Fact *owner = fact_with_option(rules, name);
+    if (owner)
+        return g_strdup_printf("'%s' is a value, not a fact: write %.*s%s=%s", name, (int)(name - path), path,
+                               owner->id, name);
     g_autofree char *word = g_strndup(name, strcspn(name, "."));
     bool is_role = name[strlen(word)] == '.';
     g_autofree const char **known =
         is_role ? NAMES_ALL(rules->roles, rules->role_count) : NAMES_ALL(rules->facts, rules->fact_count);
     g_autofree char *hint = names_hint(word, known);
     return g_strdup_printf("%s has no %s '%s'%s", rules->id, is_role ? "party or role" : "fact", word, hint);
+}
+
+char *scene_find_fact(Scene *scene, const char *path, int *entity, int *fact)
+{
+    const Ruleset *rules = scene->world.rules;
+    const char *name = NULL;
+    char *fault = find_entity(scene, path, entity, &name);
+    if (fault)
+        return fault;
+    if ((*fact = NAMES_FIND(rules->facts, rules->fact_count, name)) < 0)
+        return no_such_fact(rules, path, name);
+    *entity = holder_of(scene, *entity, *fact);
+    return NULL;
+}
+
+char *scene_find_effect(Scene *scene, const char *path, int *entity, int *effect)
+{
+    const Ruleset *rules = scene->world.rules;
+    const char *name = NULL;
+    char *fault = find_entity(scene, path, entity, &name);
+    if (fault || (*effect = NAMES_FIND(rules->effects, rules->effect_count, name)) >= 0)
+        return fault;
+    g_autofree const char **known = NAMES_ALL(rules->effects, rules->effect_count);
+    g_autofree char *hint = names_hint(name, known);
+    return g_strdup_printf("there is no effect '%s'%s", name, hint);
 }
 
 char *scene_give(Scene *scene, const char *assignment)
@@ -201,7 +239,7 @@ char *scene_give(Scene *scene, const char *assignment)
         fault = names_read_value(scene->world.rules, &scene->world.rules->facts[fact], text, &value);
     if (fault)
         return fault;
-    int before = given(scene, holder_of(scene, entity, fact), fact);
+    int before = scene_given(scene, entity, fact);
     if (before != VALUE_UNSET && before != value)
         return g_strdup_printf("%s is given twice, with different values", path);
     scene_set(&scene->world, entity, NOBODY, fact, value);

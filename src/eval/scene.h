@@ -23,18 +23,20 @@ Scene *scene_new(const Ruleset *rules);
 void scene_free(Scene *scene);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Scene, scene_free)
 
-/* Each returns NULL, or else the reason why the text cannot be taken. */
+/* VALUE_UNSET if it has not been given. */
+int scene_given(const Scene *scene, int entity, int fact);
+
+/* As trouble_text, with the values that a missing fact may take. */
+char *scene_trouble_text(Scene *scene, const Trouble *trouble);
+
+/* Each of the rest returns NULL, or else the reason why the text cannot be taken. */
 
 /* One "FACT=VALUE" or bare flag. Giving a fact twice is refused. */
 char *scene_give(Scene *scene, const char *assignment);
 
-/* Finds what "b.rear.grade" names, making the role's member if need be. */
+/* Find what "b.rear.grade" or "b.rear.hits" names, making the role's member if need be. The entity of a fact
+ * that a and b share is NOBODY. */
 char *scene_find_fact(Scene *scene, const char *path, int *entity, int *fact);
-
-/* Finds the entity of "b.rear.NAME", and leaves `*name` at NAME within `path`. */
-char *scene_find_entity(Scene *scene, const char *path, int *entity, const char **name);
-
-/* As trouble_text, with the values that a missing fact may take. */
-char *scene_trouble_text(Scene *scene, const Trouble *trouble);
+char *scene_find_effect(Scene *scene, const char *path, int *entity, int *effect);
 
 #endif

@@ -79,6 +79,8 @@ static json_t *line_json(const Line *line, World *world)
         json_object_set_new(object, "value", json_integer(line->number));
     if (line->faces)
         json_object_set_new(object, "dice", faces_json(line));
+    if (line->sides)
+        json_object_set_new(object, "sides", json_integer(line->sides));
     if (line->mark)
         json_object_set_new(object, "origin", json_string(origins[line->mark->origin]));
     if (line->mark && line->mark->ruling_count > 0) {

@@ -62,5 +62,5 @@ char *chances_text(const Chances *chances)
 
 json_t *chances_json(const Chances *chances)
 {
-    return summary_json(chances->odds);
+    return summary_json(chances->odds, "results");
 }

@@ -20,7 +20,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Chances, chances_free)
  * together. */
 char *chances_text(const Chances *chances);
 
-/* As `odds --json`, with effects under the parties' names. */
+/* As `odds --json`, but each outcome has its parties under "results", since a unit may have any id, even "p".
+ */
 json_t *chances_json(const Chances *chances);
 
 #endif

@@ -1,7 +1,6 @@
 #include "odds/chart.h"
 
 #include "base/text.h"
-#include "odds/summary.h"
 #include "rules/names.h"
 
 #include <string.h>
@@ -17,16 +16,28 @@ void chart_clear(Chart *chart)
     *chart = (Chart){0};
 }
 
+static char *too_many_values(const Varied *varied, gint64 low, gint64 high)
+{
+    enum { MOST_STEPS = 20 };
+    gint64 step = 10;
+    while ((high - low) / step > MOST_STEPS)
+        step *= 10;
+    g_autofree char *example =
+        high - low < CHART_MAX_VALUES
+            ? g_strdup("")
+            : g_strdup_printf(", or give a range and a step, as in --vary %s=%d..%d/%d", varied->name,
+                              (int)low, (int)high, (int)step);
+    return g_strdup_printf("%s would take more than the limit of %d values: list those that you want%s",
+                           varied->name, CHART_MAX_VALUES, example);
+}
+
 static char *add_values(Varied *varied, gint64 low, gint64 high, int step)
 {
     for (gint64 value = low; value <= high; value += step) {
         if (ints_has(&varied->values, (int)value))
             continue;
         if (varied->values.count == CHART_MAX_VALUES)
-            return g_strdup_printf(
-                "%s would take more than the limit of %d values: list those that you want, or give "
-                "a range and a step, as in --vary %s=%d..%d/10",
-                varied->name, CHART_MAX_VALUES, varied->name, (int)low, (int)MIN(high, low + 100));
+            return too_many_values(varied, low, high);
         ints_add(&varied->values, (int)value);
     }
     return NULL;
@@ -57,31 +68,24 @@ static char *add_item(Varied *varied, const Ruleset *rules, const char *text)
     if (strstr(text, ".."))
         return add_range(varied, rules, text);
     int class = NAMES_FIND(fact->classes, fact->class_count, text);
-    int value = 0;
-    char *fault = class < 0 ? names_read_value(rules, fact, text, &value) : NULL;
-    if (class < 0)
+    if (class < 0) {
+        int value = 0;
+        char *fault = names_read_value(rules, fact, text, &value);
         return fault ? fault : add_values(varied, value, value, 1);
+    }
+    char *fault = NULL;
     for (int i = 0; !fault && i < fact->classes[class].option_count; i++)
         fault = add_values(varied, fact->classes[class].options[i], fact->classes[class].options[i], 1);
     return fault;
 }
 
-static bool is_one_for_both(const Fact *fact)
-{
-    return fact->of == OF_PAIR || fact->of == OF_BATTLE;
-}
-
 static char *check_free(const Chart *chart, const Scene *scene, const Varied *varied)
 {
-    bool shared = is_one_for_both(&chart->rules->facts[varied->fact]);
     if (varied > chart->varied && chart->varied->fact == varied->fact &&
-        (shared || chart->varied->entity == varied->entity))
+        chart->varied->entity == varied->entity)
         return g_strdup_printf("%s is varied twice", varied->name);
-    for (guint i = 0; i < scene->givens->len; i++) {
-        const Given *given = &g_array_index(scene->givens, Given, i);
-        if (given->fact == varied->fact && (given->entity == varied->entity || given->entity == NOBODY))
-            return g_strdup_printf("%s is both given and varied: leave one out", varied->name);
-    }
+    if (scene_given(scene, varied->entity, varied->fact) != VALUE_UNSET)
+        return g_strdup_printf("%s is both given and varied: leave one out", varied->name);
     return NULL;
 }
 
@@ -98,7 +102,7 @@ char *chart_vary(Chart *chart, Scene *scene, const char *text)
         return fault;
     chart->varied_count++;
     const Fact *fact = &rules->facts[varied->fact];
-    varied->name = is_one_for_both(fact) && varied->entity <= SCENE_B
+    varied->name = varied->entity == NOBODY
                        ? g_strdup(fact->id)
                        : g_strdup_printf("%s.%s", (char *)scene->names->pdata[varied->entity], fact->id);
     if (fact->type == TYPE_DICE)
@@ -183,94 +187,4 @@ GArray *chart_measures(const Chart *chart)
     }
     g_array_sort_with_data(measures, gravest_first, (gpointer)chart->rules);
     return measures;
-}
-
-static bool read_amounts(const char *text, Span *amounts)
-{
-    g_auto(GStrv) ends = g_strsplit(text, "..", 2);
-    if (!ends[0])
-        return false;
-    const char *high = ends[1] ? ends[1] : ends[0];
-    *amounts = (Span){0, VALUE_MAX};
-    return (!*ends[0] || text_to_int(ends[0], &amounts->low)) &&
-           (!*high || text_to_int(high, &amounts->high)) && amounts->low >= 0 &&
-           amounts->low <= amounts->high;
-}
-
-char *measure_read(Measure *measure, Scene *scene, const char *text)
-{
-    const Ruleset *rules = scene->world.rules;
-    g_autofree char *path = text_plain(text);
-    char *amounts = strchr(path, '=');
-    if (amounts)
-        *amounts++ = '\0';
-    int entity = NOBODY;
-    const char *name = NULL;
-    guint members = scene->names->len;
-    char *fault = scene_find_entity(scene, path, &entity, &name);
-    if (fault)
-        return fault;
-    if (scene->names->len > members)
-        return g_strdup_printf("%s is not in this engagement: give it a fact",
-                               (char *)scene->names->pdata[entity]);
-    *measure = (Measure){
-        scene->names->pdata[entity], NAMES_FIND(rules->effects, rules->effect_count, name), {1, VALUE_MAX}};
-    if (measure->effect < 0) {
-        g_autofree const char **known = NAMES_ALL(rules->effects, rules->effect_count);
-        g_autofree char *hint = names_hint(name, known);
-        return g_strdup_printf("%s has no effect '%s'%s", rules->id, name, hint);
-    }
-    if (name == path)
-        return g_strdup_printf("say whose it is: a.%s or b.%s", name, name);
-    if (rules->effects[measure->effect].quiet)
-        return g_strdup_printf("'%s' is only book-keeping, and is left out of the odds", name);
-    if (amounts && !read_amounts(amounts, &measure->amounts))
-        return g_strdup_printf("'%s' is not an amount: write it as in %s=2, or %s=2.. for 2 or more", amounts,
-                               path, path);
-    return NULL;
-}
-
-/* A party that is destroyed has suffered nothing else, not even an amount of 0. */
-static bool happens(const Measure *measure, const Odds *odds, const Outcome *outcome)
-{
-    int amount = 0;
-    for (const Total *total = outcome->totals; total < outcome->totals + outcome->total_count; total++) {
-        if (strcmp(odds->names->pdata[total->party], measure->party) != 0)
-            continue;
-        if (total->effect == measure->effect)
-            amount = total->amount;
-        else if (total->effect == EFFECT_DESTROYED)
-            return false;
-    }
-    return !outcome->refusal && amount >= measure->amounts.low && amount <= measure->amounts.high;
-}
-
-void measure_weight(const Measure *measure, const Odds *odds, mpz_ptr weight)
-{
-    mpz_set_ui(weight, 0);
-    for (const Outcome *outcome = odds->outcomes; outcome < odds->outcomes + odds->outcome_count; outcome++)
-        if (happens(measure, odds, outcome))
-            mpz_add(weight, weight, outcome->weight);
-}
-
-static char *amounts_text(Span amounts, const char *single, const char *open, const char *between)
-{
-    if (amounts.low == 1 && amounts.high == VALUE_MAX)
-        return g_strdup("");
-    if (amounts.low == amounts.high || amounts.high == VALUE_MAX)
-        return g_strdup_printf("%s%d%s", single, amounts.low, amounts.high == VALUE_MAX ? open : "");
-    return g_strdup_printf("%s%d%s%d", single, amounts.low, between, amounts.high);
-}
-
-char *measure_id(const Measure *measure, const Ruleset *rules)
-{
-    g_autofree char *amounts = amounts_text(measure->amounts, "=", "..", "..");
-    return g_strdup_printf("%s.%s%s", measure->party, rules->effects[measure->effect].id, amounts);
-}
-
-char *measure_text(const Measure *measure, const Ruleset *rules)
-{
-    g_autofree char *name = summary_effect_name(&rules->effects[measure->effect]);
-    g_autofree char *amounts = amounts_text(measure->amounts, ", ", " or more", " to ");
-    return g_strdup_printf("%s: %s%s", measure->party, name, amounts);
 }

@@ -1,26 +1,18 @@
-/* One question asked again for each value of one or two facts, and the events whose chances are charted.
- * A Chart starts zero-filled, and the caller clears it. Each `char *` result is NULL, or else a reason to
- * free. */
+/* One question asked again for each value of one or two facts. A Chart starts zero-filled, and the caller
+ * clears it. Each `char *` result is NULL, or else a reason to free. */
 #ifndef ODDS_CHART_H
 #define ODDS_CHART_H
 
-#include "eval/scene.h"
-#include "odds/odds.h"
+#include "odds/measure.h"
 
 enum { CHART_MAX_VALUES = 100 };
 
 typedef struct {
     char *name; /* "a.type" */
-    int entity, fact;
+    int entity; /* NOBODY for a fact that both parties share */
+    int fact;
     Ints values;
 } Varied;
-
-/* That a party suffers an effect, by an amount within `amounts`. */
-typedef struct {
-    const char *party; /* the Scene's, or an Odds' */
-    int effect;
-    Span amounts;
-} Measure;
 
 typedef struct {
     const Ruleset *rules;
@@ -33,7 +25,7 @@ typedef struct {
 void chart_clear(Chart *chart);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Chart, chart_clear)
 
-/* Adds "FACT", or "FACT=" and a list of values, classes and ranges such as "100..600/50". */
+/* Twice at most, adds "FACT", or "FACT=" and a list of values, classes and ranges such as "100..600/50". */
 char *chart_vary(Chart *chart, Scene *scene, const char *text);
 
 /* `question` is asked in `scene`, which is left holding the last values. Fails if no cell has an answer. */
@@ -44,15 +36,5 @@ const Odds *chart_cell(const Chart *chart, int row, int column);
 /* Of Measure: each effect that can fall on each party in any cell, the gravest for b first. The caller unrefs
  * it. */
 GArray *chart_measures(const Chart *chart);
-
-/* Reads "b.EFFECT", perhaps followed by "=2", "=2.." or "=..2". */
-char *measure_read(Measure *measure, Scene *scene, const char *text);
-
-/* Sets `weight` to its share of the odds' whole. */
-void measure_weight(const Measure *measure, const Odds *odds, mpz_ptr weight);
-
-/* As it is typed, and in words. The caller frees them. */
-char *measure_id(const Measure *measure, const Ruleset *rules);
-char *measure_text(const Measure *measure, const Ruleset *rules);
 
 #endif

@@ -213,6 +213,17 @@ static bool answer(Odds *odds, Fight *fight)
     return true;
 }
 
+/* A brief fact with no default must be measured afresh each round, and is taken to be the same. */
+bool *odds_lapsing(const Ruleset *rules)
+{
+    bool *lapsing = g_new0(bool, rules->fact_count + 1);
+    for (int i = 0; i < rules->fact_count; i++) {
+        const Fact *fact = &rules->facts[i];
+        lapsing[i] = stage_is_brief(fact) && (fact->fallback || fact->of == OF_ENGINE);
+    }
+    return lapsing;
+}
+
 Odds *odds_new(const Question *question, Budget *budget)
 {
     Odds *odds = g_new0(Odds, 1);

@@ -16,8 +16,7 @@ typedef struct {
     World *world; /* is not changed */
     int a, b;
     int rounds;
-    const bool
-        *lapsing; /* for each fact, whether the world's value holds for the first round only; may be NULL */
+    const bool *lapsing; /* see odds_lapsing; may be NULL */
 } Question;
 
 /* An effect that is not quiet, in total. Parties are numbered by their place in Odds.names. */
@@ -53,9 +52,12 @@ typedef struct {
     mpz_t cut_short;  /* the rules refused a later round */
     char *cut_reason; /* one such refusal */
 
-    bool *
-        recurring; /* for each effect: it can add up without end, so its total is the most in any one round */
+    /* For each effect: it can add up without end, so its total is the most in any one round. */
+    bool *recurring;
 } Odds;
+
+/* For each fact, whether a value given for it would hold for the first round only. The caller frees it. */
+bool *odds_lapsing(const Ruleset *rules);
 
 Odds *odds_new(const Question *question, Budget *budget);
 void odds_free(Odds *odds);

@@ -112,8 +112,7 @@ char *summary_outcome_text(const Odds *odds, const Outcome *outcome)
     return g_string_free(text, FALSE);
 }
 
-/* Always with a denominator, so that a reader need know only one form. */
-static json_t *fraction_json(mpz_srcptr part, mpz_srcptr whole)
+json_t *summary_fraction(mpz_srcptr part, mpz_srcptr whole)
 {
     mpq_t fraction;
     mpq_init(fraction);
@@ -128,12 +127,16 @@ static json_t *fraction_json(mpz_srcptr part, mpz_srcptr whole)
     return json_string_nocheck(text);
 }
 
+static json_t *object_under(json_t *object, const char *key)
+{
+    if (!json_object_get(object, key))
+        json_object_set_new(object, key, json_object());
+    return json_object_get(object, key);
+}
+
 static json_t *under_party(json_t *object, const Odds *odds, int party)
 {
-    const char *name = odds->names->pdata[party];
-    if (!json_object_get(object, name))
-        json_object_set_new(object, name, json_object());
-    return json_object_get(object, name);
+    return object_under(object, odds->names->pdata[party]);
 }
 
 static json_t *with_parties(json_t *object, const Odds *odds)
@@ -143,15 +146,15 @@ static json_t *with_parties(json_t *object, const Odds *odds)
     return object;
 }
 
-static json_t *outcomes_json(const Odds *odds)
+static json_t *outcomes_json(const Odds *odds, const char *key)
 {
     json_t *list = json_array();
     for (const Outcome *outcome = odds->outcomes; outcome < odds->outcomes + odds->outcome_count; outcome++) {
-        json_t *json =
-            with_parties(json_pack("{so}", "p", fraction_json(outcome->weight, odds->whole)), odds);
+        json_t *json = json_pack("{so}", "p", summary_fraction(outcome->weight, odds->whole));
+        json_t *parties = with_parties(key ? object_under(json, key) : json, odds);
         for (const Total *total = outcome->totals; total < outcome->totals + outcome->total_count; total++)
-            json_object_set_new(under_party(json, odds, total->party), odds->rules->effects[total->effect].id,
-                                json_integer(total->amount));
+            json_object_set_new(under_party(parties, odds, total->party),
+                                odds->rules->effects[total->effect].id, json_integer(total->amount));
         if (outcome->refusal)
             json_object_set_new(json, "refused", json_string(outcome->refusal));
         json_array_append_new(list, json);
@@ -165,22 +168,22 @@ static json_t *effects_json(const Odds *odds)
     g_autoptr(GArray) list = summary_list(odds);
     for (guint i = 0; i < list->len; i++) {
         const Summary *summary = &g_array_index(list, Summary, i);
-        json_t *json = json_pack("{so}", "p", fraction_json(summary->weight, odds->whole));
+        json_t *json = json_pack("{so}", "p", summary_fraction(summary->weight, odds->whole));
         if (summary->effect != EFFECT_DESTROYED && !odds->recurring[summary->effect])
-            json_object_set_new(json, "mean", fraction_json(summary->amounts, summary->surviving));
+            json_object_set_new(json, "mean", summary_fraction(summary->amounts, summary->surviving));
         json_object_set_new(under_party(parties, odds, summary->party),
                             odds->rules->effects[summary->effect].id, json);
     }
     return parties;
 }
 
-json_t *summary_json(const Odds *odds)
+json_t *summary_json(const Odds *odds, const char *key)
 {
-    json_t *json = json_pack("{soso}", "outcomes", outcomes_json(odds), "summary", effects_json(odds));
+    json_t *json = json_pack("{soso}", "outcomes", outcomes_json(odds, key), "summary", effects_json(odds));
     if (odds->rounds == 1)
         return json;
-    json_object_set_new(json, "unfinished", fraction_json(odds->unfinished, odds->whole));
-    json_object_set_new(json, "cut_short", fraction_json(odds->cut_short, odds->whole));
+    json_object_set_new(json, "unfinished", summary_fraction(odds->unfinished, odds->whole));
+    json_object_set_new(json, "cut_short", summary_fraction(odds->cut_short, odds->whole));
     json_t *recurring = json_array();
     for (int effect = 0; effect < odds->rules->effect_count; effect++)
         if (odds->recurring[effect])

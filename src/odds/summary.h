@@ -28,6 +28,10 @@ char *summary_effect_name(const Effect *effect);
 /* "a: 1 hit; b: destroyed", or "no effect". */
 char *summary_outcome_text(const Odds *odds, const Outcome *outcome);
 
-json_t *summary_json(const Odds *odds);
+/* In lowest terms, and always with a denominator, so that a reader need know only one form. */
+json_t *summary_fraction(mpz_srcptr part, mpz_srcptr whole);
+
+/* Each outcome holds its parties beside its own keys, or under `key` if that is not NULL. */
+json_t *summary_json(const Odds *odds, const char *key);
 
 #endif

@@ -8,12 +8,6 @@
 
 enum { MOST_LISTED = 40, BAR_CELLS = 24 };
 
-char *odds_rounds_text(int rounds)
-{
-    return rounds > 1 ? g_strdup_printf("up to %d rounds", rounds)
-                      : g_strdup(rounds ? "one round" : "to a finish");
-}
-
 /* Takes `remark`. */
 static void remark_once(GPtrArray *remarks, char *remark)
 {

@@ -1,5 +1,4 @@
-/* The answer to one question of odds, for a terminal, a spreadsheet or a page. The caller frees each `char
- * *`. */
+/* The odds of one question, for a terminal, a spreadsheet or a page. The caller frees each string. */
 #ifndef PUBLISH_ODDS_H
 #define PUBLISH_ODDS_H
 
@@ -14,9 +13,6 @@ char *odds_text(const Odds *odds);
 char *odds_tsv(const Odds *odds);
 
 void odds_add(Doc *doc, const Odds *odds);
-
-/* "one round", "up to 3 rounds" or "to a finish". */
-char *odds_rounds_text(int rounds);
 
 /* Adds what a reader must know about how the fight ends and what was counted, a sentence each, unless it is
  * there. */

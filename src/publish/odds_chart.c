@@ -1,5 +1,6 @@
 #include "publish/odds_chart.h"
 
+#include "eval/outcome.h"
 #include "odds/summary.h"
 #include "publish/odds.h"
 #include "rules/names.h"
@@ -14,13 +15,23 @@ typedef struct {
     const Measure *measures;
     bool crossed;
     int rows, columns;
+    bool typed;          /* values go by their ids */
+    const char *subject; /* NULL unless it is for a playsheet */
 } Grid;
 
-static Grid grid_of(const Chart *chart, const Measure *measures, int count)
+static guint grid_count(const Chart *chart, const GArray *measures)
+{
+    return chart->varied_count == 2 ? measures->len : 1;
+}
+
+static Grid grid_of(const Chart *chart, const Measure *measures, guint count)
 {
     bool crossed = chart->varied_count == 2;
-    return (Grid){chart, measures, crossed, chart->varied[0].values.count,
-                  crossed ? chart->varied[1].values.count : count};
+    return (Grid){.chart = chart,
+                  .measures = measures,
+                  .crossed = crossed,
+                  .rows = chart->varied[0].values.count,
+                  .columns = crossed ? chart->varied[1].values.count : (int)count};
 }
 
 /* NULL if the rules do not allow that engagement. */
@@ -85,49 +96,50 @@ static int column_of_row(const Grid *grid, int row)
     return column;
 }
 
-static char *column_heading(const Grid *grid, int column, bool typed)
+static char *column_heading(const Grid *grid, int column)
 {
     if (!grid->crossed)
         return measure_text(&grid->measures[column], grid->chart->rules);
     if (heading_of(grid) == HEAD_BY_NUMBER)
         return g_strdup_printf("%d", column + 1);
-    return value_text(grid->chart, 1, column, typed || heading_of(grid) == HEAD_BY_ID);
+    return value_text(grid->chart, 1, column, grid->typed || heading_of(grid) == HEAD_BY_ID);
 }
 
 /* Explains each short heading that no row does. */
-static void add_key(DocTable *table, const Grid *grid, bool typed)
+static void add_key(DocTable *table, const Grid *grid)
 {
     const Varied *varied = grid->chart->varied;
     DocText *key = NULL;
-    if (heading_of(grid) == HEAD_IN_FULL || (typed && heading_of(grid) == HEAD_BY_ID))
+    if (heading_of(grid) == HEAD_IN_FULL || (grid->typed && heading_of(grid) == HEAD_BY_ID))
         return;
     for (int column = 0; column < grid->columns; column++) {
         if (ints_has(&varied[0].values, varied[1].values.items[column]))
             continue;
-        g_autofree char *heading = column_heading(grid, column, typed);
-        g_autofree char *label = value_text(grid->chart, 1, column, typed);
+        g_autofree char *heading = column_heading(grid, column);
+        g_autofree char *label = value_text(grid->chart, 1, column, grid->typed);
         key = key ? doc_add(key, DOC_PLAIN, "; ") : doc_footnote(table, NULL);
         doc_addf(doc_add(key, DOC_BOLD, heading), DOC_PLAIN, " %s", label);
     }
 }
 
-static void add_headings(DocTable *table, const Grid *grid, bool for_sheet, bool typed)
+static void add_headings(DocTable *table, const Grid *grid)
 {
-    g_autofree char *side = axis_heading(grid->chart, 0, typed);
-    doc_column(table, DOC_LEFT, for_sheet ? "Own unit" : side);
+    g_autofree char *side = axis_heading(grid->chart, 0, grid->typed);
+    doc_column(table, DOC_LEFT, grid->subject ? "Own unit" : side);
     for (int column = 0; column < grid->columns; column++) {
-        g_autofree char *heading = column_heading(grid, column, typed);
-        doc_column(table, typed ? DOC_RIGHT : DOC_FIGURES, heading);
+        g_autofree char *heading = column_heading(grid, column);
+        doc_column(table, grid->typed ? DOC_RIGHT : DOC_FIGURES, heading);
     }
-    g_autofree char *top = grid->crossed ? axis_heading(grid->chart, 1, typed) : NULL;
+    g_autofree char *top = grid->crossed ? axis_heading(grid->chart, 1, grid->typed) : NULL;
     if (top)
-        doc_add(doc_spanner(table, 1, grid->columns, for_sheet ? "Enemy" : top), DOC_PLAIN,
+        doc_add(doc_spanner(table, 1, grid->columns, grid->subject ? "Enemy" : top), DOC_PLAIN,
                 heading_of(grid) == HEAD_BY_NUMBER ? ", numbered as the rows" : NULL);
 }
 
-static bool add_row(DocTable *table, const Grid *grid, int row, bool typed)
+/* Returns whether it has a dash. */
+static bool add_row(DocTable *table, const Grid *grid, int row)
 {
-    g_autofree char *label = value_text(grid->chart, 0, row, typed);
+    g_autofree char *label = value_text(grid->chart, 0, row, grid->typed);
     g_autofree char *id = value_text(grid->chart, 0, row, true);
     doc_row(table, DOC_ROW_BODY);
     DocCell *heading = doc_cell(table, NULL);
@@ -143,10 +155,8 @@ static bool add_row(DocTable *table, const Grid *grid, int row, bool typed)
         const Odds *odds = grid_weight(grid, row, column, weight);
         g_autofree char *percent = odds ? summary_percent(weight, odds->whole, grid->crossed ? 0 : 1) : NULL;
         DocCell *cell = doc_cell(table, NULL);
-        doc_add(&cell->text, odds && mpz_sgn(weight) > 0 ? DOC_PLAIN : DOC_MUTED,
-                odds    ? percent
-                : typed ? "-"
-                        : "–");
+        const char *dash = grid->typed ? "-" : "–";
+        doc_add(&cell->text, odds && mpz_sgn(weight) > 0 ? DOC_PLAIN : DOC_MUTED, odds ? percent : dash);
         cell->shade = odds ? summary_ratio(weight, odds->whole) : 0;
         refused = refused || !odds;
     }
@@ -168,31 +178,31 @@ static bool hides_destruction(const Grid *grid)
     return false;
 }
 
-static char *grid_title(const Grid *grid, const char *subject)
+static char *grid_title(const Grid *grid)
 {
     if (!grid->crossed)
         return g_strdup("% chance");
     const Ruleset *rules = grid->chart->rules;
     const Measure *measure = grid->measures;
     g_autofree char *what =
-        subject ? summary_effect_name(&rules->effects[measure->effect]) : measure_text(measure, rules);
-    if (!subject)
+        grid->subject ? summary_effect_name(&rules->effects[measure->effect]) : measure_text(measure, rules);
+    if (!grid->subject)
         return g_strdup_printf("%% chance of %s", what);
-    return g_strdup_printf("%s: %% chance of “%s” for %s", subject, what,
+    return g_strdup_printf("%s: %% chance of “%s” for %s", grid->subject, what,
                            strcmp(measure->party, "b") == 0 ? "the enemy" : "your own unit");
 }
 
-static DocTable *add_grid(Doc *doc, const Grid *grid, const char *subject, bool typed)
+static DocTable *add_grid(Doc *doc, const Grid *grid)
 {
-    g_autofree char *title = grid_title(grid, subject);
+    g_autofree char *title = grid_title(grid);
     DocTable *table = doc_table(doc, title);
     table->banded = false;
     table->compact = grid->columns <= MOST_LABELLED_COLUMNS;
-    add_headings(table, grid, subject, typed);
+    add_headings(table, grid);
     bool refused = false;
     for (int row = 0; row < grid->rows; row++)
-        refused = add_row(table, grid, row, typed) || refused;
-    add_key(table, grid, typed);
+        refused = add_row(table, grid, row) || refused;
+    add_key(table, grid);
     if (hides_destruction(grid))
         doc_add(doc_footnote(table, NULL), DOC_PLAIN,
                 "Not counting the times that it is destroyed outright.");
@@ -201,20 +211,27 @@ static DocTable *add_grid(Doc *doc, const Grid *grid, const char *subject, bool 
     return table;
 }
 
-DocTable *odds_chart_add(Doc *doc, const Chart *chart, const Measure *measures, int count,
-                         const char *subject, bool typed)
+DocTable *odds_chart_add(Doc *doc, const Chart *chart, const GArray *measures, ChartWording wording)
 {
     DocTable *table = NULL;
-    for (int i = 0; i < (chart->varied_count == 2 ? count : 1); i++) {
-        Grid grid = grid_of(chart, measures + i, count);
-        table = add_grid(doc, &grid, subject, typed);
+    for (guint i = 0; i < grid_count(chart, measures); i++) {
+        Grid grid = grid_of(chart, &g_array_index(measures, Measure, i), measures->len);
+        grid.typed = wording == CHART_AS_TYPED;
+        table = add_grid(doc, &grid);
     }
     g_autoptr(GPtrArray) remarks = g_ptr_array_new_with_free_func(g_free);
     for (guint i = 0; i < chart->cells->len; i++)
         odds_remarks(chart->cells->pdata[i], remarks, false);
-    for (guint i = 0; table && i < remarks->len; i++)
+    for (guint i = 0; i < remarks->len; i++)
         doc_add(doc_footnote(table, NULL), DOC_PLAIN, remarks->pdata[i]);
     return table;
+}
+
+DocTable *odds_chart_add_to_sheet(Doc *doc, const Chart *chart, const Measure *measure, const char *subject)
+{
+    Grid grid = grid_of(chart, measure, 1);
+    grid.subject = subject;
+    return add_grid(doc, &grid);
 }
 
 static void append_grid(GString *text, const Grid *grid)
@@ -247,36 +264,53 @@ static void append_grid(GString *text, const Grid *grid)
     mpz_clear(weight);
 }
 
-char *odds_chart_tsv(const Chart *chart, const Measure *measures, int count)
+char *odds_chart_tsv(const Chart *chart, const GArray *measures)
 {
     GString *text = g_string_new(NULL);
-    for (int i = 0; i < (chart->varied_count == 2 ? count : 1); i++) {
-        Grid grid = grid_of(chart, measures + i, count);
+    for (guint i = 0; i < grid_count(chart, measures); i++) {
+        Grid grid = grid_of(chart, &g_array_index(measures, Measure, i), measures->len);
         append_grid(g_string_append(text, i ? "\n" : ""), &grid);
     }
     return g_string_free(text, FALSE);
 }
 
-static json_t *cell_json(const Chart *chart, int row, int column)
+static json_t *measures_json(const GArray *measures, const Odds *odds)
 {
-    json_t *facts = json_object();
-    for (int axis = 0; axis < chart->varied_count; axis++) {
-        g_autofree char *value = value_text(chart, axis, axis ? column : row, true);
-        json_object_set_new(facts, chart->varied[axis].name, json_string(value));
+    json_t *json = json_object();
+    mpz_t weight;
+    mpz_init(weight);
+    for (guint i = 0; i < measures->len; i++) {
+        const Measure *measure = &g_array_index(measures, Measure, i);
+        g_autofree char *id = measure_id(measure, odds->rules);
+        measure_weight(measure, odds, weight);
+        json_object_set_new(json, id, summary_fraction(weight, odds->whole));
     }
-    const Odds *odds = chart_cell(chart, row, column);
-    json_t *json = json_pack("{so}", "facts", facts);
-    json_object_update_new(json,
-                           odds->reason ? json_pack("{ss}", "refused", odds->reason) : summary_json(odds));
+    mpz_clear(weight);
     return json;
 }
 
-json_t *odds_chart_json(const Chart *chart)
+static json_t *cell_json(const Chart *chart, const GArray *measures, int row, int column)
+{
+    json_t *facts = json_object();
+    for (int axis = 0; axis < chart->varied_count; axis++) {
+        const Fact *fact = fact_of(chart, axis);
+        int value = chart->varied[axis].values.items[axis ? column : row];
+        json_object_set_new(facts, chart->varied[axis].name, outcome_value_json(chart->rules, fact, value));
+    }
+    const Odds *odds = chart_cell(chart, row, column);
+    if (odds->status != ODDS_ANSWERED)
+        return json_pack("{so ss}", "facts", facts, "refused", odds->reason);
+    json_t *json = json_pack("{so so}", "facts", facts, "of", measures_json(measures, odds));
+    json_object_update_new(json, summary_json(odds, NULL));
+    return json;
+}
+
+json_t *odds_chart_json(const Chart *chart, const GArray *measures)
 {
     json_t *cells = json_array();
     Grid grid = grid_of(chart, NULL, 1);
     for (int row = 0; row < grid.rows; row++)
         for (int column = 0; column < grid.columns; column++)
-            json_array_append_new(cells, cell_json(chart, row, column));
+            json_array_append_new(cells, cell_json(chart, measures, row, column));
     return json_pack("{so}", "cells", cells);
 }

@@ -1,20 +1,24 @@
-/* A filled chart of chances as shaded tables, TSV or JSON. With one fact varied, each measure is a column;
- * with two, each is a table. The caller frees each `char *` and drops each json_t. */
+/* A filled chart of chances as shaded tables, TSV or JSON. `measures`, of Measure, must not be empty: with
+ * one fact varied each is a column, and with two each is a table. The caller frees each `char *` and drops
+ * each json_t. */
 #ifndef PUBLISH_ODDS_CHART_H
 #define PUBLISH_ODDS_CHART_H
 
 #include "doc/doc.h"
 #include "odds/chart.h"
 
-/* With `typed`, values go by their ids and not their labels. With a `subject` for its title, it is worded for
- * a playsheet, whose rows are a's and whose columns are b's. Returns the last table. There must be a measure.
- */
-DocTable *odds_chart_add(Doc *doc, const Chart *chart, const Measure *measures, int count,
-                         const char *subject, bool typed);
+/* Whether facts and values go by their ids or their labels. */
+typedef enum { CHART_AS_TYPED, CHART_IN_WORDS } ChartWording;
 
-char *odds_chart_tsv(const Chart *chart, const Measure *measures, int count);
+/* Each of these two returns the last table that it added. */
+DocTable *odds_chart_add(Doc *doc, const Chart *chart, const GArray *measures, ChartWording wording);
 
-/* Every cell's whole odds. */
-json_t *odds_chart_json(const Chart *chart);
+/* Worded for a playsheet, under the title `subject`. The rows must be a's and the columns b's. */
+DocTable *odds_chart_add_to_sheet(Doc *doc, const Chart *chart, const Measure *measure, const char *subject);
+
+char *odds_chart_tsv(const Chart *chart, const GArray *measures);
+
+/* Every cell's whole odds, with the chance of each measure. */
+json_t *odds_chart_json(const Chart *chart, const GArray *measures);
 
 #endif

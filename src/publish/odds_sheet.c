@@ -1,8 +1,8 @@
 #include "publish/odds_sheet.h"
 
 #include "base/array.h"
-#include "base/text.h"
 #include "builtin/rulesets.h"
+#include "eval/examples.h"
 #include "publish/odds_chart.h"
 #include "rules/names.h"
 
@@ -31,7 +31,7 @@ static int kind_fact(const Ruleset *rules, const Procedure *procedure)
 static void add_example_values(const Ruleset *rules, const Example *example, int fact, GArray *values)
 {
     g_autoptr(Scene) scene = scene_new(rules);
-    g_auto(GStrv) words = text_words(example->facts ? example->facts : "");
+    g_auto(GStrv) words = g_strsplit_set(example->facts ? example->facts : "", EXAMPLE_SEPARATORS, -1);
     for (char **word = words; *word; word++)
         g_free(scene_give(scene, *word));
     for (guint i = 0; i < scene->givens->len; i++)
@@ -118,8 +118,15 @@ static int variety(const Chart *chart, const Measure *measure)
     return changes;
 }
 
+typedef enum {
+    STANDING_MINOR,
+    STANDING_PHASE,   /* a phase is named for it */
+    STANDING_CONTACT, /* the fight between units in contact */
+} Standing;
+
 typedef struct {
-    int procedure, standing;
+    int procedure;
+    Standing standing;
     Chart chart;
     Measure measure;
     int interest; /* a main combat has many results, and they vary much from kind to kind */
@@ -155,7 +162,7 @@ static bool fill(Candidate *candidate, const Program *program, int kind, const M
             return false;
     }
     Budget budget = budget_full();
-    budget.cases = candidate->standing > 0 ? budget.cases : MINOR_CASES;
+    budget.cases = candidate->standing == STANDING_MINOR ? MINOR_CASES : budget.cases;
     const Question question = {program, &scene->world, SCENE_A, SCENE_B, .rounds = 1};
     for (int tries = 0; tries <= MOST_ASSUMED; tries++) {
         g_autofree char *fault = chart_fill(chart, scene, &question, &budget);
@@ -182,22 +189,22 @@ static void choose_measure(Candidate *candidate)
     }
 }
 
-/* The fight between units in contact comes first, and then a procedure that its phase is named for. */
-static int standing_of(const Ruleset *rules, int procedure)
+static Standing standing_of(const Ruleset *rules, int procedure)
 {
     const Sequence *sequence = &rules->sequence;
     for (const Phase *phase = sequence->phases; phase < sequence->phases + sequence->phase_count; phase++)
         for (int i = 0; i < phase->step_count; i++)
             if (phase->steps[i].kind == EACH_CONTACT && phase->steps[i].procedure == procedure)
-                return 2;
-    return NAMES_FIND(sequence->phases, sequence->phase_count, rules->procedures[procedure].id) >= 0;
+                return STANDING_CONTACT;
+    int phase = NAMES_FIND(sequence->phases, sequence->phase_count, rules->procedures[procedure].id);
+    return phase >= 0 ? STANDING_PHASE : STANDING_MINOR;
 }
 
 static int most_telling_first(gconstpointer left, gconstpointer right)
 {
     const Candidate *x = left;
     const Candidate *y = right;
-    return x->standing != y->standing ? y->standing - x->standing : y->interest - x->interest;
+    return x->standing != y->standing ? (int)y->standing - (int)x->standing : y->interest - x->interest;
 }
 
 /* A kind that can never do it needs no row. */
@@ -259,8 +266,8 @@ int odds_sheet_add(Doc *doc, const Ruleset *rules, const Muster *muster, int mos
     int added = 0;
     for (; added < MIN(most, (int)candidates->len); added++) {
         const Candidate *candidate = &g_array_index(candidates, Candidate, added);
-        DocTable *table = odds_chart_add(doc, &candidate->chart, &candidate->measure, 1,
-                                         rules->procedures[candidate->procedure].title, false);
+        DocTable *table = odds_chart_add_to_sheet(doc, &candidate->chart, &candidate->measure,
+                                                  rules->procedures[candidate->procedure].title);
         doc_addf(doc_footnote(table, NULL), DOC_PLAIN, "One round, with no special circumstances.%s",
                  candidate->assumed->str);
     }

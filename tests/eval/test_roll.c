@@ -38,7 +38,7 @@ TEST(the_working_shows_each_factor_die_and_row)
 {
     g_autofree char *text =
         shell_output(ROLL "melee a.ready a.wounds=3 b.kind=small --dice 5,3 --json | tr -d ' \\n'");
-    assert_contains(text, "{\"a\":{},\"b\":{\"destroyed\":1},\"working\":[");
+    assert_contains(text, "{\"format\":1,\"a\":{},\"b\":{\"destroyed\":1},\"working\":[");
     g_autofree char *plain = shell_output(ROLL "melee a.ready a.wounds=3 b.kind=small --dice 5,3");
     const char *const parts[] = {"+2", "Each wound", "−3", "Total", "Results"};
     for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
@@ -129,6 +129,10 @@ TEST(missing_and_mistyped_facts_are_named)
     assert_fails("melee a.wounds=1 wounds=2", 1, "given twice");
     assert_fails("melee a.helpers.4.x=1", 1, "numbered from 1 to 3");
     assert_fails("melee a.second", 1, "another unit");
+    assert_fails("melee b.large", 1, "'large' is a value, not a fact: write b.kind=large");
+    assert_fails("melee b.kind = large", 1, "write FACT=VALUE with no spaces");
+    assert_fails("b.kind=large", 1, "a procedure must come before the facts");
+    assert_fails("melee --dice 4, 3", 2, "'3' is not a fact: write the dice with no spaces");
 }
 
 TEST(a_drawn_seed_is_printed_and_replays)

@@ -2,6 +2,7 @@
 #include "support/pdf.h"
 
 #include <jansson.h>
+#include <string.h>
 
 #define GAMES "adjutant odds tests/odds/dice_games.xml "
 #define DUEL GAMES "duel "
@@ -44,6 +45,48 @@ TEST(json_gives_fractions_in_lowest_terms)
     assert_true(json_equal(json_object_get(json, "outcomes"), expected));
     json_decref(expected);
     json_decref(json);
+}
+
+/* Fresh, the small destroy on 3 faces of 6 and later on 1, and leave on 1: 1/2 + 1/3 * 1/6 in two rounds. */
+TEST(a_chart_in_json_has_typed_facts_and_the_chances_asked_for)
+{
+    g_autofree char *text =
+        shell_output(DUEL "--vary a.fresh=yes --rounds 2 --of b.destroyed --json | tr -d ' \\n'");
+    assert_contains(text, "{\"format\":1,\"cells\":[{\"facts\":{\"a.fresh\":true},"
+                          "\"of\":{\"b.destroyed\":\"5/9\"},");
+    assert_contains(text, "\"first_round_only\":[\"fresh\"]");
+}
+
+/* Keys that a rule set or a question supplies have a dot, or stand within a unit, `facts` or `of`. */
+static void assert_keys_are_documented(json_t *json, const char *manual)
+{
+    for (size_t i = 0; i < json_array_size(json); i++)
+        assert_keys_are_documented(json_array_get(json, i), manual);
+    for (void *member = json_object_iter(json); member; member = json_object_iter_next(json, member)) {
+        const char *key = json_object_iter_key(member);
+        g_autofree char *quoted = g_strdup_printf("`%s`", key);
+        if (strchr(key, '.'))
+            continue;
+        assert_contains(manual, quoted);
+        if (strcmp(key, "a") != 0 && strcmp(key, "b") != 0 && strcmp(key, "facts") != 0)
+            assert_keys_are_documented(json_object_iter_value(member), manual);
+    }
+}
+
+TEST(every_json_key_is_documented)
+{
+    static const char *const commands[] = {
+        "adjutant roll dbn close_combat a.type=HC b.type=Ms b.uphill --seed dawn",
+        GAMES "fussy",
+        DUEL "--vary a.kind --vary b.kind --rounds all",
+    };
+    g_autofree char *manual = shell_output("sed -n '/^## JSON/,/^## [LT]/p' docs/dice.md docs/odds.md");
+    for (size_t i = 0; i < G_N_ELEMENTS(commands); i++) {
+        g_autofree char *text = shell_output("%s --json", commands[i]);
+        json_auto_t *json = json_loads(text, 0, NULL);
+        assert_non_null(json);
+        assert_keys_are_documented(json, manual);
+    }
 }
 
 TEST(outcomes_go_to_a_spreadsheet)
@@ -182,6 +225,8 @@ int main(void)
         cmocka_unit_test(text_gives_a_bar_for_each_outcome_and_a_summary),
         cmocka_unit_test(a_long_list_keeps_the_likeliest_and_never_rounds_to_certainty),
         cmocka_unit_test(json_gives_fractions_in_lowest_terms),
+        cmocka_unit_test(a_chart_in_json_has_typed_facts_and_the_chances_asked_for),
+        cmocka_unit_test(every_json_key_is_documented),
         cmocka_unit_test(outcomes_go_to_a_spreadsheet),
         cmocka_unit_test(a_brief_fact_counts_in_the_first_round_unless_it_is_kept),
         cmocka_unit_test(how_a_fight_may_fail_to_end_is_said),

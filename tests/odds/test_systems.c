@@ -2,7 +2,6 @@
 #include "support/brute.h"
 
 #include "builtin/rulesets.h"
-#include "odds/stage.h"
 #include "odds/summary.h"
 #include "publish/odds_sheet.h"
 #include "rules/names.h"
@@ -94,10 +93,7 @@ static bool matches_seeded_fights(const Program *program, const char *facts)
     g_autoptr(Scene) scene = scene_of(rules, facts);
     if (!program->rolls || program->frames[0].procedure->party_count < 2 || scene->names->len > 2)
         return false;
-    g_autofree bool *lapsing = g_new(bool, rules->fact_count);
-    for (int i = 0; i < rules->fact_count; i++)
-        lapsing[i] =
-            stage_is_brief(&rules->facts[i]) && (rules->facts[i].fallback || rules->facts[i].of == OF_ENGINE);
+    g_autofree bool *lapsing = odds_lapsing(rules);
     g_autofree char *what = describe(program, facts);
     bool checked = false;
     for (int rounds = ROUNDS_ALL; rounds <= 2; rounds += 2) {

@@ -184,7 +184,7 @@ GHashTable *sampled_chances(const Program *program, const char *facts, int round
 GHashTable *exact_chances(const Odds *odds)
 {
     GHashTable *chances = chances_table();
-    json_t *json = summary_json(odds);
+    json_t *json = summary_json(odds, NULL);
     json_t *outcomes = json_object_get(json, "outcomes");
     for (size_t i = 0; i < json_array_size(outcomes); i++) {
         json_t *outcome = json_copy(json_array_get(outcomes, i));

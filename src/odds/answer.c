@@ -1,0 +1,109 @@
+#include "odds/answer.h"
+
+/* For each fact, whether it lapses after the first round. NULL if one to be kept is unknown. */
+static bool *find_lapsing(const Enquiry *enquiry, Diag *diag)
+{
+    const Ruleset *rules = enquiry->program->rules;
+    g_autofree bool *lapsing = odds_lapsing(rules);
+    g_autoptr(Scene) spare = scene_new(rules); /* since naming a role's member brings it into the scene */
+    bool known = true;
+    for (char **name = enquiry->keep; name && *name; name++) {
+        int entity = NOBODY;
+        int fact = -1;
+        if (diag_passes(diag, (Site){0}, scene_find_fact(spare, *name, &entity, &fact)))
+            lapsing[fact] = false;
+        else
+            known = false;
+    }
+    return known ? g_steal_pointer(&lapsing) : NULL;
+}
+
+static void list_lapsed(Answer *answer, const Scene *scene, const bool *lapsing)
+{
+    for (guint i = 0; answer->rounds != 1 && i < scene->givens->len; i++) {
+        int fact = g_array_index(scene->givens, Given, i).fact;
+        const char *id = answer->rules->facts[fact].id;
+        if (lapsing[fact] && !g_ptr_array_find(answer->lapsed, id, NULL))
+            g_ptr_array_add(answer->lapsed, (gpointer)id);
+    }
+}
+
+static bool read_chart(Answer *answer, const Enquiry *enquiry, Diag *diag)
+{
+    bool sound = true;
+    for (char **text = enquiry->vary; text && *text; text++)
+        sound &= diag_passes(diag, (Site){0}, chart_vary(&answer->chart, enquiry->scene, *text));
+    for (char **text = enquiry->of; text && *text; text++) {
+        Measure measure = {0};
+        sound &= diag_passes(diag, (Site){0}, measure_read(&measure, enquiry->scene, *text));
+        g_array_append_val(answer->shown, measure);
+    }
+    return sound;
+}
+
+/* One varied fact leaves room for a column for every effect; two, for only the gravest. */
+static void choose_measures(Answer *answer)
+{
+    g_autoptr(GArray) possible = chart_measures(&answer->chart);
+    if (possible->len == 0)
+        g_array_append_vals(possible, &(Measure){"b", EFFECT_DESTROYED, {1, VALUE_MAX}}, 1);
+    for (guint i = 0; i < possible->len; i++)
+        g_array_append_val(i == 0 || answer->chart.varied_count == 1 ? answer->shown : answer->unshown,
+                           g_array_index(possible, Measure, i));
+}
+
+static char *ask_once(Answer *answer, Scene *scene, const Question *question, Budget *budget)
+{
+    const Odds *odds = answer->odds = odds_new(question, budget);
+    if (odds->status == ODDS_MISSING)
+        return scene_trouble_text(scene, &odds->missing);
+    return odds->status == ODDS_REFUSED ? g_strconcat("not allowed: ", odds->reason, NULL)
+                                        : g_strdup(odds->reason);
+}
+
+static bool work_out(Answer *answer, const Enquiry *enquiry, const bool *lapsing, Diag *diag)
+{
+    Scene *scene = enquiry->scene;
+    Question question = {enquiry->program, &scene->world, SCENE_A, SCENE_B, enquiry->rounds, lapsing};
+    Budget budget = enquiry->patient ? budget_patient() : budget_full();
+    g_autofree char *fault = enquiry->vary ? chart_fill(&answer->chart, scene, &question, &budget)
+                                           : ask_once(answer, scene, &question, &budget);
+    if (budget.broken == LIMIT_NONE)
+        return diag_passes(diag, (Site){0}, g_steal_pointer(&fault));
+    bool waiting_helps =
+        !budget.patient && (budget.broken == LIMIT_CASES || budget.broken == LIMIT_ARITHMETIC);
+    diag_error(diag, (Site){0}, "this is %s; ask about fewer dice%s%s", fault,
+               enquiry->vary ? ", rounds or values" : " or rounds",
+               waiting_helps ? ", or allow it some minutes with --patient" : "");
+    return false;
+}
+
+Answer *answer_new(const Enquiry *enquiry, Diag *diag)
+{
+    g_autoptr(Answer) answer = g_new(Answer, 1);
+    *answer = (Answer){.rules = enquiry->program->rules,
+                       .procedure = enquiry->program->frames[0].procedure,
+                       .rounds = enquiry->rounds,
+                       .lapsed = g_ptr_array_new(),
+                       .shown = g_array_new(FALSE, FALSE, sizeof(Measure)),
+                       .unshown = g_array_new(FALSE, FALSE, sizeof(Measure))};
+    g_autofree bool *lapsing = find_lapsing(enquiry, diag);
+    if (!read_chart(answer, enquiry, diag) || !lapsing || !work_out(answer, enquiry, lapsing, diag))
+        return NULL;
+    list_lapsed(answer, enquiry->scene, lapsing);
+    if (enquiry->vary && !enquiry->of)
+        choose_measures(answer);
+    return g_steal_pointer(&answer);
+}
+
+void answer_free(Answer *answer)
+{
+    if (!answer)
+        return;
+    g_ptr_array_unref(answer->lapsed);
+    odds_free(answer->odds);
+    chart_clear(&answer->chart);
+    g_array_unref(answer->shown);
+    g_array_unref(answer->unshown);
+    g_free(answer);
+}

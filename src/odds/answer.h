@@ -1,0 +1,34 @@
+/* A user's whole enquiry about a Scene: one question, or a chart of them, checked and worked out.
+ * The caller frees an Answer, which needs the Scene and the Program to outlive it. */
+#ifndef ODDS_ANSWER_H
+#define ODDS_ANSWER_H
+
+#include "base/diag.h"
+#include "odds/chart.h"
+
+typedef struct {
+    const Program *program;
+    Scene *scene; /* is left holding the last values of the facts that are varied */
+    int rounds;
+    bool patient;
+    GStrv keep, vary, of; /* as typed after those options; each may be NULL */
+} Enquiry;
+
+typedef struct {
+    const Ruleset *rules;
+    const Procedure *procedure;
+    int rounds;
+    GPtrArray *lapsed; /* the ids of the facts that were given but count in the first round only */
+
+    Odds *odds; /* NULL if facts are varied; then the rest is filled */
+    Chart chart;
+    GArray *shown;   /* of Measure: those asked for, or else a choice of them; never empty */
+    GArray *unshown; /* of Measure: the others that can happen, if none were asked for */
+} Answer;
+
+/* NULL after reporting why there is none. */
+Answer *answer_new(const Enquiry *enquiry, Diag *diag);
+void answer_free(Answer *answer);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Answer, answer_free)
+
+#endif
