@@ -49,6 +49,12 @@ typedef struct {
     Ints changed; /* threes: a fact, whose it is, and the foe that it was changed against */
 } Making;
 
+static void note_change(Making *making, int fact, View view)
+{
+    ints_add(&making->changed, fact);
+    ints_add_pair(&making->changed, view.self, view.foe);
+}
+
 static void change(Making *making, const Assignment *changes, int count, View view)
 {
     World *world = making->eval.world;
@@ -57,9 +63,7 @@ static void change(Making *making, const Assignment *changes, int count, View vi
         if (value == VALUE_NONE)
             continue;
         world->set(world, view.self, view.foe, changes[i].fact, value);
-        ints_add(&making->changed, changes[i].fact);
-        ints_add(&making->changed, view.self);
-        ints_add(&making->changed, view.foe);
+        note_change(making, changes[i].fact, view);
     }
 }
 
@@ -161,6 +165,19 @@ Trouble effects_make(World *world, Results *results, Working *working)
     ints_clear(&making.changed);
     if (results->len > count)
         effects_merge(world->rules, results);
+    effects_let_destroyed_stand_alone(results);
+    return making.eval.trouble;
+}
+
+Trouble effects_settle(World *world, int entity, const Ints *facts, Results *results, Working *working)
+{
+    Making making = {.eval = {.world = world}, .results = results, .working = working};
+    for (int i = 0; i < facts->count; i++)
+        note_change(&making, facts->items[i], view_of(entity, NOBODY));
+    settle(&making, view_of(entity, NOBODY));
+    bring_within_bounds(&making);
+    ints_clear(&making.changed);
+    effects_merge(world->rules, results);
     effects_let_destroyed_stand_alone(results);
     return making.eval.trouble;
 }

@@ -15,4 +15,8 @@ void effects_let_destroyed_stand_alone(Results *results);
  * and nothing else for an entity that is destroyed. `working` may be NULL. */
 Trouble effects_make(World *world, Results *results, Working *working);
 
+/* Settles `entity` as if an effect had just changed each of `facts`. What follows is made, and is merged into
+ * `results`. */
+Trouble effects_settle(World *world, int entity, const Ints *facts, Results *results, Working *working);
+
 #endif
