@@ -181,6 +181,14 @@ static const Fact *fact_with_option(const Ruleset *rules, const char *name)
     return NULL;
 }
 
+static char *no_such_name(const Ruleset *rules, const char *kind, const char *name, const char **known)
+{
+    g_autofree char *word = g_strndup(name, strcspn(name, "."));
+    g_autofree const char **roles = strchr(name, '.') ? NAMES_ALL(rules->roles, rules->role_count) : NULL;
+    g_autofree char *hint = names_hint(word, roles ? roles : known);
+    return g_strdup_printf("%s has no %s '%s'%s", rules->id, roles ? "party or role" : kind, word, hint);
+}
+
 /* `name` is the end of `path`, after any party and roles. */
 static char *no_such_fact(const Ruleset *rules, const char *path, const char *name)
 {
@@ -192,12 +200,8 @@ static char *no_such_fact(const Ruleset *rules, const char *path, const char *na
     if (owner)
         return g_strdup_printf("'%s' is a value, not a fact: write %.*s%s=%s", name, (int)(name - path), path,
                                owner->id, name);
-    g_autofree char *word = g_strndup(name, strcspn(name, "."));
-    bool is_role = name[strlen(word)] == '.';
-    g_autofree const char **known =
-        is_role ? NAMES_ALL(rules->roles, rules->role_count) : NAMES_ALL(rules->facts, rules->fact_count);
-    g_autofree char *hint = names_hint(word, known);
-    return g_strdup_printf("%s has no %s '%s'%s", rules->id, is_role ? "party or role" : "fact", word, hint);
+    g_autofree const char **known = NAMES_ALL(rules->facts, rules->fact_count);
+    return no_such_name(rules, "fact", name, known);
 }
 
 char *scene_find_fact(Scene *scene, const char *path, int *entity, int *fact)
@@ -221,8 +225,7 @@ char *scene_find_effect(Scene *scene, const char *path, int *entity, int *effect
     if (fault || (*effect = NAMES_FIND(rules->effects, rules->effect_count, name)) >= 0)
         return fault;
     g_autofree const char **known = NAMES_ALL(rules->effects, rules->effect_count);
-    g_autofree char *hint = names_hint(name, known);
-    return g_strdup_printf("there is no effect '%s'%s", name, hint);
+    return no_such_name(rules, "effect", name, known);
 }
 
 char *scene_give(Scene *scene, const char *assignment)

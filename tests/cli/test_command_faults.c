@@ -65,7 +65,7 @@ TEST(a_question_that_cannot_be_answered_is_refused)
         {"touch plain; adjutant scenario vimeiro-map plain/copy", 1, "cannot make this folder"},
         {"adjutant roll dbn close_combat a.type b.type=Ms", 1, "type needs a value: "},
         {FIGHT "a.uphill=slightly", 1, "uphill is yes or no, not 'slightly'"},
-        {FIGHT "--vary a.grade --of c.destroyed", 1, "dbn has no effect 'c.destroyed'"},
+        {FIGHT "--vary a.grade --of c.destroyed", 1, "dbn has no party or role 'c'"},
         {FIGHT "--vary a.grade --of a.rear.destroyed", 1, "a.rear is not in this engagement: give it a fact"},
         {RULES("<fact id='pool' is='2d6'/><procedure id='p'><roll id='r' "
                "dice='pool'/></procedure>") "adjutant roll r.xml p a.pool=3",

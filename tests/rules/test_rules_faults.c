@@ -126,10 +126,9 @@ TEST(slips_in_examples)
     static const FileFault rows[] = {
         {"<example procedure='p' expect='^b.hit=many'/>",
          "error: in this example, the amount of hit must be a whole number"},
-        {"<example procedure='p' expect='^c.hit'/>",
-         "error: in this example, there is no effect 'c.hit' (did you mean 'hit'?)"},
+        {"<example procedure='p' expect='^c.hit'/>", "error: in this example, slip has no party or role 'c'"},
         {"<example procedure='p' expect='^b.tail.hit'/>",
-         "error: in this example, there is no effect 'tail.hit'"},
+         "error: in this example, slip has no party or role 'tail'"},
         {"<example procedure='p' facts='^a.hits' expect='b.hit'/>",
          "error: in this example, hits needs a number, as in hits=1"},
         {"<example procedure='p' expect='^refused'/>",
