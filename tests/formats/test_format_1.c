@@ -64,12 +64,33 @@ TEST(json_keeps_its_keys)
     }
 }
 
+TEST(a_script_still_runs)
+{
+    g_autoptr(Ran) ran =
+        shell("top=$PWD && mkdir $T/script && cd $T/script && sh \"$top/" KEPT "script.sh\"");
+    if (ran->status != 0)
+        fail_msg("status %d: %s", ran->status, ran->err);
+    assert_true(g_file_test(scratch_path("script/post/game.json"), G_FILE_TEST_EXISTS));
+}
+
+/* The club gives muskets 300 paces, and +1 to heavy cavalry against jagers beside the +1 for elite. Mounted
+ * troops that rockets beat recoil twice. */
+TEST(a_program_still_compiles_against_generated_tables)
+{
+    g_autofree char *out = shell_output("adjutant gen " KEPT "club.xml -o $T/c >&2 && "
+                                        "${CC:-cc} -std=c11 -Wall -Werror -I$T/c -o $T/c/run " KEPT
+                                        "program.c $T/c/club.c && $T/c/run");
+    assert_string_equal(out, "Ms Muskets 300\n1 1\n+2\nrecoil=2\n2d6+1\n100\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(rules_scenarios_and_templates_still_check),
         cmocka_unit_test(a_position_opens_whole),
         cmocka_unit_test(json_keeps_its_keys),
+        cmocka_unit_test(a_script_still_runs),
+        cmocka_unit_test(a_program_still_compiles_against_generated_tables),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
