@@ -11,6 +11,13 @@ static bool is_id(const char *text)
     return g_ascii_isalpha(*text) && !text[strspn(text, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_")];
 }
 
+static ImportKind kind_named(const char *name)
+{
+    if (name && g_ascii_strcasecmp(name, "grid") == 0)
+        return IMPORT_GRID;
+    return name && g_ascii_strcasecmp(name, "forces") == 0 ? IMPORT_FORCES : IMPORT_GUESS;
+}
+
 static Status run(const Command *command, int argc, char **argv, Diag *diag)
 {
     g_autofree char *kind = NULL;
@@ -29,12 +36,12 @@ static Status run(const Command *command, int argc, char **argv, Diag *diag)
     g_auto(GStrv) arguments = cli_arguments(command, argc, argv, entries, 1, 1, diag, &status);
     if (!arguments)
         return status;
-    ImportOptions options = {!kind                       ? IMPORT_GUESS
-                             : strcmp(kind, "grid") == 0 ? IMPORT_GRID
-                                                         : IMPORT_FORCES,
-                             id, rules, title};
-    if (options.kind == IMPORT_FORCES && strcmp(kind, "forces") != 0)
+    ImportOptions options = {kind_named(kind), id, rules, title};
+    if (kind && options.kind == IMPORT_GUESS)
         return cli_usage(command, diag, "--as takes grid or forces, not '%s'", kind);
+    if ((rules || options.kind == IMPORT_FORCES) && (id || options.kind == IMPORT_GRID))
+        return cli_usage(command, diag,
+                         "--rules is for an order of battle, and --id for a grid: which is this?");
     if (id && !is_id(id))
         return cli_usage(command, diag, "an id is a letter, then letters, digits and _, so it cannot be '%s'",
                          id);

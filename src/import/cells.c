@@ -18,7 +18,8 @@ typedef struct {
 static Stretch scan_cell(const char *at, char separator)
 {
     const char stops[] = {separator, '\n', '\0'};
-    Stretch plain = {at, at + strcspn(at, stops), at + strcspn(at, stops), false, false};
+    const char *stop = at + strcspn(at, stops);
+    Stretch plain = {at, stop, stop, false, false};
     const char *open = at + strspn(at, " ");
     if (*open != '"')
         return plain;
@@ -179,6 +180,7 @@ Spreadsheet *cells_read(const Source *source, Diag *diag)
     g_autoptr(Spreadsheet) sheet = g_new0(Spreadsheet, 1);
     sheet->rows = array_new(sizeof(Record), record_clear);
     sheet->texts = g_string_chunk_new(4096);
+    sheet->patterns = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_regex_unref);
     bool declared = g_ascii_strncasecmp(text, "sep=", 4) == 0 && text[4] && strchr("\t;,|", text[4]);
     sheet->separator = declared ? text[4] : find_separator(text);
     if (!read_rows(sheet, source, declared ? text + strcspn(text, "\n") : text, diag))
@@ -197,6 +199,7 @@ void cells_free(Spreadsheet *sheet)
         return;
     g_array_unref(sheet->rows);
     g_string_chunk_free(sheet->texts);
+    g_hash_table_unref(sheet->patterns);
     g_free(sheet);
 }
 
@@ -229,28 +232,41 @@ bool cells_fit(const Record *row, const Record *header, int width, Diag *diag)
     return row->reach <= width;
 }
 
-bool cells_match(const char *pattern, const char *text)
+const GRegex *cells_pattern(const Spreadsheet *sheet, const char *pattern)
 {
-    return g_regex_match_simple(pattern, text, G_REGEX_CASELESS, 0);
+    GRegex *regex = g_hash_table_lookup(sheet->patterns, pattern);
+    if (!regex) {
+        regex = g_regex_new(pattern, G_REGEX_CASELESS | G_REGEX_DUPNAMES, 0, NULL);
+        g_hash_table_insert(sheet->patterns, (gpointer)pattern, regex);
+    }
+    return regex;
+}
+
+bool cells_match(const Spreadsheet *sheet, const char *pattern, const char *text)
+{
+    return g_regex_match(cells_pattern(sheet, pattern), text, 0, NULL);
 }
 
 /* Why a cell that begins like a number cannot be trusted as one, or NULL. */
-static const char *doubt_about(const char *text)
+static const char *doubt_about(const Spreadsheet *sheet, const char *text)
 {
-    if (cells_match("^(\\d{1,2}[-. ]+(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)([-. ]+\\d+)?|"
+    if (cells_match(sheet,
+                    "^(\\d{1,2}[-. ]+(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)([-. ]+\\d+)?|"
                     "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)-\\d\\d|\\d+[-/.]\\d+[-/.]\\d+)$",
                     text))
         return "looks like a date, which a spreadsheet makes of a range such as 2-3: format those cells as "
                "text, and type them again";
-    if (cells_match("^[-+]? ?\\d{1,3}[.,]\\d{3}$", text))
+    if (cells_match(sheet, "^[-+]? ?\\d{1,3}[.,]\\d{3}$", text))
         return "could be thousands or a fraction: write it in plain digits";
-    if (cells_match("^[-+]? ?\\d*[.,]\\d+(e[-+]?\\d+)?$", text))
+    if (cells_match(sheet, "^[-+]? ?\\d*[.,]\\d+(e[-+]?\\d+)?$", text))
         return "is not a whole number, and rules have only those: count in smaller units";
-    if (cells_match("^[-+]? ?[\\d.,]+ ?%$", text))
+    if (cells_match(sheet, "^[-+]? ?[\\d.,]+ ?%$", text))
         return "is a percentage: write the number alone";
-    if (cells_match("^\\(\\d+\\)$", text))
+    if (cells_match(sheet, "^[-+]? ?\\d{10,}$", text))
+        return "is too large: rules count up to a thousand million";
+    if (cells_match(sheet, "^\\(\\d+\\)$", text))
         return "may be a negative number: write it with a minus sign, or without the brackets";
-    if (cells_match("^#(#+|n/a|(ref|value|name|num|div/0)[!?])$", text))
+    if (cells_match(sheet, "^#(#+|n/a|(ref|value|name|num|div/0)[!?])$", text))
         return "is the spreadsheet's own error: mend that cell, and save it again";
     return NULL;
 }
@@ -262,10 +278,11 @@ NumberKind cells_number(const Spreadsheet *sheet, Entry entry, int *value, Diag 
     if (!may_be_number || text_to_int(text, value))
         return may_be_number ? NUMBER_WHOLE : NUMBER_NONE;
     /* Where semicolons part the cells, the comma is the decimal point. */
-    bool grouped = cells_match(sheet->separator == ';' ? "^[-+]? ?[1-9]\\d{0,2}([. ']\\d{3})+(,0+)?$"
+    bool grouped = cells_match(sheet,
+                               sheet->separator == ';' ? "^[-+]? ?[1-9]\\d{0,2}([. ']\\d{3})+(,0+)?$"
                                                        : "^[-+]? ?[1-9]\\d{0,2}([, ']\\d{3})+(\\.0+)?$",
                                text);
-    if (grouped || cells_match("^[-+]? ?\\d+([.,]00?)?$", text)) {
+    if (grouped || cells_match(sheet, "^[-+]? ?\\d+([.,]00?)?$", text)) {
         const char *points = !grouped ? ".," : sheet->separator == ';' ? "," : ".";
         g_autoptr(GString) digits = g_string_new(NULL);
         for (; *text && !strchr(points, *text); text++)
@@ -275,14 +292,14 @@ NumberKind cells_number(const Spreadsheet *sheet, Entry entry, int *value, Diag 
             return NUMBER_WHOLE;
     }
     /* A narrow column shows 1200 as 1.2E+03. */
-    if (cells_match("^[-+]?\\d([.,]\\d+)?e\\+?\\d+$", entry.text) && strpbrk(entry.text + 1, "+.,")) {
+    if (cells_match(sheet, "^[-+]?\\d([.,]\\d+)?e\\+?\\d+$", entry.text) && strpbrk(entry.text + 1, "+.,")) {
         g_autofree char *pointed = g_strdelimit(g_strdup(entry.text), ",", '.');
         double number = g_ascii_strtod(pointed, NULL);
         *value = (int)CLAMP(number, -G_MAXINT, G_MAXINT);
         if (*value == number)
             return NUMBER_WHOLE;
     }
-    const char *doubt = doubt_about(entry.text);
+    const char *doubt = doubt_about(sheet, entry.text);
     if (doubt && diag)
         diag_error(diag, entry.site, "in row %d, '%s' %s", entry.site.line, entry.text, doubt);
     return doubt ? NUMBER_DOUBTFUL : NUMBER_NONE;

@@ -25,6 +25,7 @@ typedef struct {
     GArray *rows; /* of Record */
     char separator;
     GStringChunk *texts;
+    GHashTable *patterns; /* each that has been used on it, compiled */
 } Spreadsheet;
 
 Spreadsheet *cells_read(const Source *source, Diag *diag); /* NULL after reporting why */
@@ -48,8 +49,9 @@ NumberKind cells_number(const Spreadsheet *sheet, Entry entry, int *value, Diag 
 
 bool cells_is_dash(const char *text);
 
-/* Whether `pattern`, a regular expression, matches all of the text in any letter case. */
-bool cells_match(const char *pattern, const char *text);
+/* A static regular expression, which ignores letter case. The sheet owns the result. */
+const GRegex *cells_pattern(const Spreadsheet *sheet, const char *pattern);
+bool cells_match(const Spreadsheet *sheet, const char *pattern, const char *text);
 
 /* Lower-case letters, digits and '_' made from any words; it may be empty. The caller frees it. */
 char *cells_slug(const char *text);

@@ -1,10 +1,11 @@
 /* XML being written from a spreadsheet. Each line remembers the row that it came from, so that the loader's
- * verdict on it can be given in the spreadsheet's terms. The caller frees a Draft. Private to import/. */
+ * verdict on it can be given in the spreadsheet's terms. The caller frees an XmlDraft. Private to import/. */
 #ifndef IMPORT_DRAFT_H
 #define IMPORT_DRAFT_H
 
 #include "import/cells.h"
-#include "import/import.h"
+
+#define DRAFT_ID_CHARACTERS G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_"
 
 typedef struct {
     GString *xml;
@@ -28,10 +29,5 @@ GHashTable *draft_new_ids(const char *reserved); /* words parted by spaces */
 
 /* Loads the XML with `load`, and gives it to the caller, or else reports the faults at their rows. */
 char *draft_finish(XmlDraft *draft, void (*load)(Source *source, Diag *diag), Diag *diag);
-
-/* The two kinds of spreadsheet. `forces_header` gives the row of an order of battle's headings, or -1. */
-char *import_grid(const Spreadsheet *sheet, const ImportOptions *options, Diag *diag);
-char *import_forces(const Spreadsheet *sheet, int header, const ImportOptions *options, Diag *diag);
-int import_forces_header(const Spreadsheet *sheet, bool certain);
 
 #endif

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "battle/blocks.h"
 #include "battle/position.h"
+#include "import/kinds.h"
 #include "rules/names.h"
 
 #include <string.h>
@@ -11,6 +12,7 @@
 /* The whole battle, a side, a command or a group. */
 typedef struct {
     Entry name;
+    Holds kind;                     /* side, command or group */
     const char *id, *head, *player; /* `head` is its chief or leader */
     GPtrArray *units, *parts;
     GHashTable *parts_by_name;
@@ -43,22 +45,24 @@ static void body_free(Body *body)
     g_free(body);
 }
 
-static Body *body_new(Entry name)
+static Body *body_new(Entry name, Holds kind)
 {
     Body *body = g_new(Body, 1);
     *body = (Body){.name = name,
+                   .kind = kind,
                    .units = g_ptr_array_new(),
                    .parts = g_ptr_array_new_with_free_func((GDestroyNotify)body_free),
                    .parts_by_name = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
     return body;
 }
 
-static Body *body_part(Body *body, Entry name)
+static Body *body_part(Body *body, Entry name, Holds kind)
 {
-    g_autofree char *folded = text_fold(name.text);
+    g_autofree char *key = g_strdup_printf("%d %s", kind, name.text);
+    g_autofree char *folded = text_fold(key);
     Body *part = g_hash_table_lookup(body->parts_by_name, folded);
     if (!part) {
-        part = body_new(name);
+        part = body_new(name, kind);
         g_ptr_array_add(body->parts, part);
         g_hash_table_insert(body->parts_by_name, g_steal_pointer(&folded), part);
     }
@@ -99,9 +103,10 @@ static int read_arrival(const Roll *roll, const Record *row, Diag *diag)
 {
     Entry cell = entry_of(roll, row, HOLDS_ARRIVES);
     int turn = 0;
-    if (g_ascii_isalpha(*cell.text) && cells_match("^(at )?(start|on (the )?table|deployed)$", cell.text))
+    if (g_ascii_isalpha(*cell.text) &&
+        cells_match(roll->sheet, "^(at )?(start|on (the )?table|deployed)$", cell.text))
         return 0;
-    if (g_ascii_isalpha(*cell.text) && cells_match("^(t|turn) ?[0-9]", cell.text))
+    if (g_ascii_isalpha(*cell.text) && cells_match(roll->sheet, "^(t|turn) ?[0-9]", cell.text))
         cell.text += strcspn(cell.text, "0123456789");
     return read_value(roll, &(Fact){.id = "the turn of arrival", .type = TYPE_NUMBER, .max = 100000}, cell,
                       &turn, diag)
@@ -161,12 +166,27 @@ static void read_places(Roll *roll, const Record *row, Diag *diag)
     }
 }
 
+static void read_player(const Roll *roll, const Recruit *recruit, Diag *diag)
+{
+    Entry cell = entry_of(roll, recruit->row, HOLDS_PLAYER);
+    Body *body = recruit->command ? recruit->command : recruit->side;
+    if (!*cell.text)
+        return;
+    if (!recruit->command && !body->player)
+        diag_warning(diag, cell.site, "in row %d, '%.60s' is left out: only a command names its player",
+                     cell.site.line, cell.text);
+    if (recruit->command && body->player && g_ascii_strcasecmp(body->player, cell.text) != 0)
+        diag_error(diag, cell.site, "in row %d, '%.60s' would be a second player for '%.60s', after '%.60s'",
+                   cell.site.line, cell.text, body->name.text, body->player);
+    body->player = body->player ? body->player : cell.text;
+}
+
 static void enlist(Roll *roll, Recruit *recruit, Diag *diag)
 {
     read_places(roll, recruit->row, diag);
     Entry side = roll->above[HOLDS_SIDE];
     guint sides = roll->battle->parts->len;
-    Body *body = recruit->side = body_part(roll->battle, side);
+    Body *body = recruit->side = body_part(roll->battle, side, HOLDS_SIDE);
     if (roll->battle->parts->len > sides && !*side.text && roll->columns->of[HOLDS_SIDE] >= 0)
         diag_error(diag, side.site, "row %d does not say which side this unit is on", side.site.line);
     else if (roll->battle->parts->len > MAX(sides, SIDE_COUNT))
@@ -175,15 +195,11 @@ static void enlist(Roll *roll, Recruit *recruit, Diag *diag)
             "in row %d, '%.60s' would be a third side: a battle has two, and allies are commands within them",
             side.site.line, side.text);
     if (*roll->above[HOLDS_COMMAND].text)
-        body = recruit->command = body_part(body, roll->above[HOLDS_COMMAND]);
+        body = recruit->command = body_part(body, roll->above[HOLDS_COMMAND], HOLDS_COMMAND);
     if (*roll->above[HOLDS_GROUP].text)
-        body = body_part(body, roll->above[HOLDS_GROUP]);
+        body = body_part(body, roll->above[HOLDS_GROUP], HOLDS_GROUP);
     g_ptr_array_add(body->units, recruit);
-    if (recruit->command && *entry_of(roll, recruit->row, HOLDS_PLAYER).text)
-        recruit->command->player = entry_of(roll, recruit->row, HOLDS_PLAYER).text;
-    /* Marks a command apart from a group that stands directly under its side. */
-    if (recruit->command)
-        recruit->command->id = "";
+    read_player(roll, recruit, diag);
 }
 
 static void read_row(Roll *roll, const Record *row, Diag *diag)
@@ -237,7 +253,7 @@ static void name_units(Roll *roll, Diag *diag)
                        cell.text);
     }
     while (roll->battle->parts->len < SIDE_COUNT)
-        g_ptr_array_add(roll->battle->parts, body_new((Entry){"", roll->header->site}));
+        g_ptr_array_add(roll->battle->parts, body_new((Entry){"", roll->header->site}, HOLDS_SIDE));
     Body *const *sides = (Body *const *)roll->battle->parts->pdata;
     for (guint i = 0; i < roll->battle->parts->len; i++)
         sides[i]->id = claim_id(roll, sides[i]->name.text, i ? "enemy" : "own");
@@ -283,14 +299,15 @@ static void write_unit(const Roll *roll, const Recruit *recruit, XmlDraft *draft
 
 static void write_body(Roll *roll, const Body *body, XmlDraft *draft, int depth)
 {
-    const char *element = depth == 1 ? "side" : body->id ? "command" : "group";
+    bool is_command = body->kind == HOLDS_COMMAND;
+    const char *element = body->kind == HOLDS_SIDE ? "side" : is_command ? "command" : "group";
     g_autofree char *opening = g_strdup_printf("%*s<%s", 2 * depth, "", element);
     g_autofree char *closing = g_strdup_printf("%*s</%s>", 2 * depth, "", element);
     draft_line(draft, body->name.site, opening);
-    draft_attribute(draft, "id", depth > 1 && body->id ? claim_id(roll, body->name.text, "force") : body->id);
+    draft_attribute(draft, "id", is_command ? claim_id(roll, body->name.text, "force") : body->id);
     draft_attribute(draft, "name", body->name.text);
-    draft_attribute(draft, depth == 1 ? "chief" : "leader", body->head);
-    draft_attribute(draft, "player", body->player);
+    draft_attribute(draft, is_command ? "leader" : "chief", body->head);
+    draft_attribute(draft, "player", is_command ? body->player : NULL);
     draft_append(draft, ">");
     for (guint i = 0; i < body->units->len; i++)
         write_unit(roll, body->units->pdata[i], draft, depth + 1);
@@ -333,8 +350,13 @@ char *import_forces(const Spreadsheet *sheet, int header, const ImportOptions *o
     g_autoptr(GHashTable) ids = draft_new_ids("public position questions battle");
     g_autoptr(GPtrArray) recruits = g_ptr_array_new_with_free_func((GDestroyNotify)recruit_free);
     Entry blank = {"", cells_row(sheet, header)->site};
-    Roll roll = {sheet,    columns,         cells_row(sheet, header), ids,
-                 recruits, body_new(blank), {blank, blank, blank}};
+    Roll roll = {.sheet = sheet,
+                 .columns = columns,
+                 .header = cells_row(sheet, header),
+                 .ids = ids,
+                 .recruits = recruits,
+                 .battle = body_new(blank, HOLDS_SIDE),
+                 .above = {blank, blank, blank}};
     for (int i = 1; i <= count; i++)
         read_row(&roll, cells_row(sheet, header + i), diag);
     name_units(&roll, diag);

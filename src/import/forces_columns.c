@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "builtin/rulesets.h"
+#include "import/kinds.h"
 #include "rules/names.h"
 
 #include <string.h>

@@ -3,6 +3,9 @@
 #include "import/grid_values.h"
 
 #include "builtin/rulesets.h"
+#include "import/kinds.h"
+#include "import/ranges.h"
+#include "import/vocabulary.h"
 
 #include <string.h>
 
@@ -13,6 +16,7 @@ typedef struct {
     const GArray *headings;
     const char *fact;  /* NULL for columns that are read by name */
     GPtrArray *ranges; /* their keys, if all are numbers or ranges that do not overlap; otherwise empty */
+    GArray *spans;     /* the same, in rising order */
     Span span;
     bool has_gaps;
     Vocabulary words;
@@ -20,21 +24,22 @@ typedef struct {
 
 static int by_low_end(gconstpointer a, gconstpointer b)
 {
-    return ((const Span *)a)->low < ((const Span *)b)->low ? -1
-                                                           : ((const Span *)a)->low > ((const Span *)b)->low;
+    const Span *x = a, *y = b;
+    return (x->low > y->low) - (x->low < y->low);
 }
 
-static Keys keys_of(const GridFrame *frame, const GArray *headings)
+static Keys keys_of(const GridFrame *frame, const GArray *headings, Diag *diag)
 {
     g_autoptr(GHashTable) taken = draft_new_ids("and or not");
     Keys keys = {.headings = headings,
                  .ranges = g_ptr_array_new_with_free_func(g_free),
+                 .spans = g_array_new(FALSE, FALSE, sizeof(Span)),
                  .words = vocabulary_new(taken)};
-    g_autoptr(GArray) spans = g_array_new(FALSE, FALSE, sizeof(Span));
+    GArray *spans = keys.spans;
     bool are_ranges = true;
     for (guint i = 0; i < headings->len; i++) {
         Span span;
-        char *range = grid_frame_range(frame->sheet, g_array_index(headings, Entry, i), &span);
+        char *range = ranges_read(frame->sheet, g_array_index(headings, Entry, i), &span);
         are_ranges &= range != NULL;
         g_ptr_array_add(keys.ranges, range);
         g_array_append_val(spans, span);
@@ -44,6 +49,11 @@ static Keys keys_of(const GridFrame *frame, const GArray *headings)
     keys.span = g_array_index(spans, Span, 0);
     for (guint i = 1; i < spans->len; i++) {
         Span next = g_array_index(spans, Span, i);
+        if (are_ranges && next.low <= keys.span.high)
+            diag_warning(diag, g_array_index(headings, Entry, 0).site,
+                         "two of these headings both cover %d, so all are taken as mere names: for a lookup "
+                         "by number, make the ranges meet without overlapping",
+                         next.low > -VALUE_MAX ? next.low : MIN(next.high, keys.span.high));
         are_ranges &= next.low > keys.span.high;
         keys.has_gaps |= next.low > keys.span.high + 1;
         keys.span.high = next.high;
@@ -56,6 +66,7 @@ static Keys keys_of(const GridFrame *frame, const GArray *headings)
 static void keys_clear(Keys *keys)
 {
     g_ptr_array_unref(keys->ranges);
+    g_array_unref(keys->spans);
     vocabulary_clear(&keys->words);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Keys, keys_clear)
@@ -90,7 +101,7 @@ static void write_key(const Keys *keys, guint index, XmlDraft *draft, bool is_re
         draft_attribute(draft, "key", keys->ranges->pdata[index]);
         return;
     }
-    bool is_key = !is_result && !typed[strspn(typed, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_.|+-")];
+    bool is_key = !is_result && !typed[strspn(typed, DRAFT_ID_CHARACTERS ".|+-")];
     draft_attribute(draft, "key", is_key ? typed : id);
     g_autofree char *when = g_strconcat(keys->fact ? keys->fact : "", "=", id, NULL);
     if (is_key && strcmp(typed, id) != 0)
@@ -105,8 +116,7 @@ static void write_gaps(const Keys *keys, XmlDraft *draft)
         return;
     g_autoptr(GString) when = g_string_new(keys->fact);
     for (guint i = 0; i < keys->ranges->len; i++) {
-        Span span;
-        g_free(grid_frame_range(&(Spreadsheet){0}, (Entry){.text = keys->ranges->pdata[i]}, &span));
+        Span span = g_array_index(keys->spans, Span, i);
         g_string_append_printf(when, span.low == span.high ? "%s%d" : "%s%d..", i ? "|" : " != ", span.low);
         if (span.low != span.high)
             g_string_append_printf(when, "%d", span.high);
@@ -159,14 +169,19 @@ static bool are_single_numbers(const Keys *keys)
     return true;
 }
 
+static const char *id_of(const ImportOptions *options)
+{
+    return options->id ? options->id : "imported";
+}
+
 static void write_grid(const GridFrame *frame, const GridValues *values, XmlDraft *draft, GHashTable *names,
-                       const char *id, const char *title)
+                       const ImportOptions *options, Diag *diag)
 {
     Entry corner = frame->corner;
     guint width = frame->columns->len;
     bool one_type = gives_one_type(values, width);
-    g_auto(Keys) rows = keys_of(frame, frame->rows);
-    g_auto(Keys) columns = keys_of(frame, frame->columns);
+    g_auto(Keys) rows = keys_of(frame, frame->rows, diag);
+    g_auto(Keys) columns = keys_of(frame, frame->columns, diag);
     g_autofree char *slug = cells_slug(corner.text);
     rows.fact = draft_claim(names, g_ascii_isalpha(*slug) ? slug : "row");
     columns.fact = width > 1 && (values->are_ranges || (columns.ranges->len && one_type))
@@ -185,8 +200,8 @@ static void write_grid(const GridFrame *frame, const GridValues *values, XmlDraf
         write_number_fact(draft, corner.site, found, NULL, values->span);
 
     draft_line(draft, corner.site, "  <grid");
-    draft_attribute(draft, "id", id);
-    draft_attribute(draft, "title", title);
+    draft_attribute(draft, "id", id_of(options));
+    draft_attribute(draft, "title", options->title);
     draft_attribute(draft, found ? "find" : "rows", found ? found : rows.fact);
     draft_attribute(draft, "columns", columns.fact);
     draft_attribute(draft, "gives",
@@ -214,15 +229,14 @@ static void load_as_rules(Source *source, Diag *diag)
     rules_unref(rules_load(source, &library, diag));
 }
 
-char *import_grid(const Spreadsheet *sheet, const ImportOptions *options, Diag *diag)
+char *import_grid(Spreadsheet *sheet, const ImportOptions *options, Diag *diag)
 {
-    g_autoptr(GridFrame) frame = grid_frame_find(sheet, diag);
+    g_autoptr(GridFrame) frame = ranges_drop_unit(sheet, diag) ? grid_frame_find(sheet, diag) : NULL;
     if (!frame)
         return NULL;
-    const char *id = options->id ? options->id : "imported";
     g_autoptr(GHashTable) names =
         draft_new_ids("and or not yes no self foe it took a b number flag dice effects");
-    draft_claim(names, id);
+    draft_claim(names, id_of(options));
     g_autoptr(XmlDraft) draft = draft_new();
     draft_line(draft, frame->corner.site, "<rules format=\"1\"");
     draft_attribute(draft, "title", options->title);
@@ -230,7 +244,7 @@ char *import_grid(const Spreadsheet *sheet, const ImportOptions *options, Diag *
     g_autoptr(GridValues) values = grid_values_read(frame, draft, names, diag);
     if (!values)
         return NULL;
-    write_grid(frame, values, draft, names, id, options->title);
+    write_grid(frame, values, draft, names, options, diag);
     draft_line(draft, frame->corner.site, "</rules>");
     return draft_finish(draft, load_as_rules, diag);
 }

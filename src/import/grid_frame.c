@@ -1,6 +1,7 @@
 #include "import/grid_frame.h"
 
 #include "base/text.h"
+#include "import/ranges.h"
 
 #include <string.h>
 
@@ -92,7 +93,7 @@ static void check_headings(const GridFrame *frame, const GArray *headings, Diag 
         if (*heading.text && !g_hash_table_add(seen, text_fold(heading.text)))
             diag_error(diag, heading.site, "in row %d, '%.60s' is the heading of an earlier %s too",
                        heading.site.line, heading.text, headings == frame->rows ? "row" : "column");
-        else if (cells_match("^#|^\\d+[-. ]+[a-z]{3}|^\\d+[-/]\\d+[-/]", heading.text))
+        else if (cells_match(frame->sheet, "^#|^\\d+[-. ]+[a-z]{3}|^\\d+[-/]\\d+[-/]", heading.text))
             cells_number(frame->sheet, heading, &value,
                          diag); /* which reports a date, or the spreadsheet's own error */
     }
@@ -104,7 +105,7 @@ static void warn_of_odd_key(const GridFrame *frame, const GArray *headings, Diag
     guint numbers = 0;
     for (guint i = 0; i < headings->len; i++) {
         Span span;
-        g_autofree char *range = grid_frame_range(frame->sheet, g_array_index(headings, Entry, i), &span);
+        g_autofree char *range = ranges_read(frame->sheet, g_array_index(headings, Entry, i), &span);
         numbers += range != NULL;
         odd = odd || range ? odd : &g_array_index(headings, Entry, i);
     }
@@ -163,36 +164,4 @@ void grid_frame_free(GridFrame *frame)
 Entry grid_frame_cell(const GridFrame *frame, int row, int column)
 {
     return cells_at(frame->records->pdata[row], column + 1);
-}
-
-static bool read_end(const GMatchInfo *match, const char *name, int *value)
-{
-    g_autofree char *digits = g_match_info_fetch_named(match, name);
-    return !digits || !*digits || (text_to_int(digits, value) && ABS(*value) < VALUE_MAX);
-}
-
-char *grid_frame_range(const Spreadsheet *sheet, Entry entry, Span *span)
-{
-    *span = (Span){-VALUE_MAX, VALUE_MAX};
-    if (cells_number(sheet, entry, &span->low, NULL) == NUMBER_WHOLE) {
-        span->high = span->low;
-        return ABS(span->low) < VALUE_MAX ? g_strdup_printf("%d", span->low) : NULL;
-    }
-    if (!strpbrk(entry.text, "0123456789"))
-        return NULL;
-    g_autoptr(GRegex) regex = g_regex_new(
-        "^(?:(?<low>[-+]?[0-9]+) ?(?:-|\\.\\.|to) ?(?<high>[-+]?[0-9]+)"
-        "|(?<low>[-+]?[0-9]+) ?(?:\\+|\\.\\.|or more|or over|and over)|(?:>=|≥) ?(?<low>[-+]?[0-9]+)"
-        "|(?<high>[-+]?[0-9]+) or (?:less|fewer|under)|(?:\\.\\.|<=|≤|up to) ?(?<high>[-+]?[0-9]+))$",
-        G_REGEX_CASELESS | G_REGEX_DUPNAMES, 0, NULL);
-    g_autoptr(GMatchInfo) match = NULL;
-    if (!g_regex_match(regex, entry.text, 0, &match) || !read_end(match, "low", &span->low) ||
-        !read_end(match, "high", &span->high) || span->low > span->high)
-        return NULL;
-    bool dotted = strstr(entry.text, "..") || span->low < 0;
-    if (span->low == -VALUE_MAX)
-        return g_strdup_printf("..%d", span->high);
-    if (span->high == VALUE_MAX)
-        return g_strdup_printf(dotted ? "%d.." : "%d+", span->low);
-    return g_strdup_printf(dotted ? "%d..%d" : "%d-%d", span->low, span->high);
 }

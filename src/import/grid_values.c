@@ -1,63 +1,10 @@
 #include "import/grid_values.h"
 
 #include "base/text.h"
+#include "import/ranges.h"
+#include "import/vocabulary.h"
 
 #include <string.h>
-
-static const char id_characters[] = G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_";
-
-Vocabulary vocabulary_new(GHashTable *taken)
-{
-    return (Vocabulary){g_array_new(FALSE, FALSE, sizeof(Entry)), g_ptr_array_new(),
-                        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
-                        g_hash_table_ref(taken)};
-}
-
-void vocabulary_clear(Vocabulary *vocabulary)
-{
-    g_array_unref(vocabulary->words);
-    g_ptr_array_unref(vocabulary->ids);
-    g_hash_table_unref(vocabulary->by_word);
-    g_hash_table_unref(vocabulary->taken);
-}
-
-const char *vocabulary_id(Vocabulary *vocabulary, Entry word)
-{
-    g_autofree char *folded = text_fold(word.text);
-    const char *id = g_hash_table_lookup(vocabulary->by_word, folded);
-    if (id)
-        return id;
-    g_autofree char *slug =
-        word.text[strspn(word.text, id_characters)] ? cells_slug(word.text) : g_strdup(word.text);
-    g_autofree char *wanted = g_strconcat(*word.text == '-' ? "minus_" : "", *slug ? slug : "item", NULL);
-    id = draft_claim(vocabulary->taken, wanted);
-    g_hash_table_insert(vocabulary->by_word, g_steal_pointer(&folded), (gpointer)id);
-    g_array_append_val(vocabulary->words, word);
-    g_ptr_array_add(vocabulary->ids, (gpointer)id);
-    return id;
-}
-
-static void write_word(const Vocabulary *vocabulary, guint index, XmlDraft *draft, const char *opening)
-{
-    Entry word = g_array_index(vocabulary->words, Entry, index);
-    draft_line(draft, word.site, opening);
-    draft_attribute(draft, "id", vocabulary->ids->pdata[index]);
-    draft_attribute(draft, "label", strcmp(word.text, vocabulary->ids->pdata[index]) != 0 ? word.text : NULL);
-}
-
-void vocabulary_write_fact(const Vocabulary *vocabulary, XmlDraft *draft, const char *id, const char *label)
-{
-    Site site = g_array_index(vocabulary->words, Entry, 0).site;
-    draft_line(draft, site, "  <fact");
-    draft_attribute(draft, "id", id);
-    draft_attribute(draft, "label", label);
-    draft_append(draft, ">");
-    for (guint i = 0; i < vocabulary->ids->len; i++) {
-        write_word(vocabulary, i, draft, "    <option");
-        draft_append(draft, "/>");
-    }
-    draft_line(draft, site, "  </fact>");
-}
 
 /* A score is "4+". A word could be an id, and anything else is a phrase. */
 typedef enum {
@@ -90,8 +37,7 @@ static CellKind classify(Reading *reading, Entry cell, char **text, Diag *diag)
         *text = g_strdup("-");
         return CELL_DASH;
     }
-    cells_number(reading->frame->sheet, cell, &number, diag);
-    *text = grid_frame_range(reading->frame->sheet, cell, &span);
+    *text = ranges_read(reading->frame->sheet, cell, &span);
     if (*text) {
         Span *all = &reading->values->span;
         *all = (Span){MIN(all->low, span.low), MAX(all->high, span.high)};
@@ -100,10 +46,11 @@ static CellKind classify(Reading *reading, Entry cell, char **text, Diag *diag)
                : g_str_has_suffix(*text, "+") ? CELL_SCORE
                                               : CELL_RANGE;
     }
+    cells_number(reading->frame->sheet, cell, &number, diag); /* which reports a doubtful one */
     g_autoptr(GString) closed_up = g_string_new(cell.text);
     g_string_replace(closed_up, " ", "", 0);
     if (strpbrk(cell.text, "0123456789") &&
-        cells_match("^[0-9]{0,3}d[1-9][0-9]{0,2}([-+][0-9]{1,2})?$", closed_up->str)) {
+        cells_match(reading->frame->sheet, "^[0-9]{0,3}d[1-9][0-9]{0,2}([-+][0-9]{1,2})?$", closed_up->str)) {
         *text = g_ascii_strdown(closed_up->str, -1);
         return CELL_DICE;
     }
@@ -112,8 +59,8 @@ static CellKind classify(Reading *reading, Entry cell, char **text, Diag *diag)
         return CELL_FLAG;
     reading->has_effects |=
         strchr(cell.text, '=') || strcmp(*text, "nothing") == 0 || strcmp(*text, "destroyed") == 0;
-    return g_ascii_isalpha(*cell.text) && !cell.text[strspn(cell.text, id_characters)] ? CELL_WORD
-                                                                                       : CELL_PHRASE;
+    return g_ascii_isalpha(*cell.text) && !cell.text[strspn(cell.text, DRAFT_ID_CHARACTERS)] ? CELL_WORD
+                                                                                             : CELL_PHRASE;
 }
 
 static bool has_only(const int *counts, unsigned kinds)
@@ -143,7 +90,8 @@ static const char *type_of_column(const Reading *reading, const int *counts)
 /* "hits=2 recoil" is a list of effects, but "Falls back" is one. */
 static char *write_effects(Reading *reading, Entry cell)
 {
-    bool is_list = g_regex_match_simple("^((foe\\.)?[a-z][a-z0-9_]*(=[0-9]{1,6})? ?)+$", cell.text, 0, 0);
+    bool is_list =
+        cells_match(reading->frame->sheet, "(?-i)^((foe\\.)?[a-z][a-z0-9_]*+(=[0-9]{1,6})? ?)+$", cell.text);
     g_auto(GStrv) items = is_list ? text_words(cell.text) : g_strdupv((char *[]){(char *)cell.text, NULL});
     GString *out = g_string_new(NULL);
     for (char **item = items; *item; item++) {
@@ -178,7 +126,7 @@ static void declare(Reading *reading, XmlDraft *draft, GHashTable *names, Diag *
     for (guint i = 0; i < reading->constants.ids->len; i++) {
         Entry word = g_array_index(reading->constants.words, Entry, i);
         g_autofree char *value = g_strdup_printf("%d", reading->largest + 1);
-        write_word(&reading->constants, i, draft, "  <constant");
+        vocabulary_write_word(&reading->constants, i, draft, "  <constant");
         draft_attribute(draft, "value", value);
         draft_append(draft, "/> <!-- The spreadsheet does not say what this is worth. -->");
         diag_warning(
@@ -187,7 +135,7 @@ static void declare(Reading *reading, XmlDraft *draft, GHashTable *names, Diag *
             word.text, value);
     }
     for (guint i = 0; i < reading->effects.ids->len; i++) {
-        write_word(&reading->effects, i, draft, "  <effect");
+        vocabulary_write_word(&reading->effects, i, draft, "  <effect");
         draft_append(draft, "/>");
     }
     if (reading->options.ids->len == 0)

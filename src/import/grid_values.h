@@ -5,22 +5,7 @@
 
 #include "import/draft.h"
 #include "import/grid_frame.h"
-
-/* Words from cells or headings, each given an id once, whatever its letter case. */
-typedef struct {
-    GArray *words;       /* of Entry, in order */
-    GPtrArray *ids;      /* beside them */
-    GHashTable *by_word; /* folded word to id */
-    GHashTable *taken;
-} Vocabulary;
-
-Vocabulary vocabulary_new(GHashTable *taken); /* keeps a reference to a set from draft_new_ids */
-void vocabulary_clear(Vocabulary *vocabulary);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Vocabulary, vocabulary_clear)
-const char *vocabulary_id(Vocabulary *vocabulary, Entry word);
-
-/* Writes `<fact id=...>` with the words as its options. */
-void vocabulary_write_fact(const Vocabulary *vocabulary, XmlDraft *draft, const char *id, const char *label);
+#include "rules/expr.h"
 
 typedef struct {
     const char **gives; /* for each column; NULL for numbers */

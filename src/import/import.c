@@ -1,4 +1,4 @@
-#include "import/draft.h"
+#include "import/kinds.h"
 
 char *import_xml(const Source *source, const ImportOptions *options, Diag *diag)
 {
@@ -6,7 +6,8 @@ char *import_xml(const Source *source, const ImportOptions *options, Diag *diag)
     if (!sheet)
         return NULL;
     bool are_forces = options->kind == IMPORT_FORCES || (options->kind == IMPORT_GUESS && options->rules);
-    int header = options->kind == IMPORT_GRID ? -1 : import_forces_header(sheet, are_forces);
+    bool is_grid = options->kind == IMPORT_GRID || (options->kind == IMPORT_GUESS && options->id);
+    int header = is_grid ? -1 : import_forces_header(sheet, are_forces);
     if (header >= 0)
         return import_forces(sheet, header, options, diag);
     if (!are_forces)

@@ -150,6 +150,44 @@ TEST(faults_in_forces_name_their_row)
     assert_says("side,name,type,Troop type\nRed,A,Ms,HC\n", "says the same as an earlier heading", NULL);
 }
 
+TEST(commands_players_and_roles_are_kept_apart)
+{
+    assert_gives("side,command,group,name,type\nRed,Guard,-,A,Ms\nRed,-,Guard,B,Ms\n",
+                 "</command>\n    <group name=\"Guard\">\n      <unit id=\"r2\"");
+    assert_gives("side,command,name,type,player\nRed,L,A,Ms,Ann\nRed,L,B,Ms,ANN\n", "player=\"Ann\"");
+    assert_says("side,command,name,type,player\nRed,L,A,Ms,Ann\nRed,L,B,Ms,Bob\n",
+                "in row 3, 'Bob' would be a second player for 'L', after 'Ann'", NULL);
+    assert_says("side,name,type,player\nRed,A,Ms,Ann\n", "'Ann' is left out",
+                "<side id=\"red\" name=\"Red\">");
+    assert_gives("side,id,type,Rear unit\nRed,r1,Ms,R2\nRed,r2,Ms,-\n", "type=\"Ms\" rear=\"r2\"/>");
+    assert_gives("side,name,type,grade\nRed,A,Ms,old-guard\n", "grade=\"old_guard\"");
+    assert_gives("side,name,type\nRed,\"The \"\"Diehards\"\"\",Ms\n", "name=\"The &quot;Diehards&quot;\"");
+}
+
+TEST(flags_say_which_kind_a_sheet_is)
+{
+    const char *sheet = scratch_file("either.csv", "side,name,type\nRed,A,Ms\n");
+    g_autofree char *grid =
+        shell_output("adjutant import %s --id g && adjutant import %s --as Grid", sheet, sheet);
+    assert_contains(grid, "<grid id=\"g\"");
+    assert_contains(grid, "<grid id=\"imported\"");
+    g_autoptr(Ran) both = shell("adjutant import %s --id g --rules dbn", sheet);
+    assert_int_equal(both->status, 2);
+}
+
+TEST(ranges_and_measurements_are_read_as_tables_print_them)
+{
+    assert_same("die,a\n..1,1\n2-3,2\n4+,3\n", "die,a\n<2,1\n2 to 3,2\nOver 3,3\n");
+    assert_says("range,a\n0-6\",12\"\n7\"-12\",3 in\nover 12″,1\n", "to print them in inches",
+                "<row key=\"0-6\" cells=\"12\"/>\n    <row key=\"7-12\" cells=\"3\"/>\n    <row key=\"13+\"");
+    assert_gives("gun,a\n6 in howitzer,1\n", "label=\"6 in howitzer\"");
+    assert_says("x,a\np,6\"\nq,15cm\n", "in row 3 this is in cm, but an earlier cell is in inches", NULL);
+    assert_says("x,a\np,1.5 cm\n", "is not a whole number", NULL);
+    assert_says("x,a\n0-6,1\n6-12,2\n", "two of these headings both cover 6", "<option id=\"0_6\"");
+    assert_says("x,a\np,99999999999\n", "is too large", NULL);
+    assert_gives("x,a\n1,0-8\n2-3,9-15\n", "<option id=\"2_3\"");
+}
+
 TEST(grids_as_people_save_them_give_the_same_rules)
 {
     const char *clean = "firer,near,far\nfoot,5,-2\nguns,1200,-\n";
@@ -246,6 +284,9 @@ int main(void)
         cmocka_unit_test(forces_as_people_save_them_give_the_same_scenario),
         cmocka_unit_test(merged_cells_in_forces_are_filled_down_or_queried),
         cmocka_unit_test(faults_in_forces_name_their_row),
+        cmocka_unit_test(commands_players_and_roles_are_kept_apart),
+        cmocka_unit_test(flags_say_which_kind_a_sheet_is),
+        cmocka_unit_test(ranges_and_measurements_are_read_as_tables_print_them),
         cmocka_unit_test(grids_as_people_save_them_give_the_same_rules),
         cmocka_unit_test(a_grid_takes_the_form_that_its_cells_suggest),
         cmocka_unit_test(doubtful_grids_name_the_row_and_the_cause),

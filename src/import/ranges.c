@@ -1,0 +1,103 @@
+#include "import/ranges.h"
+
+#include "base/text.h"
+
+#include <string.h>
+
+#define FIGURE(name) "(?<" name ">[-+]?[0-9]+)"
+
+/* clang-format off */
+static const char range_pattern[] =
+    "^(?:" FIGURE("low") " ?(?:-|\\.\\.|to) ?" FIGURE("high")
+    "|" FIGURE("low") " ?(?:\\+|\\.\\.|or more|or over|and over)"
+    "|" FIGURE("high") " or (?:less|fewer|under)"
+    "|(?:>=|≥) ?" FIGURE("low")
+    "|(?:\\.\\.|<=|≤|up to) ?" FIGURE("high")
+    "|(?:>|over|more than) ?" FIGURE("over")
+    "|(?:<|under|less than) ?" FIGURE("under") ")$";
+/* clang-format on */
+
+static const char unit_pattern[] = "(?<=[0-9]) ?(\"|''|″|(?:cm|mm|in|inches|paces|yards|yds)\\b)";
+
+/* Leaves `end` alone if the match has no such figure. False if it has one that is too large. */
+static bool read_end(const GMatchInfo *match, const char *name, int offset, int *end)
+{
+    g_autofree char *digits = g_match_info_fetch_named(match, name);
+    int figure = 0;
+    if (!digits || !*digits)
+        return true;
+    if (!text_to_int(digits, &figure) || figure <= 1 - VALUE_MAX || figure >= VALUE_MAX - 1)
+        return false;
+    *end = figure + offset;
+    return true;
+}
+
+char *ranges_read(const Spreadsheet *sheet, Entry entry, Span *span)
+{
+    int number = 0;
+    *span = (Span){-VALUE_MAX, VALUE_MAX};
+    if (!strpbrk(entry.text, G_CSET_DIGITS))
+        return NULL;
+    if (cells_number(sheet, entry, &number, NULL) == NUMBER_WHOLE) {
+        *span = (Span){number, number};
+        return number > -VALUE_MAX && number < VALUE_MAX ? g_strdup_printf("%d", number) : NULL;
+    }
+    g_autoptr(GMatchInfo) match = NULL;
+    if (!g_regex_match(cells_pattern(sheet, range_pattern), entry.text, 0, &match) ||
+        !read_end(match, "low", 0, &span->low) || !read_end(match, "over", 1, &span->low) ||
+        !read_end(match, "high", 0, &span->high) || !read_end(match, "under", -1, &span->high) ||
+        span->low > span->high)
+        return NULL;
+    bool dotted = strstr(entry.text, "..") || span->low < 0;
+    if (span->low == -VALUE_MAX)
+        return g_strdup_printf("..%d", span->high);
+    if (span->high == VALUE_MAX)
+        return g_strdup_printf(dotted ? "%d.." : "%d+", span->low);
+    return g_strdup_printf(dotted ? "%d..%d" : "%d-%d", span->low, span->high);
+}
+
+/* If the cell is a measurement, leaves its figures in it, and returns its unit for the caller to free. */
+static char *take_unit(Spreadsheet *sheet, Entry *cell)
+{
+    const GRegex *regex = cells_pattern(sheet, unit_pattern);
+    g_autoptr(GMatchInfo) match = NULL;
+    if (!g_regex_match(regex, cell->text, 0, &match))
+        return NULL;
+    g_autofree char *unit = g_match_info_fetch(match, 1);
+    g_autofree char *figures = g_regex_replace_literal(regex, cell->text, -1, 0, "", 0, NULL);
+    Span span;
+    int number = 0;
+    g_autofree char *range = ranges_read(sheet, (Entry){figures, cell->site}, &span);
+    if (!range && cells_number(sheet, (Entry){figures, cell->site}, &number, NULL) == NUMBER_NONE)
+        return NULL;
+    cell->text = g_string_chunk_insert(sheet->texts, figures);
+    char initial = g_ascii_tolower(*unit);
+    return !g_ascii_isalpha(initial) || initial == 'i' ? g_strdup("inches")
+           : initial == 'y'                            ? g_strdup("yards")
+                                                       : g_ascii_strdown(unit, -1);
+}
+
+bool ranges_drop_unit(Spreadsheet *sheet, Diag *diag)
+{
+    g_autofree char *first = NULL;
+    for (int r = 0; r < (int)sheet->rows->len; r++) {
+        const Record *row = cells_row(sheet, r);
+        for (Entry *cell = row->cells; cell < row->cells + row->reach; cell++) {
+            g_autofree char *unit = take_unit(sheet, cell);
+            if (unit && !first) {
+                diag_warning(diag, cell->site,
+                             "measurements become plain numbers: to print them in %s, give the rules a "
+                             "<scale> and mark them distance=\"yes\"",
+                             unit);
+                first = g_steal_pointer(&unit);
+            } else if (unit && strcmp(unit, first) != 0) {
+                diag_error(diag, cell->site,
+                           "in row %d this is in %s, but an earlier cell is in %s: use one unit, or add a "
+                           "word if it is a name, as in '75 mm gun'",
+                           cell->site.line, unit, first);
+                return false;
+            }
+        }
+    }
+    return true;
+}

@@ -1,0 +1,26 @@
+/* Words from cells or headings, each given an id once, whatever its letter case. The caller clears a
+ * Vocabulary, which owns the ids. Private to import/. */
+#ifndef IMPORT_VOCABULARY_H
+#define IMPORT_VOCABULARY_H
+
+#include "import/draft.h"
+
+typedef struct {
+    GArray *words;       /* of Entry, in order */
+    GPtrArray *ids;      /* beside them */
+    GHashTable *by_word; /* folded word to id */
+    GHashTable *taken;
+} Vocabulary;
+
+Vocabulary vocabulary_new(GHashTable *taken); /* keeps a reference to a set from draft_new_ids */
+void vocabulary_clear(Vocabulary *vocabulary);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Vocabulary, vocabulary_clear)
+const char *vocabulary_id(Vocabulary *vocabulary, Entry word);
+
+/* Begins a line with `opening`, and adds the id and label of one word. */
+void vocabulary_write_word(const Vocabulary *vocabulary, guint index, XmlDraft *draft, const char *opening);
+
+/* Writes `<fact id=...>` with the words as its options. */
+void vocabulary_write_fact(const Vocabulary *vocabulary, XmlDraft *draft, const char *id, const char *label);
+
+#endif
