@@ -146,14 +146,15 @@ static RunStatus prepare_roll(Run *run, Eval *eval, const Step *step, View view)
 {
     Roll *roll = &run->roll;
     int dice = eval_value(eval, step->value, view);
-    if (dice == VALUE_NONE)
+    int bonus = step->bonus ? eval_value(eval, step->bonus, view) : 0;
+    if (dice == VALUE_NONE || bonus == VALUE_NONE)
         return refuse_no_value(run, eval, step);
     bool packed = step->value->type == TYPE_DICE;
     roll->step = step;
     roll->die = step->die >= 0 ? &run->world->rules->dice[step->die] : NULL;
     roll->count = packed ? DICE_COUNT(dice) : MAX(dice, 0);
     roll->sides = roll->die ? roll->die->face_count : packed ? DICE_SIDES(dice) : step->sides;
-    roll->bonus = packed ? DICE_BONUS(dice) : 0;
+    roll->bonus = value_clamp((gint64)bonus + (packed ? DICE_BONUS(dice) : 0));
     if (roll->count > DICE_MAX_COUNT)
         return refuse(
             run, g_strdup_printf("the step '%s' would roll %d dice, over the limit of 1,000 dice in a roll",

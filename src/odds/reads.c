@@ -103,7 +103,7 @@ static void walk_expr(Walk *walk, const Expr *expr, int self, int foe)
 
 static void walk_step(Walk *walk, const Step *step, int self)
 {
-    const Expr *parts[] = {step->when, step->value, step->otherwise, step->a, step->b};
+    const Expr *parts[] = {step->when, step->value, step->bonus, step->otherwise, step->a, step->b};
     for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
         walk_expr(walk, parts[i], self, !self);
     for (int i = 0; i < step->tally_count; i++) {

@@ -33,24 +33,6 @@ char *compile_type_name(const Ruleset *rules, Type type, int choice)
                                : g_strdup(names[type]);
 }
 
-static char *advice_on_type(const Ruleset *rules, const Expr *expr, const char *text, Wanted wanted)
-{
-    if (expr->type == TYPE_DICE && wanted.type == TYPE_NUMBER)
-        return g_strdup(": roll them in a <roll> step, and use that step's id");
-    if (expr->type == TYPE_FLAG && wanted.type == TYPE_NUMBER)
-        return g_strdup_printf(": number(%.60s) is 1 or 0", text);
-    if (expr->type == TYPE_LIST && wanted.type <= TYPE_FLAG)
-        return g_strdup_printf(": try %s(%.60s)", wanted.type == TYPE_FLAG ? "any" : "count", text);
-    if (expr->type == TYPE_NUMBER && wanted.type == TYPE_FLAG && expr->kind != EXPR_LITERAL)
-        return g_strdup_printf(": compare it, as in %.60s>0", text);
-    if (expr->type == TYPE_CHOICE && wanted.type == TYPE_FLAG && expr->kind != EXPR_LITERAL)
-        return g_strdup_printf(": compare it, as in %.60s=%s", text,
-                               rules->facts[expr->choice].options[0].id);
-    if (expr->type == TYPE_CHOICE && wanted.type == TYPE_CHOICE)
-        return g_strdup(": facts share their options through 'like'");
-    return g_strdup("");
-}
-
 static const Expr *check_type(Context *context, const Syntax *syntax, const Expr *expr, Wanted wanted)
 {
     const Ruleset *rules = context->loader->rules;
@@ -60,7 +42,7 @@ static const Expr *check_type(Context *context, const Syntax *syntax, const Expr
         g_autofree char *text = passage_text(syntax->passage);
         g_autofree char *found = compile_type_name(rules, expr->type, expr->choice);
         g_autofree char *needed = compile_type_name(rules, wanted.type, wanted.choice);
-        g_autofree char *advice = advice_on_type(rules, expr, text, wanted);
+        g_autofree char *advice = compile_advise_on_type(context, expr, text, wanted);
         return compile_fail(context, syntax, "'%.60s' is %s, but this needs %s%s", text, found, needed,
                             advice);
     }
@@ -72,46 +54,13 @@ static const Expr *check_type(Context *context, const Syntax *syntax, const Expr
     return expr;
 }
 
-static bool is_dice_word(const char *word)
-{
-    word += strspn(word, "0123456789");
-    return g_ascii_tolower(*word) == 'd' && word[1] && !word[1 + strspn(word + 1, "0123456789")];
-}
-
-bool compile_is_dice(const Context *context, const Syntax *syntax)
-{
-    while (syntax->kind == SYNTAX_OPERATOR &&
-           (syntax->operation == EXPR_ADD || syntax->operation == EXPR_SUBTRACT))
-        syntax = syntax->x;
-    return syntax_is_bare(syntax) && is_dice_word(syntax->word) && !compile_is_known(context, syntax->word);
-}
-
-static const Expr *dice_with_bonus(Context *context, const Syntax *syntax)
-{
-    const Expr *dice = compile(context, syntax->x, WANT(TYPE_DICE));
-    const Expr *bonus = compile(context, syntax->y, WANT(TYPE_NUMBER));
-    int value = 0;
-    if (!dice || !bonus)
-        return NULL;
-    if (!bounds_fold(context->loader->rules, bonus, &value))
-        return compile_fail(
-            context, syntax->y,
-            "only a fixed number can be added to dice: roll them first, and add this in a <let>");
-    value = DICE_BONUS(dice->value) + (syntax->operation == EXPR_ADD ? value : -value);
-    if (ABS(value) > DICE_MAX_BONUS)
-        return compile_fail(context, syntax->y, "at most %d can be added to dice or taken from them",
-                            DICE_MAX_BONUS);
-    return expr_literal(context, WANT(TYPE_DICE),
-                        DICE_PACK(DICE_COUNT(dice->value), DICE_SIDES(dice->value), value));
-}
-
 static const Expr *compile_operator(Context *context, const Syntax *syntax)
 {
     ExprKind kind = syntax->operation;
     if (kind >= EXPR_LESS)
         return compile_comparison(context, syntax);
-    if ((kind == EXPR_ADD || kind == EXPR_SUBTRACT) && compile_is_dice(context, syntax))
-        return dice_with_bonus(context, syntax);
+    if (compile_is_dice(context, syntax))
+        return compile_dice(context, syntax);
     Type type = kind >= EXPR_NOT ? TYPE_FLAG : TYPE_NUMBER;
     const Expr *x = compile(context, syntax->x, WANT(type));
     if (kind == EXPR_NEGATE && x && x->kind == EXPR_LITERAL && x->value != VALUE_NONE)
@@ -121,20 +70,12 @@ static const Expr *compile_operator(Context *context, const Syntax *syntax)
     const Expr *y = compile(context, syntax->y, WANT(type));
     if (y && (kind == EXPR_DIVIDE || kind == EXPR_REMAINDER) && y->kind == EXPR_LITERAL && y->value == 0)
         return compile_fail(context, syntax->y, "nothing can be divided by 0");
+    if (kind == EXPR_DIVIDE && x && y && syntax_is_number(syntax->x) && syntax_is_number(syntax->y) &&
+        x->value < y->value)
+        diag_warning(context->loader->diag, passage_site(syntax->passage),
+                     "numbers are whole, so %d/%d is 0: multiply before dividing, as in x * %d / %d",
+                     x->value, y->value, x->value, y->value);
     return expr_binary(context, kind, type, x, y);
-}
-
-static const Expr *compile_dice(Context *context, const Syntax *syntax)
-{
-    char *end = NULL;
-    guint64 count = g_ascii_strtoull(syntax->word, &end, 10);
-    guint64 sides = g_ascii_strtoull(end + 1, NULL, 10);
-    if (count > DICE_MAX_COUNT)
-        return compile_fail(context, syntax, "over the limit of 1,000 dice in a roll");
-    if (sides < 1 || sides > DICE_MAX_SIDES)
-        return compile_fail(context, syntax, "a die has from 1 to %d sides", DICE_MAX_SIDES);
-    return expr_literal(context, WANT(TYPE_DICE),
-                        DICE_PACK(end == syntax->word ? 1 : (int)count, (int)sides, 0));
 }
 
 static const Expr *compile_word(Context *context, const Syntax *syntax, Wanted wanted)
@@ -193,7 +134,7 @@ bool compile_needs_company(const Context *context, const Syntax *syntax)
     if (syntax->kind == SYNTAX_NONE)
         return true;
     if (syntax_is_bare(syntax))
-        return !syntax_is_number(syntax) && !is_dice_word(syntax->word) &&
+        return !syntax_is_number(syntax) && !compile_is_dice(context, syntax) &&
                !compile_is_known(context, syntax->word);
     bool is_if = syntax_says(syntax, "if");
     if (syntax->dotted || !syntax->x ||
@@ -283,6 +224,25 @@ const Expr *compile_needed(Context *context, const Element *element, const char 
     if (loader_needs(context->loader, element, name))
         return compile_optional(context, element, name, wanted);
     return compile_finish(context, NULL, (Passage){0});
+}
+
+int compile_number(Loader *loader, const Element *element, const char *name, int least, int most,
+                   int fallback)
+{
+    const Expr *expr =
+        compile_optional(&(Context){.loader = loader, .fixed = name}, element, name, WANT(TYPE_NUMBER));
+    int value = 0;
+    if (!expr)
+        return fallback;
+    if (!bounds_fold(loader->rules, expr, &value))
+        diag_error(loader->diag, element_site(element, name),
+                   "%s takes a whole number, or arithmetic on constants", name);
+    else if (value < least || value > most)
+        diag_error(loader->diag, element_site(element, name), "%s is %d, but it runs from %d to %d", name,
+                   value, least, most);
+    else
+        return value;
+    return fallback;
 }
 
 Phrase compile_phrase(Context *context, const Element *element, const char *name)

@@ -12,7 +12,10 @@ typedef struct {
     Loader *loader;
     const Draft *draft; /* the procedure whose steps can be read */
     int running_for;    /* the parties for which the step in hand runs; 0 outside a step */
+    const char *fixed;  /* if not NULL, the attribute in hand, which may name only constants */
     bool has_parties, has_amount, has_it;
+    bool read_it;        /* `it` has been named since this was last cleared */
+    bool in_dice;        /* the text is a roll's `dice` */
     bool unbounded;      /* facts may be outside their min and max */
     bool exclusive;      /* only one of the texts is worked out at a time, as with cells */
     GHashTable *counted; /* if not NULL, each definition weighs once for all the texts, as with conditions */
@@ -43,6 +46,14 @@ const Expr *compile_key(Context *context, const Expr *subject,
 const Assignment *compile_changes(Context *context, const Element *element, const char *name, int *count);
 Phrase compile_phrase(Context *context, const Element *element, const char *name);
 
+/* The dice of a <roll>, or their number. What is added to them goes into `bonus`, unless it can be packed. */
+const Expr *compile_roll(Context *context, Passage passage, const Expr **bonus);
+
+/* An attribute that is fixed when the rules are read: a number, or arithmetic on constants. `fallback` if it
+ * is missing or faulty. */
+int compile_number(Loader *loader, const Element *element, const char *name, int least, int most,
+                   int fallback);
+
 /* Checks a finished expression against the limits, and adds its weight to the context's. */
 const Expr *compile_finish(Context *context, const Expr *expr, Passage passage);
 
@@ -56,6 +67,7 @@ const Expr *expr_or_stand_in(Context *context, const Expr *expr, Wanted type);
 
 /* Parts of a text, for the compiler's own files. */
 const Expr *compile(Context *context, const Syntax *syntax, Wanted wanted);
+const Expr *compile_dice(Context *context, const Syntax *syntax); /* if compile_is_dice */
 const Expr *compile_path(Context *context, const Syntax *syntax, Wanted wanted);
 const Expr *compile_function(Context *context, const Syntax *syntax, Wanted wanted);
 const Expr *compile_comparison(Context *context, const Syntax *syntax);
@@ -83,6 +95,11 @@ bool compile_find_option(const Context *context, const Syntax *syntax, Wanted wa
 /* Reports at `syntax` and returns NULL. */
 const Expr *compile_fail(Context *context, const Syntax *syntax, const char *format, ...) G_GNUC_PRINTF(3, 4);
 char *compile_type_name(const Ruleset *rules, Type type, int choice); /* the caller frees it */
+
+/* compile_advice.c. The caller frees the advice, which is empty or begins with a colon. An unknown name is
+ * reported, unless it is an option of just one fact. */
+char *compile_advise_on_type(const Context *context, const Expr *expr, const char *text, Wanted wanted);
+const Expr *compile_unknown_name(Context *context, const Syntax *syntax, Wanted wanted);
 
 /* steps.c: the names that a procedure's steps set. */
 int steps_find(const Draft *draft, const char *id);     /* or -1 */

@@ -8,6 +8,8 @@ static const Expr *unknown_effect(Context *context, const Syntax *name)
     Loader *loader = context->loader;
     if (syntax_is_number(name))
         return compile_fail(context, name, "an amount comes after its effect, as in EFFECT=%s", name->word);
+    if (element_is_word(name->word, "none no"))
+        return compile_fail(context, name, "no effect is written 'nothing'");
     g_autoptr(GPtrArray) names = definitions_names(loader, NAME_TABLE);
     for (int i = 0; i < loader->rules->effect_count; i++)
         g_ptr_array_insert(names, i, (gpointer)loader->effects[i].id);
@@ -37,6 +39,12 @@ static const Expr *compile_effect(Context *context, const Syntax *item, const Sy
     expr->y = item->y ? compile(context, item->y, WANT(TYPE_NUMBER)) : NULL;
     if (name->called)
         return compile_fail(context, name, "an amount is written %s=2", name->word);
+    int amount = 0;
+    if (expr->y && bounds_fold(context->loader->rules, expr->y, &amount) && amount < 0)
+        diag_warning(
+            context->loader->diag, passage_site(item->y->passage),
+            "an amount under 1 is dropped, so this does nothing: to undo '%s', declare another <effect>",
+            name->word);
     return (owned && !expr->x) || (item->y && !expr->y) ? NULL : expr;
 }
 

@@ -78,6 +78,23 @@ static const Expr *distance_to_member(Context *context)
                      expr_leaf(context, EXPR_FACT, TYPE_NUMBER, -1, distance));
 }
 
+/* A value or condition that is worked out for each member of a list. */
+static const Expr *for_member(Context *context, const Syntax *syntax, Wanted wanted)
+{
+    bool had_it = context->has_it, read_outer = context->read_it;
+    context->has_it = true;
+    context->read_it = false;
+    const Expr *expr = compile(context, syntax, wanted);
+    int value = 0;
+    if (expr && !context->read_it && !bounds_constant(context->loader->rules, expr, &value))
+        diag_warning(context->loader->diag, passage_site(syntax->passage),
+                     "this is the same for every member of the list, since a bare name is the party's own: "
+                     "a member's is written it.NAME");
+    context->has_it = had_it;
+    context->read_it = read_outer;
+    return expr;
+}
+
 static const Expr *over_list(Context *context, const Function *function, const Syntax *first, Wanted wanted)
 {
     ExprKind kind = function->kind;
@@ -90,18 +107,15 @@ static const Expr *over_list(Context *context, const Function *function, const S
                            -1, -1);
     expr->x = compile(context, first, WANT(TYPE_LIST));
 
-    bool had_it = context->has_it;
-    context->has_it = true;
     wanted.fact = NULL;
     if (value)
-        expr->y = compile(context, value,
-                          kind == EXPR_TOTAL  ? WANT(TYPE_NUMBER)
-                          : kind == EXPR_PICK ? WANT_ANY
-                                              : wanted);
+        expr->y = for_member(context, value,
+                             kind == EXPR_TOTAL  ? WANT(TYPE_NUMBER)
+                             : kind == EXPR_PICK ? WANT_ANY
+                                                 : wanted);
     else if (kind == EXPR_PICK)
         expr->y = distance_to_member(context);
-    expr->z = condition ? compile(context, condition, WANT(TYPE_FLAG)) : NULL;
-    context->has_it = had_it;
+    expr->z = condition ? for_member(context, condition, WANT(TYPE_FLAG)) : NULL;
 
     if (!expr->x || (value && !expr->y) || (condition && !expr->z))
         return NULL;

@@ -1,8 +1,6 @@
 /* What a name, or a path of names joined by dots, refers to. */
 #include "rules/compile.h"
 
-#include "base/text.h"
-
 #include <string.h>
 
 static const char *const parties[] = {"self", "foe", "a", "b", "it"};
@@ -51,105 +49,6 @@ bool compile_find_option(const Context *context, const Syntax *syntax, Wanted wa
     return (*option >= 0 || *class >= 0) && !g_hash_table_contains(context->loader->names, syntax->word);
 }
 
-/* The first fact that declares this option or class, and how many do. */
-static const Fact *fact_with_option(Loader *loader, const char *name, int *count)
-{
-    const Fact *found = NULL;
-    *count = 0;
-    for (int i = loader->rules->fact_count - 1; i >= 0; i--) {
-        const Fact *fact = &loader->facts[i];
-        if (fact->type == TYPE_CHOICE && fact->choice == i &&
-            (NAMES_FIND(fact->options, fact->option_count, name) >= 0 ||
-             NAMES_FIND(fact->classes, fact->class_count, name) >= 0)) {
-            found = fact;
-            ++*count;
-        }
-    }
-    return found;
-}
-
-static const Expr *unknown_option(Context *context, const Syntax *syntax, const Fact *fact)
-{
-    g_autoptr(GPtrArray) names = g_ptr_array_new();
-    const char *labelled = NULL;
-    for (int i = 0; i < fact->option_count; i++) {
-        g_ptr_array_add(names, (gpointer)fact->options[i].id);
-        if (g_ascii_strcasecmp(fact->options[i].label, syntax->word) == 0)
-            labelled = fact->options[i].id;
-    }
-    for (int i = 0; i < fact->class_count; i++)
-        g_ptr_array_add(names, (gpointer)fact->classes[i].id);
-    g_ptr_array_add(names, NULL);
-    const char *const *known = (const char *const *)names->pdata;
-    const char *meant = labelled ? labelled : text_closest(syntax->word, known);
-    if (meant)
-        return compile_fail(context, syntax, "%s has no option '%.60s'; did you mean '%s'?", fact->id,
-                            syntax->word, meant);
-    g_autofree char *list = text_list(known, "or");
-    return compile_fail(context, syntax, "%s has no option '%.60s'; it takes %.400s", fact->id, syntax->word,
-                        list);
-}
-
-static void suggest_name(Context *context, const Syntax *syntax)
-{
-    g_autoptr(GPtrArray) names = definitions_names(context->loader, NAME_KINDS);
-    for (guint i = 0; context->draft && i < context->draft->slots->len; i++)
-        g_ptr_array_insert(names, 0, (gpointer)g_array_index(context->draft->slots, Slot, i).id);
-    if (syntax->called)
-        compile_add_function_names(names);
-    g_ptr_array_add(names, syntax->dotted ? "foe" : "amount");
-    g_ptr_array_add(names, NULL);
-    diag_suggest(context->loader->diag, syntax->word, (const char *const *)names->pdata);
-}
-
-static const Expr *unknown_name(Context *context, const Syntax *syntax, Wanted wanted)
-{
-    Loader *loader = context->loader;
-    const char *name = syntax->word;
-    if (context->draft && steps_mention(context->draft, name))
-        return compile_fail(context, syntax,
-                            "the step '%s' is read before it is set: move that step above this one", name);
-    if (syntax_is_bare(syntax) && !wanted.any && wanted.type == TYPE_CHOICE)
-        return unknown_option(context, syntax, &loader->facts[wanted.choice]);
-
-    int owners = 0;
-    const Fact *owner = syntax_is_bare(syntax) ? fact_with_option(loader, name, &owners) : NULL;
-    if (owner && wanted.any && owners == 1)
-        return compile(context, syntax, want_fact(owner));
-    if (owner && wanted.any)
-        return compile_fail(context, syntax, "several facts have an option '%s': say whose it is with 'like'",
-                            name);
-    if (owner && wanted.type == TYPE_FLAG)
-        return compile_fail(context, syntax, "'%s' is a value of %s: write %s=%s", name, owner->id, owner->id,
-                            name);
-    if (owner)
-        return compile_fail(
-            context, syntax,
-            "'%s' is a value of %s, which is not what this needs; a table of them says gives=\"%s\"", name,
-            owner->id, owner->id);
-    if (NAMES_FIND(loader->effects, loader->rules->effect_count, name) >= 0 || syntax_says(syntax, "nothing"))
-        return compile_fail(
-            context, syntax,
-            "'%s' is an effect, and cannot be read as a value; a table of effects says gives=\"effects\"",
-            name);
-    if (syntax->dotted && element_is_word(name, "enemy opponent defender other"))
-        return compile_fail(context, syntax, "nothing is called '%s': the other party is 'foe'", name);
-    if (element_is_word(name, "true false"))
-        return compile_fail(context, syntax, "nothing is called '%s': write yes or no", name);
-    if (syntax_says(syntax, "amount"))
-        return compile_fail(context, syntax,
-                            "'amount' is known only in an effect's change or span, and in the board's costs");
-    for (int i = 0; loader->drafts && !context->draft && i < loader->rules->procedure_count; i++)
-        if (steps_mention(&loader->drafts[i], name))
-            return compile_fail(context, syntax,
-                                "'%s' is a step of the procedure '%s'; for it to be read here, also declare "
-                                "it as a <fact> with of=\"step\"",
-                                name, loader->drafts[i].procedure->id);
-    compile_fail(context, syntax, "nothing is called '%.60s'", name);
-    suggest_name(context, syntax);
-    return NULL;
-}
-
 static const Expr *compile_party(Context *context, const Syntax *syntax, Party party)
 {
     if (party == PARTY_IT && !context->has_it)
@@ -162,6 +61,7 @@ static const Expr *compile_party(Context *context, const Syntax *syntax, Party p
                             "here a bare name is the party's own, and 'foe.' marks the other's");
     if (party == PARTY_B && context->draft && context->draft->procedure->party_count == 1)
         return compile_fail(context, syntax, "this procedure has parties=\"1\", so there is no 'b'");
+    context->read_it |= party == PARTY_IT;
     return expr_leaf(context, EXPR_PARTY, TYPE_LIST, -1, party);
 }
 
@@ -265,6 +165,20 @@ static Reference refer_to_deed(Context *context, const Syntax *syntax)
     return refer_to_definition(context, name, engine_define_for_verb(loader, fact, index));
 }
 
+static Reference refer_to_constant(Context *context, const Syntax *syntax)
+{
+    Loader *loader = context->loader;
+    Definition *definition = definitions_declared(loader, syntax->word);
+    if (definition && definition->kind == NAME_CONSTANT)
+        return refer_to_definition(context, syntax, definition);
+    g_autoptr(GPtrArray) names = definitions_names(loader, NAME_CONSTANT);
+    g_ptr_array_add(names, NULL);
+    compile_fail(context, syntax, "%s takes a whole number or a <constant>, and '%.60s' is neither",
+                 context->fixed, syntax->word);
+    diag_suggest(loader->diag, syntax->word, (const char *const *)names->pdata);
+    return (Reference){0};
+}
+
 static Reference refer(Context *context, const Syntax *syntax, Wanted wanted)
 {
     Loader *loader = context->loader;
@@ -273,6 +187,8 @@ static Reference refer(Context *context, const Syntax *syntax, Wanted wanted)
         return (Reference){compile(context, syntax->x, rest ? WANT(TYPE_LIST) : wanted), NULL, rest};
     if (compile_is_function(syntax))
         return (Reference){compile_function(context, syntax, rest ? WANT_ANY : wanted), NULL, rest};
+    if (context->fixed)
+        return refer_to_constant(context, syntax);
     int party = party_named(context, syntax->word);
     if (party >= 0)
         return (Reference){compile_party(context, syntax, party), syntax, rest};
@@ -292,7 +208,7 @@ static Reference refer(Context *context, const Syntax *syntax, Wanted wanted)
         return refer_to_deed(context, syntax);
     Definition *definition = declared ? declared : engine_define(loader, syntax->word);
     if (!definition)
-        return (Reference){.value = unknown_name(context, syntax, wanted)};
+        return (Reference){.value = compile_unknown_name(context, syntax, wanted)};
     return refer_to_definition(context, syntax, definition);
 }
 
@@ -305,12 +221,25 @@ static const Expr *compile_against(Context *context, const Syntax *call)
                         call->word, call->word);
 }
 
+/* "die > foe.die" is never true if the step has no `for`. */
+static void warn_of_shared_step(Context *context, const Syntax *syntax, const Expr *value, const Expr *owner)
+{
+    if (value->kind == EXPR_STEP && g_array_index(context->draft->states, SlotState, value->index).shared &&
+        owner->kind == EXPR_PARTY && (owner->index == PARTY_FOE || owner->index == PARTY_B))
+        diag_warning(context->loader->diag, passage_site(syntax->passage),
+                     "both parties share the one value of '%s': give its step for=\"both\" if each has its "
+                     "own, or else write the name alone",
+                     syntax->word);
+}
+
 /* `owners` holds the lists before `syntax`, each seen from the one before it. */
 static const Expr *follow(Context *context, const Syntax *syntax, const Syntax *end, Wanted wanted,
                           GPtrArray *owners)
 {
     Reference reference = refer(context, syntax, wanted);
     const Expr *value = reference.value;
+    if (value && owners->len && syntax->kind == SYNTAX_WORD)
+        warn_of_shared_step(context, syntax, value, owners->pdata[owners->len - 1]);
     if (value && reference.against && reference.against->called) {
         /* The brackets are read from the outermost view, so the whole path so far becomes one list. */
         const Expr *foe = compile_against(context, reference.against);

@@ -13,7 +13,7 @@ static void load_heading(Loader *loader)
     const Element *scale = loader_single(loader, "scale");
     rules->distance_unit = loader_words(loader, scale, "unit", NULL);
     rules->distance_short = loader_words(loader, scale, "short", rules->distance_unit);
-    rules->frontage = loader_number(loader, scale, "frontage", 1, 1000000, 0);
+    rules->frontage = compile_number(loader, scale, "frontage", 1, 1000000, 0);
 }
 
 static void load_definitions(Loader *loader)
@@ -87,13 +87,13 @@ void load_ruleset(Ruleset *rules, const Element *root, Diag *diag)
     int errors = diag_errors(diag);
     Loader loader = loader_start(rules, root, diag);
     load_rulings(&loader);
-    load_heading(&loader);
     load_phase_names(&loader);
     load_effect_names(&loader);
     load_verb_names(&loader);
-    load_procedure_names(&loader);
     definitions_declare(&loader);
+    load_procedure_names(&loader);
 
+    load_heading(&loader);
     load_definitions(&loader);
     load_dice(&loader);
     load_effects(&loader);

@@ -2,10 +2,6 @@
 #include "rules/compile.h"
 #include "rules/reads.h"
 
-#include "base/text.h"
-
-#include <string.h>
-
 enum { DESTROYED_SEVERITY = 1000 };
 
 void load_effect_names(Loader *loader)
@@ -65,8 +61,8 @@ static void read_effect(Loader *loader, const Element *element, int index)
     effect->ends_contact =
         element_flag(element, "ends-contact", action >= ACTION_REMOVE && action <= ACTION_ADVANCE);
     effect->is_distance = element_flag(element, "distance", false);
-    effect->severity = loader_number(loader, element, "severity", -1000000, 1000000,
-                                     is_destroyed ? DESTROYED_SEVERITY : !effect->quiet);
+    effect->severity = compile_number(loader, element, "severity", -1000000, 1000000,
+                                      is_destroyed ? DESTROYED_SEVERITY : !effect->quiet);
     effect->link = read_role(loader, element, "link");
     effect->unlink = read_role(loader, element, "unlink");
     effect->mark = element ? loader_mark(loader, element) : (Mark){0};
@@ -116,6 +112,32 @@ void load_effects(Loader *loader)
             refuse_endless_blocking(loader, i);
 }
 
+/* Settles are tried before numbers are brought back within their range, so "figures=0" misses a unit that has
+ * lost more than it had. Returns whether it warned. */
+static bool warn_of_overshoot(Loader *loader, const Expr *expr, Site site)
+{
+    if (expr->kind == EXPR_AND || expr->kind == EXPR_OR)
+        return warn_of_overshoot(loader, expr->x, site) || warn_of_overshoot(loader, expr->y, site);
+    if (expr->kind == EXPR_FACT && loader->facts[expr->index].is)
+        return warn_of_overshoot(loader, loader->facts[expr->index].is, site);
+    if (expr->kind != EXPR_IN || expr->x->kind != EXPR_FACT || expr->x->type != TYPE_NUMBER)
+        return false;
+    const Fact *fact = &loader->facts[expr->x->index];
+    for (int i = 0; fact->of < OF_STEP && i < expr->span_count; i++) {
+        Span span = expr->spans[i];
+        bool at_min = span.low == fact->min && fact->min > -VALUE_MAX;
+        if (at_min || (span.high == fact->max && fact->max < VALUE_MAX)) {
+            diag_warning(loader->diag, site,
+                         "an effect may take %s past %d, and it is brought back only after this is tried: "
+                         "write %s%s%d",
+                         fact->id, at_min ? fact->min : fact->max, fact->id,
+                         at_min ? "&lt;=" : ">=", at_min ? span.high : span.low);
+            return true;
+        }
+    }
+    return false;
+}
+
 static Settle read_settle(Loader *loader, const Element *element)
 {
     Context context = {.loader = loader, .unbounded = true};
@@ -123,6 +145,8 @@ static Settle read_settle(Loader *loader, const Element *element)
                      .caption = loader_words(loader, element, "caption", NULL),
                      .mark = loader_mark(loader, element)};
     settle.when = compile_needed(&context, element, "when", WANT(TYPE_FLAG));
+    if (settle.when)
+        warn_of_overshoot(loader, settle.when, element_site(element, "when"));
     settle.changes = compile_changes(&context, element, "change", &settle.change_count);
     if (element_get(element, "then") || !element_get(element, "change"))
         settle.then = compile_needed(&context, element, "then", WANT(TYPE_EFFECTS));

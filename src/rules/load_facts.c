@@ -102,8 +102,8 @@ static void borrow_options(const Loader *loader, Fact *fact, int choice)
 static bool load_range(Loader *loader, const Element *element, Fact *fact)
 {
     fact->type = TYPE_NUMBER;
-    fact->min = loader_number(loader, element, "min", -VALUE_MAX, VALUE_MAX, -VALUE_MAX);
-    fact->max = loader_number(loader, element, "max", -VALUE_MAX, VALUE_MAX, VALUE_MAX);
+    fact->min = compile_number(loader, element, "min", -VALUE_MAX, VALUE_MAX, -VALUE_MAX);
+    fact->max = compile_number(loader, element, "max", -VALUE_MAX, VALUE_MAX, VALUE_MAX);
     if (!element_get(element, "is") && loader_needs(loader, element, "min"))
         loader_needs(loader, element, "max");
     if (fact->min > fact->max)
@@ -143,8 +143,15 @@ static bool load_type(Loader *loader, const Element *element, Fact *fact, int in
     }
     if (has_options)
         return load_options(loader, element, fact, index);
-    return has_range(element) ? load_range(loader, element, fact)
-                              : !element->misspelt || !element_get(element, "default");
+    if (has_range(element))
+        return load_range(loader, element, fact);
+    const char *fallback = element_get(element, "default");
+    int number = 0;
+    bool wants_range = fallback && text_to_int(fallback, &number);
+    if (wants_range && !element->misspelt)
+        diag_error(loader->diag, element_site(element, "default"),
+                   "a fact that is a number needs 'min' and 'max'; without them it is yes or no");
+    return !fallback || !(wants_range || element->misspelt);
 }
 
 bool load_fact_shape(Loader *loader, Definition *definition, const Passage *use)
@@ -216,6 +223,15 @@ static void adopt_type(Loader *loader, Definition *definition, Fact *fact)
     }
 }
 
+/* `value`, held back by `end`, which is the fact's "min" or "max", if the element gives that. */
+static const Expr *limit(Context *context, const Element *element, const Expr *value, const char *end, int at)
+{
+    if (!element_get(element, end))
+        return value;
+    return expr_binary(context, strcmp(end, "min") == 0 ? EXPR_MAX : EXPR_MIN, TYPE_NUMBER, value,
+                       expr_literal(context, WANT(TYPE_NUMBER), at));
+}
+
 void load_fact(Loader *loader, Definition *definition)
 {
     if (!load_fact_shape(loader, definition, NULL))
@@ -227,6 +243,8 @@ void load_fact(Loader *loader, Definition *definition)
     if (fact->of == OF_DERIVED) {
         bool open = takes_type_from_is(element);
         fact->is = compile_optional(&context, element, "is", open ? WANT_ANY : want_fact(fact));
+        fact->is = limit(&context, element, fact->is, "min", fact->min);
+        fact->is = limit(&context, element, fact->is, "max", fact->max);
         definition->failed = !fact->is;
         if (fact->is && open)
             adopt_type(loader, definition, fact);
@@ -263,7 +281,7 @@ void load_role(Loader *loader, Definition *definition)
     *role =
         (Role){.id = definition->id,
                .label = loader_words(loader, element, "label", definition->id),
-               .max = loader_number(loader, element, "max", 1, MOST_MEMBERS, worked_out ? MOST_MEMBERS : 1),
+               .max = compile_number(loader, element, "max", 1, MOST_MEMBERS, worked_out ? MOST_MEMBERS : 1),
                .lasts = read_lasts(element, LASTS_TURN),
                .inverse = -1,
                .follows = element_flag(element, "follows", false),
@@ -287,7 +305,7 @@ void load_role(Loader *loader, Definition *definition)
 void load_constant(Loader *loader, Definition *definition)
 {
     const Element *element = definition->element;
-    int value = loader_number(loader, element, "value", -VALUE_MAX, VALUE_MAX, VALUE_NONE);
+    int value = compile_number(loader, element, "value", -VALUE_MAX, VALUE_MAX, VALUE_NONE);
     definition->failed = !loader_needs(loader, element, "value") || value == VALUE_NONE;
     loader->constants[definition->index] =
         (Constant){.id = definition->id,

@@ -176,6 +176,21 @@ static const Expr *read_found_cell(Grid *grid, Row *row, const Column *column, P
     return key;
 }
 
+/* Reports the ways of writing a cell that printed tables and spreadsheets teach. */
+static bool is_usable(Grid *grid, Passage cell)
+{
+    g_autofree char *text = passage_text(cell);
+    const char *fault =
+        !*text || g_ascii_strcasecmp(text, "n/a") == 0
+            ? "a cell needs a value: write '-' for \"not allowed\", or 'nothing' for no effect"
+        : g_str_has_suffix(text, ",") && !strchr(cell.attribute->value, '|')
+            ? "cells are parted by spaces or '|', with no commas"
+            : NULL;
+    if (fault)
+        diag_error(grid->loader->diag, passage_site(cell), "%s", fault);
+    return !fault;
+}
+
 static void read_cells(Grid *grid, int index, const Expr *found_key)
 {
     Loader *loader = grid->loader;
@@ -200,10 +215,10 @@ static void read_cells(Grid *grid, int index, const Expr *found_key)
         const Field *field = &grid->fields[grid->columns[i].field];
         Wanted gives = {.type = field->type, .choice = field->choice};
         const Expr *value = NULL;
-        if (text.attribute)
+        if (text.attribute && is_usable(grid, text))
             value = found_key ? read_found_cell(grid, row, &grid->columns[i], text, found_key)
                               : compile_score(&reader->values, text, gives);
-        else if (texts)
+        else if (texts && !text.attribute)
             diag_error(loader->diag, grid->columns[i].mark.site,
                        "this new column has no value for the row '%s': give that row its cells again, or add "
                        "a <cell>",

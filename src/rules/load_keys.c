@@ -26,6 +26,13 @@ KeySubjects keys_read_subjects(Context *context, const Element *grid, const char
     for (int i = 0; i < subjects.count; i++) {
         subjects.texts[i] = several ? g_array_index(words, Passage, i) : passage_of(attribute);
         subjects.subjects[i] = compile_passage(context, subjects.texts[i], WANT_ANY);
+        if (subjects.subjects[i] && subjects.subjects[i]->type == TYPE_DICE &&
+            subjects.subjects[i]->kind == EXPR_LITERAL) {
+            diag_error(
+                context->loader->diag, passage_site(subjects.texts[i]),
+                "a grid does not roll: name a <fact> with of=\"step\" here, and give a <roll> the same id");
+            subjects.subjects[i] = compile_finish(context, NULL, subjects.texts[i]);
+        }
     }
     return subjects;
 }
@@ -101,7 +108,8 @@ static void read_values(Context *context, const KeySubjects *subjects, const Pas
         key->headings[key->heading_count++] = storage_take(rules, heading_of(context, test, parts[i]));
         g_autofree char *subject = passage_text(subjects->texts[i]);
         g_autofree char *value = passage_text(parts[i]);
-        g_string_append_printf(text, "%s%s=%s", i ? " and " : "", subject, value);
+        bool has_sign = *value && g_utf8_strchr("<>≤≥", -1, g_utf8_get_char(value));
+        g_string_append_printf(text, "%s%s%s%s", i ? " and " : "", subject, has_sign ? "" : "=", value);
     }
     key->when_text = storage_take(rules, g_string_free(text, FALSE));
 }

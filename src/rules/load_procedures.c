@@ -152,7 +152,7 @@ static Step read_step(Loader *loader, Draft *draft, const Element *element)
 
 static void note_step(Reads *reads, const Step *step)
 {
-    const Expr *parts[] = {step->when, step->value, step->otherwise, step->a, step->b};
+    const Expr *parts[] = {step->when, step->value, step->bonus, step->otherwise, step->a, step->b};
     for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
         reads_walk(reads, parts[i], 0);
     for (int i = 0; i < step->tally_count; i++) {
@@ -256,7 +256,7 @@ void load_procedure_names(Loader *loader)
         const char *id = loader_id(loader, element);
         procedures[i] = (Procedure){.id = id,
                                     .title = loader_words(loader, element, "title", id),
-                                    .party_count = loader_number(loader, element, "parties", 1, 2, 2),
+                                    .party_count = compile_number(loader, element, "parties", 1, 2, 2),
                                     .phase = loader_phase(loader, element),
                                     .mark = loader_mark(loader, element)};
         loader->drafts[i] = (Draft){.element = element,

@@ -88,7 +88,7 @@ static bool read_tally(Context *context, const Element *element, const Step *ste
     Loader *loader = context->loader;
     *tally = (Tally){.label = loader_words(loader, element, "label", loader_id(loader, element)),
                      .kind = element_choice(element, "take", "total highest lowest", TALLY_ADD),
-                     .nth = loader_number(loader, element, "nth", 1, DICE_MAX_COUNT, 1)};
+                     .nth = compile_number(loader, element, "nth", 1, DICE_MAX_COUNT, 1)};
     const XmlAttribute *least = element_attribute(element, "at-least");
     tally->at_least = least ? compile_score(context, passage_of(least), WANT(TYPE_NUMBER)) : NULL;
     tally->at_most = compile_optional(context, element, "at-most", WANT(TYPE_NUMBER));
@@ -126,6 +126,9 @@ static void read_kind_of_die(Loader *loader, const Element *element, Step *step)
         diag_error(loader->diag, element_site(element, "die"),
                    "'die' is fixed: for a die that varies, leave it out and let 'dice' choose, as in "
                    "if(CONDITION, 2d10, 2d6)");
+    else if (g_ascii_isdigit(*die) && syntax_looks_like_dice(die))
+        diag_error(loader->diag, element_site(element, "die"),
+                   "'die' takes the number of sides alone: write dice=\"%.20s\"", die);
     else if (g_ascii_isdigit(*die))
         diag_error(loader->diag, element_site(element, "die"),
                    "'die' takes a number of sides from 1 to %d, or the id of a <die>", DICE_MAX_SIDES);
@@ -138,20 +141,49 @@ static void read_dice(Context *context, const Element *element, Step *step)
     Loader *loader = context->loader;
     const char *die = element_get(element, "die");
     read_kind_of_die(loader, element, step);
-    step->value = die && !element_get(element, "dice") ? expr_literal(context, WANT(TYPE_NUMBER), 1)
-                                                       : compile_needed(context, element, "dice", WANT_ANY);
+    if (die && !element_get(element, "dice"))
+        step->value = expr_literal(context, WANT(TYPE_NUMBER), 1);
+    else if (loader_needs(loader, element, "dice"))
+        step->value = compile_roll(context, passage_of(element_attribute(element, "dice")), &step->bonus);
     int count = 0;
     if (!step->value)
         return;
-    if (step->value->type != TYPE_NUMBER && step->value->type != TYPE_DICE)
-        diag_error(loader->diag, element_site(element, "dice"),
-                   "'dice' takes dice such as 2d6, or the number of dice to roll");
-    else if (step->value->type == TYPE_DICE && die)
+    if (step->value->type == TYPE_DICE && die)
         diag_error(loader->diag, element_site(element, "dice"),
                    "since 'die' says what kind to roll, 'dice' takes only their number");
     else if (step->value->type == TYPE_NUMBER && bounds_fold(loader->rules, step->value, &count) &&
              count > DICE_MAX_COUNT)
         diag_error(loader->diag, element_site(element, "dice"), "over the limit of 1,000 dice in a roll");
+}
+
+/* "2d6" with at-least="7" looks like a test of the total, but is one of each die. */
+static void warn_of_total(Loader *loader, const Element *element, const Step *step, const Tally *tally)
+{
+    const Ruleset *rules = loader->rules;
+    int dice = 0, score = 0;
+    if (step->value->type != TYPE_DICE || !bounds_fold(rules, step->value, &dice) || DICE_COUNT(dice) < 2)
+        return;
+    bool never = tally->at_least && bounds_fold(rules, tally->at_least, &score) && score > DICE_SIDES(dice);
+    bool always = tally->at_most && bounds_fold(rules, tally->at_most, &score) && score >= DICE_SIDES(dice);
+    if (never || always)
+        diag_warning(loader->diag, element_site(element, never ? "at-least" : "at-most"),
+                     "this tests each die by itself, and %s passes: to test the total, leave it out and "
+                     "write %s%s%d in a later step",
+                     never ? "none" : "every one", element->id, never ? ">=" : "<=", score);
+}
+
+static void refuse_lost_bonus(Loader *loader, const Element *element, const Step *step)
+{
+    int dice = 0;
+    bool adds = step->bonus || (step->value->type == TYPE_DICE &&
+                                bounds_fold(loader->rules, step->value, &dice) && DICE_BONUS(dice));
+    for (int i = 0; i < step->tally_count; i++)
+        adds &= step->tallies[i].at_least || step->tallies[i].at_most;
+    if (adds && step->tally_count > 0)
+        diag_error(loader->diag, element_site(element, "dice"),
+                   "what is added to dice goes on their total, but this roll counts single dice: alter the "
+                   "score that they need, "
+                   "as in at-least=\"4 - NUMBER\"");
 }
 
 void load_roll(Context *context, Draft *draft, const Element *element, Step *step)
@@ -174,4 +206,9 @@ void load_roll(Context *context, Draft *draft, const Element *element, Step *ste
     }
     step->tallies = tallies;
     step->tally_count = (int)readings->len;
+    if (!step->value)
+        return;
+    for (guint i = 0; i < readings->len; i++)
+        warn_of_total(loader, readings->pdata[i], step, &tallies[i]);
+    refuse_lost_bonus(loader, element, step);
 }

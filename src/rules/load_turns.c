@@ -119,7 +119,7 @@ static void read_victory(Loader *loader)
         element_get(element, "score")
             ? compile_optional(&context, element, "score", WANT(TYPE_NUMBER))
             : expr_leaf(&context, EXPR_FACT, TYPE_NUMBER, -1, engine_define(loader, "objectives")->index);
-    victory->turns = loader_number(loader, element, "turns", 0, 100000, 0);
+    victory->turns = compile_number(loader, element, "turns", 0, 100000, 0);
     if (element) {
         const char *text = load_text(loader, element);
         victory->text = *text ? text : NULL;
@@ -136,8 +136,8 @@ static void read_board(Loader *loader)
     board->hex = element_choice(element, "grid", "square hex", 0);
     board->face_corners = board->hex && element_choice(element, "face", "side corner", 0);
     board->facings = board->hex ? 6 : element_choice(element, "facings", "4 8", 0) ? 8 : 4;
-    board->cell = loader_number(loader, element, "cell", 1, 100000, 1);
-    board->diagonal = loader_number(loader, element, "diagonal", board->cell, 200000, board->cell);
+    board->cell = compile_number(loader, element, "cell", 1, 100000, 1);
+    board->diagonal = compile_number(loader, element, "diagonal", board->cell, 200000, board->cell);
     board->always_one = element_flag(element, "always-one", false);
     board->mark = loader_mark(loader, element);
 

@@ -30,24 +30,6 @@ const char *loader_words(Loader *loader, const Element *element, const char *nam
     return value ? storage_take(loader->rules, text_squeeze(value)) : fallback;
 }
 
-int loader_number(Loader *loader, const Element *element, const char *name, int least, int most, int fallback)
-{
-    const XmlAttribute *attribute = element_attribute(element, name);
-    if (!attribute)
-        return fallback;
-    g_autofree char *text = passage_text(passage_of(attribute));
-    const char *digits = text + (*text == '-' || *text == '+');
-    int value = 0;
-    if (!*digits || digits[strspn(digits, "0123456789")])
-        diag_error(loader->diag, attribute->value_site, "%s takes a whole number, not '%.60s'", name, text);
-    else if (!text_to_int(text, &value) || value < least || value > most)
-        diag_error(loader->diag, attribute->value_site, "%s is %.60s, but it runs from %d to %d", name, text,
-                   least, most);
-    else
-        return value;
-    return fallback;
-}
-
 const char *loader_id(Loader *loader, const Element *element)
 {
     return storage_text(loader->rules, element->id);

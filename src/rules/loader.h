@@ -48,6 +48,7 @@ enum { FOR_PARTY_A = 1, FOR_PARTY_B = 2 };
 
 typedef struct {
     int set, given; /* the parties for which a step so far, or a caller, sets it */
+    bool shared;    /* one step sets it for both */
     bool failed;
 } SlotState;
 
@@ -79,8 +80,6 @@ typedef struct {
  */
 bool loader_needs(Loader *loader, const Element *element, const char *name); /* reports its absence */
 const char *loader_words(Loader *loader, const Element *element, const char *name, const char *fallback);
-int loader_number(Loader *loader, const Element *element, const char *name, int least, int most,
-                  int fallback);
 const char *loader_id(Loader *loader, const Element *element);
 bool loader_check_id(Loader *loader, const Element *element); /* reports one that is missing or ill-formed */
 Mark loader_mark(Loader *loader, const Element *element);

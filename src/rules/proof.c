@@ -33,7 +33,7 @@ typedef struct {
 
 #define CHOICE(proof, index) (&g_array_index((proof)->choices, Choice, index))
 
-static bool names(const Row *row, int other)
+static bool overrides(const Row *row, int other)
 {
     for (int i = 0; i < row->override_count; i++)
         if (row->overrides[i] == other)
@@ -48,7 +48,7 @@ static guint64 beaten_by_all(const Proof *proof, const Block *block, const Row *
     for (guint i = 0; i < proof->choices->len; i++) {
         const Choice *other = CHOICE(proof, i);
         if (other->row && other->row->overrides_all && other->row->others == row->others &&
-            !names(row, (int)i))
+            !overrides(row, (int)i))
             cases |= block->holds[other->when];
     }
     return cases;
@@ -150,7 +150,9 @@ static void report_fault(const Proof *proof, int at)
     diag_error(proof->diag, second->site,
                "in table '%s', %ss '%s' (%s) and '%s' both apply to %s; narrow one%s", proof->table->id,
                proof->noun, first->id, place, second->id, where,
-               first->row ? ", or say which wins with 'overrides'" : "");
+               !first->row                                ? ""
+               : second->row->when || second->row->others ? ", or say which wins with 'overrides'"
+                                                          : ", or give this one others=\"yes\"");
 }
 
 /* A few gaps, and a few pairs that overlap. False if there was any. */

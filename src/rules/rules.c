@@ -2,13 +2,12 @@
 #include "rules/rules.h"
 
 #include "base/array.h"
+#include "base/text.h"
 #include "rules/changes.h"
 #include "rules/fingerprint.h"
 #include "rules/layers.h"
 #include "rules/load.h"
 #include "rules/storage.h"
-
-#include "base/text.h"
 
 #include <string.h>
 
@@ -27,8 +26,7 @@ static void file_clear(gpointer file)
 
 static GArray *files_new(void)
 {
-    GArray *files = array_new(sizeof(File), file_clear);
-    return files;
+    return array_new(sizeof(File), file_clear);
 }
 
 /* A newer format is refused before the schema can find fault with all that is new in it. */

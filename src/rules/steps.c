@@ -100,6 +100,7 @@ int steps_set(Context *context, Draft *draft, const char *id, Site site, Wanted 
         diag_error(loader->diag, site,
                    "an earlier step has set '%s' already: a name is set once, so choose another id", id);
     state->set |= parties;
+    state->shared = shared && !fact;
     return slot;
 }
 
@@ -118,13 +119,15 @@ static void report(Check *check, const char *id, const char *through, int self, 
     Diag *diag = check->context->loader->diag;
     g_autofree char *subject =
         through ? g_strdup_printf("%s reads '%s', which", through, id) : g_strdup_printf("'%s'", id);
+    const char *setter = set == FOR_PARTY_A ? "a" : "b";
+    g_autofree char *other_way = through ? g_strdup("") : g_strdup_printf(", or write %s.%s", setter, id);
     if (!self)
         diag_error(diag, passage_site(place), "%s is a step, and only the parties a and b have steps",
                    subject);
     else if (set)
         diag_error(diag, passage_site(place),
-                   "%s is set only for %s, but is read here for %s: give its step for=\"both\"", subject,
-                   set == FOR_PARTY_A ? "a" : "b", self == FOR_PARTY_A ? "a" : "b");
+                   "%s is set only for %s, but is read here for %s: give its step for=\"both\"%s", subject,
+                   setter, self == FOR_PARTY_A ? "a" : "b", other_way);
     else
         diag_error(diag, passage_site(place), "%s has no default, and no step has set it yet", subject);
     check->sound = false;

@@ -2,7 +2,7 @@
  * end of the text, so it unwinds without further messages. */
 #include "rules/syntax.h"
 
-#include "rules/tokens.h"
+#include "rules/syntax_advice.h"
 
 #include <string.h>
 
@@ -10,8 +10,8 @@ enum { TALLEST = 500 };
 
 typedef struct {
     Passage whole;
-    Token token;
-    size_t last_end;
+    Grammar grammar;
+    Token token, last;
     GPtrArray *memory;
     Diag *diag;
     int depth;
@@ -20,10 +20,10 @@ typedef struct {
 
 static void advance(Parser *parser)
 {
-    parser->last_end = parser->token.passage.end;
+    parser->last = parser->token;
     if (!parser->failed)
-        parser->token = tokens_next((Passage){parser->whole.attribute, parser->last_end, parser->whole.end},
-                                    parser->memory);
+        parser->token = tokens_next(
+            (Passage){parser->whole.attribute, parser->last.passage.end, parser->whole.end}, parser->memory);
 }
 
 G_GNUC_PRINTF(2, 3) static void fail(Parser *parser, const char *format, ...)
@@ -62,41 +62,19 @@ static bool sees_value(const Parser *parser)
     return sees_name(parser) || sees(parser, "(") || sees(parser, "-") || sees(parser, "+");
 }
 
+/* `wanted` is NULL where the text might have ended. */
 static void fail_unexpected(Parser *parser, const char *wanted)
 {
-    static const char *const advice[][2] = {
-        {"&", "write 'and'"},
-        {"||", "write 'or'"},
-        {"!", "write 'not'"},
-        {"|", "it parts the values after '=', as in x=1|2; between conditions write 'or'"},
-        {"..", "a range comes after '=', as in x=1..3"},
-        {",", "join conditions with 'and' or 'or', and values with '|'"},
-        {")", "it closes no bracket"},
-        {"x", "to multiply, write '*'"},
-        {"is", "write '='"},
-        {":", "odds are found by dividing, and a grid's column for them is written key=\"2\" label=\"2:1\""},
-        {"d6", "for a number of dice that varies, write dice=\"NUMBER\" and die=\"6\" in the <roll>"},
-    };
-    for (size_t i = 0; !wanted && i < G_N_ELEMENTS(advice); i++)
-        if (sees(parser, advice[i][0]))
-            fail(parser, "'%s' cannot stand here: %s", parser->token.text, advice[i][1]);
-    if (sees(parser, "!"))
-        fail(parser, "'!' cannot stand here: write 'not'");
-    else if (!wanted && (parser->token.is_word || sees(parser, "(")))
-        fail(parser, "something is missing before '%.60s', such as 'and', 'or' or a sign",
-             parser->token.text);
-    else if (!wanted)
-        fail(parser, "'%s' cannot stand here", parser->token.text);
-    else if (sees(parser, ""))
-        fail(parser, "this stops short: %s should come next", wanted);
-    else
-        fail(parser, "%s should come here, not '%.60s'", wanted, parser->token.text);
+    if (parser->failed)
+        return;
+    g_autofree char *message = syntax_advise(parser->grammar, parser->last, parser->token, wanted);
+    fail(parser, "%s", message);
 }
 
 static void grow(Parser *parser, Syntax *node, const Syntax *child)
 {
     node->height = MAX(node->height, child ? child->height + 1 : 0);
-    node->passage.end = MAX(parser->last_end, node->passage.start);
+    node->passage.end = MAX(parser->last.passage.end, node->passage.start);
     if (node->height > TALLEST)
         fail(parser, "this has more than %d parts in a row: give some of them a name", TALLEST);
 }
@@ -174,7 +152,7 @@ static Syntax *path(Parser *parser)
 {
     Syntax *node = segment(parser);
     if (sees(parser, ".") && syntax_is_number(node))
-        fail(parser, "numbers are whole: for a half, write x/2, up(x/2) or round(x/2)");
+        fail(parser, WHOLE_NUMBERS);
     if (takes(parser, ".")) {
         node->dotted = nested(parser, path);
         grow(parser, node, node->dotted);
@@ -215,32 +193,64 @@ static Syntax *total(Parser *parser)
     while (sees(parser, "+") || sees(parser, "-")) {
         ExprKind operation = sees(parser, "+") ? EXPR_ADD : EXPR_SUBTRACT;
         advance(parser);
+        if (operation == EXPR_ADD && syntax_is_number(node) && !sees_value(parser))
+            fail(parser,
+                 "this stops short: something should follow '+'; for %.20s or more, compare with >=%.20s",
+                 node->word, node->word);
         node = operate(parser, operation, start, node, product(parser));
     }
     return node;
 }
 
-static Syntax *alternative(Parser *parser, bool is_key)
+/* The end of the range that a key's ">9" or "<3" stands for. */
+static Syntax *one_beyond(Parser *parser, ExprKind direction)
 {
     size_t start = here(parser);
-    Syntax *(*end)(Parser *) = is_key ? signed_value : total;
-    Syntax *low = sees(parser, "..") ? NULL : end(parser);
-    if (is_key && low && takes(parser, "+"))
-        return make(parser, SYNTAX_RANGE, start, low, NULL);
-    if (is_key && low && takes(parser, "-"))
-        return make(parser, SYNTAX_RANGE, start, low, end(parser));
-    if (!takes(parser, "..") && low)
-        return low;
-    return make(parser, SYNTAX_RANGE, start, low, sees_value(parser) || !low ? end(parser) : NULL);
+    Syntax *end = signed_value(parser);
+    Syntax *one = make(parser, SYNTAX_WORD, start, NULL, NULL);
+    one->word = "1";
+    return operate(parser, direction, start, end, one);
 }
 
-static Syntax *match(Parser *parser, Syntax *subject, ExprKind operation, bool is_key)
+/* Ranges as a sheet prints them, beside those that a condition takes. */
+static Syntax *key_alternative(Parser *parser)
+{
+    size_t start = here(parser);
+    if (takes(parser, "..") || takes(parser, "<="))
+        return make(parser, SYNTAX_RANGE, start, NULL, signed_value(parser));
+    if (takes(parser, "<"))
+        return make(parser, SYNTAX_RANGE, start, NULL, one_beyond(parser, EXPR_SUBTRACT));
+    if (takes(parser, ">="))
+        return make(parser, SYNTAX_RANGE, start, signed_value(parser), NULL);
+    if (takes(parser, ">"))
+        return make(parser, SYNTAX_RANGE, start, one_beyond(parser, EXPR_ADD), NULL);
+    Syntax *low = signed_value(parser);
+    if (takes(parser, "+"))
+        return make(parser, SYNTAX_RANGE, start, low, NULL);
+    if (takes(parser, "-"))
+        return make(parser, SYNTAX_RANGE, start, low, signed_value(parser));
+    if (takes(parser, ".."))
+        return make(parser, SYNTAX_RANGE, start, low, sees_value(parser) ? signed_value(parser) : NULL);
+    return low;
+}
+
+static Syntax *alternative(Parser *parser)
+{
+    size_t start = here(parser);
+    Syntax *low = sees(parser, "..") ? NULL : total(parser);
+    if (!takes(parser, "..") && low)
+        return low;
+    return make(parser, SYNTAX_RANGE, start, low, sees_value(parser) || !low ? total(parser) : NULL);
+}
+
+/* A key has no subject. */
+static Syntax *match(Parser *parser, Syntax *subject, ExprKind operation)
 {
     Syntax *node = make(parser, SYNTAX_MATCH, subject ? subject->passage.start : here(parser), subject, NULL);
     node->operation = operation;
     Syntax **last = &node->y;
     do {
-        *last = alternative(parser, is_key);
+        *last = subject ? alternative(parser) : key_alternative(parser);
         grow(parser, node, *last);
         last = &(*last)->next;
     } while (takes(parser, "|"));
@@ -266,7 +276,7 @@ static Syntax *comparison(Parser *parser)
     if (!sees_comparison(parser, &operation))
         return node;
     advance(parser);
-    node = operation <= EXPR_UNEQUAL ? match(parser, node, operation, false)
+    node = operation <= EXPR_UNEQUAL ? match(parser, node, operation)
                                      : operate(parser, operation, start, node, total(parser));
     if (sees_comparison(parser, &operation))
         fail(parser,
@@ -331,7 +341,12 @@ static Syntax *effect(Parser *parser)
 static Syntax *change(Parser *parser)
 {
     size_t start = here(parser);
+    if (sees(parser, "not"))
+        fail(parser, "a flag is cleared with FACT = no");
     Syntax *name = path(parser);
+    if ((sees(parser, "+") || sees(parser, "-")) && syntax_is_bare(name))
+        fail(parser, "a change gives the whole new value, as in %.60s = %.60s %s 1", name->word, name->word,
+             parser->token.text);
     if (!sees(parser, "=") && !sees(parser, ",") && !sees(parser, "") && !parser->token.is_word)
         fail_unexpected(parser, "'=' and a value");
     return make(parser, SYNTAX_ITEM, start, name, takes(parser, "=") ? disjunction(parser) : NULL);
@@ -360,12 +375,13 @@ static Syntax *arm(Parser *parser)
 
 Parse syntax_parse(Passage passage, Grammar grammar, Diag *diag)
 {
-    Parser parser = {.whole = passage, .memory = g_ptr_array_new_with_free_func(g_free), .diag = diag};
-    parser.token.passage.end = passage.start;
+    Parser parser = {
+        .whole = passage, .grammar = grammar, .memory = g_ptr_array_new_with_free_func(g_free), .diag = diag};
+    parser.token = (Token){.text = "", .passage.end = passage.start};
     advance(&parser);
     const Syntax *root = grammar == GRAMMAR_EXPRESSION ? disjunction(&parser)
                          : grammar == GRAMMAR_KEY
-                             ? match(&parser, NULL, EXPR_EQUAL, true)
+                             ? match(&parser, NULL, EXPR_EQUAL)
                              : items(&parser, grammar == GRAMMAR_EFFECTS ? effect : change, true);
     if (!sees(&parser, ""))
         fail_unexpected(&parser, NULL);
@@ -385,6 +401,12 @@ bool syntax_is_bare(const Syntax *syntax)
 bool syntax_is_number(const Syntax *syntax)
 {
     return syntax_is_bare(syntax) && *syntax->word && !syntax->word[strspn(syntax->word, "0123456789")];
+}
+
+bool syntax_looks_like_dice(const char *word)
+{
+    word += strspn(word, "0123456789");
+    return g_ascii_tolower(*word) == 'd' && word[1] && !word[1 + strspn(word + 1, "0123456789")];
 }
 
 bool syntax_says(const Syntax *syntax, const char *word)

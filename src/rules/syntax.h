@@ -32,7 +32,7 @@ struct Syntax {
 
 typedef enum {
     GRAMMAR_EXPRESSION,
-    GRAMMAR_KEY,     /* alternatives, where "3-5" and "6+" are ranges as a sheet prints them */
+    GRAMMAR_KEY,     /* alternatives, where "3-5", "6+" and ">9" are ranges as a sheet prints them */
     GRAMMAR_EFFECTS, /* items, parted by spaces */
     GRAMMAR_CHANGES, /* items, parted by commas */
 } Grammar;
@@ -49,6 +49,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Parse, syntax_clear)
 /* A word with no dot or brackets after it. */
 bool syntax_is_bare(const Syntax *syntax);
 bool syntax_is_number(const Syntax *syntax);
+bool syntax_looks_like_dice(const char *word); /* "d6", "2D10" */
 
 /* Whether it is this word, in any letter case. */
 bool syntax_says(const Syntax *syntax, const char *word);

@@ -121,7 +121,7 @@ TEST(dice_take_a_fixed_bonus)
         loading_clean("<constant id='two' value='2'/><fact id='x' is='3D8+two-3'/><fact id='y' is='d20'/>");
     assert_int_equal(rules->facts[0].is->value, DICE_PACK(3, 8, -1));
     assert_int_equal(rules->facts[1].is->value, DICE_PACK(1, 20, 0));
-    assert_refused("has(2d6 + ^hits)", "roll them first");
+    assert_refused("has(2d6 + ^hits)", "add this at the end of the <roll>'s 'dice'");
     assert_refused("has(^1001d6)", "limit of 1,000 dice");
     assert_refused("has(^2d0)", "from 1 to 1000 sides");
     assert_refused("^2d6 > 7", "dice cannot be compared");

@@ -36,7 +36,7 @@ TEST(faults_in_effects)
 {
     assert_fault("<fact id='x' is='yes'/><effect id='e' change='^x = no'/>", "cannot be changed");
     assert_fault(HITS "<effect id='e' change='^foe.hits = 1'/>", "only the party's own facts");
-    assert_fault(HITS "<effect id='e' change='hits ^+ 1'/>", "'=' and a value should come here");
+    assert_fault(HITS "<effect id='e' change='hits ^* 2'/>", "'=' and a value should come here");
     assert_fault("<effect id='e' action='push' blocked='^e'/>", "leads back to itself");
     assert_fault("<effect id='e' link='^friends'/>", "always worked out");
     assert_fault(STEPS("<apply then='b.^hti'/>"), "did you mean 'hit'?");

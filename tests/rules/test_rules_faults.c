@@ -18,7 +18,7 @@ TEST(slips_in_expressions)
         {"<fact id='x' is='hits=^[[70 hits|]]1'/>", "error: at most 50 of these values"},
         {"<fact id='x' is='number(^pool)'/>", "error: number() takes a flag or an option"},
         {"<fact id='x' is='max(^pool, pool)'/>", "error: max() works on numbers and options"},
-        {"<fact id='x' is='most(friends, ^pool)'/>", "error: most() compares numbers or options"},
+        {"<fact id='x' is='most(friends, ^it.pool)'/>", "error: most() compares numbers or options"},
         {"<fact id='x' is='^max([[200 1,]]1)'/>", "error: a function takes at most"},
         {"<fact id='was'><option id='foot'/></fact><fact id='x' is='^foot'/>",
          "error: several facts have an option 'foot'"},
