@@ -151,11 +151,23 @@ static bool begins_earlier_mail(const char *plain)
 
 static bool is_end(const GArray *tokens)
 {
+    static const char *const ends[] = {" end",      " end orders",  " end of orders",
+                                       " end turn", " end of turn", NULL};
     g_autoptr(GString) words = g_string_new(NULL);
     for (guint i = 0; tokens->len <= 3 && i < tokens->len; i++)
         g_string_append_printf(words, " %s", g_array_index(tokens, Token, i).text);
-    return g_strv_contains((const char *[]){" end", " end orders", " end of orders", NULL},
-                           g_string_ascii_down(words)->str);
+    return g_strv_contains(ends, g_string_ascii_down(words)->str);
+}
+
+/* The turn in a title such as "Orders for turn #2", or 0. To pass over it would let them count for another.
+ */
+static int turn_in_title(const char *plain)
+{
+    const char *digits = strpbrk(plain, G_CSET_DIGITS);
+    bool title = digits && strchr("OoTt", *plain) &&
+                 g_regex_match_simple("^(orders,? (for )?)?turn ?[#=]?\\d{1,6}(,? orders)?[.:]?$", plain,
+                                      G_REGEX_CASELESS, 0);
+    return title ? (int)g_ascii_strtoll(digits, NULL, 10) : 0;
 }
 
 static void read_line(Reader *reader, char *line, Site site)
@@ -171,13 +183,14 @@ static void read_line(Reader *reader, char *line, Site site)
         abandon_block(reader);
         return;
     }
-    if (*plain == '>' && !reader->open)
+    bool ruled = !plain[strspn(plain, "-=*~. ")];
+    if (ruled || (*plain == '>' && !reader->open))
         return;
     cut_comment(line);
     g_autoptr(GArray) tokens = words_split(line);
-    Heading heading = {0};
+    Heading heading = {.turn = turn_in_title(plain)};
     GArray *lines = reader->open ? reader->open->lines : reader->wanted ? NULL : reader->strays;
-    if (read_heading(tokens, &heading)) {
+    if (heading.turn || read_heading(tokens, &heading)) {
         take_heading(reader, &heading, site);
     } else if (is_end(tokens)) {
         if (reader->open)

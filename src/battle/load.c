@@ -149,17 +149,35 @@ static char *file_meant(const char *path)
     return g_strdup(path);
 }
 
+/* The shipped scenario that a path seems to mean, as in NAME or NAME/scenario.xml, or NULL. */
+static char *shipped_meant(const char *path)
+{
+    g_autofree char *name = g_strndup(path, strcspn(path, "/."));
+    g_autofree char *shipped = g_strdup_printf("scenarios/%s/scenario.xml", name);
+    bool copied = g_file_test(name, G_FILE_TEST_EXISTS) || g_file_test(path, G_FILE_TEST_EXISTS);
+    return builtin_file(shipped) && !copied ? g_steal_pointer(&name) : NULL;
+}
+
+bool position_is_meant(const char *path)
+{
+    g_autofree char *shipped = shipped_meant(path);
+    return shipped || g_file_test(path, G_FILE_TEST_IS_DIR);
+}
+
 Position *position_load(const char *path, Diag *diag)
 {
     g_autofree char *file = file_meant(path);
-    g_autofree char *shipped = g_strdup_printf("scenarios/%s/scenario.xml", path);
-    if (!g_file_test(file, G_FILE_TEST_EXISTS) && builtin_file(shipped)) {
+    g_autofree char *shipped = shipped_meant(path);
+    if (shipped) {
         diag_error(diag, (Site){path, 0, 0},
-                   "there is no such file here: 'adjutant scenario %s' copies the shipped scenario", path);
+                   "there is no such file here: 'adjutant scenario %s' copies the shipped scenario", shipped);
         return NULL;
     }
     if (g_file_test(file, G_FILE_TEST_IS_DIR)) {
-        diag_error(diag, (Site){path, 0, 0}, "this folder has no scenario.xml or position.xml");
+        g_autofree char *start = g_build_filename(path, "start", "position.xml", NULL);
+        diag_error(diag, (Site){path, 0, 0}, "this folder has no scenario.xml or position.xml%s",
+                   g_file_test(start, G_FILE_TEST_EXISTS) ? ": name the game's start, or one of its turns"
+                                                          : "");
         return NULL;
     }
     g_autoptr(Source) source = xml_read_source(file, diag);

@@ -70,6 +70,9 @@ typedef struct {
 
 /* NULL after reporting every fault. Rule files, briefings and pictures are looked for beside it. */
 Position *position_load(const char *path, Diag *diag);
+/* Whether a name could be nothing else: it is a folder's, or a shipped scenario's that has not been copied.
+ */
+bool position_is_meant(const char *path);
 /* With no `folder`, it may name no other file. */
 Position *position_parse(Source *source, const char *folder, Diag *diag);
 /* The same, for a position that this or an earlier release wrote and that is known to be unaltered. It was

@@ -51,6 +51,12 @@ static bool take_run(Reading *reading, UnitList *list)
     return true;
 }
 
+/* As in "f1 - fire". */
+static bool is_dash_before_verb(Reading ahead)
+{
+    return reading_take(&ahead, "-") && read_is_verb(&ahead);
+}
+
 static char *read_units(Reading *reading, Ints *units)
 {
     g_autoptr(GHashTable) named = g_hash_table_new(NULL, NULL);
@@ -67,8 +73,8 @@ static char *read_units(Reading *reading, Ints *units)
                         !reading->tokens[reading->at].quoted;
             return verb ? NULL : reading_entity(reading, WANT_FRIEND, &unit);
         }
-        if (!reading_take(reading, "and"))
-            reading_take(reading, "&");
+        if (!reading_take(reading, "and") && !reading_take(reading, "&") && is_dash_before_verb(*reading))
+            reading->at++;
     } while (reading->at < reading->end && !read_is_verb(reading));
     return NULL;
 }
@@ -173,7 +179,6 @@ static void read_parts(const Sender *sender, Reading *reading, const Ints *units
 static void read_message(const Sender *sender, Reading *reading)
 {
     Order *order = new_order(sender, ORDER_MESSAGE);
-    reading_take(reading, "to");
     bool blank = reading->at == reading->end;
     char *fault = blank ? NULL : reading_player(reading, &order->to);
     order->words = reading_rest(reading, order);
@@ -186,12 +191,15 @@ static void read_message(const Sender *sender, Reading *reading)
 /* False if the line is for units, and not one of those that hold the player's own words. */
 static bool read_prose(const Sender *sender, Reading *reading)
 {
-    if (reading_take(reading, "message")) {
+    bool message = reading_take(reading, "message");
+    if (message)
+        reading_take(reading, "to");
+    if (message && !reading_take(reading, "umpire")) {
         read_message(sender, reading);
         return true;
     }
-    bool luck = reading_take(reading, "luck");
-    if (!luck && !reading_take(reading, "note"))
+    bool luck = !message && reading_take(reading, "luck");
+    if (!message && !luck && !reading_take(reading, "note"))
         return false;
     Order *order = new_order(sender, luck ? ORDER_LUCK : ORDER_NOTE);
     order->words = reading_rest(reading, order);

@@ -14,7 +14,7 @@ static char *read_side(Reading *reading, int *side)
     int entity = NOBODY;
     char *fault = reading_entity(reading, WANT_ARMY, &entity);
     *side = fault ? NO_SIDE : entity_side(reading->scenario, entity);
-    return fault;
+    return fault || *side != NO_SIDE ? fault : g_strdup("the battle is not a side");
 }
 
 static char *read_claims(Reading *reading, Order *order)
@@ -145,11 +145,9 @@ static char *read_holder(const Reading *reading, int subject, const char *text, 
         is_objective |= entity_of_place(scenario, scenario->objectives[i].place) == subject;
     if (!is_objective)
         return g_strdup_printf("%s is not an objective", entity_id(scenario, subject));
-    int holder = NOBODY;
-    char *fault =
-        g_ascii_strcasecmp(text, "none") == 0 ? NULL : read_named(reading, text, WANT_ARMY, &holder);
-    setting->value = entity_side(scenario, holder);
-    return fault;
+    setting->value = NO_SIDE;
+    Reading inner = reading_begin(reading->position, NO_SIDE, &(Token){.text = (char *)text}, 1);
+    return reading_take(&inner, "none") ? NULL : read_side(&inner, &setting->value);
 }
 
 static char *read_fact_setting(Reading *reading, int subject, Setting *setting)
@@ -225,7 +223,9 @@ static char *read_set(Reading *reading, Order *order)
 
 static char *read_say(Reading *reading, Order *order)
 {
-    char *fault = reading_take(reading, "to") ? reading_player(reading, &order->to) : NULL;
+    bool private = reading_take(reading, "to") &&
+                   (scenario_find_player(reading->scenario, "all") >= 0 || !reading_take(reading, "all"));
+    char *fault = private ? reading_player(reading, &order->to) : NULL;
     if (fault)
         return fault; /* A private word must not go to everyone because of a slip. */
     order->kind = ORDER_SAY;

@@ -178,6 +178,15 @@ static bool means_a_cell(const Reading *reading, unsigned want, int *cell)
             (!token->quoted && (!(want & WANT_UNIT) || want & WANT_CELL_FIRST)));
 }
 
+/* Reports write "50th Foot (b1)", and players copy that. */
+static void take_bracketed_id(Reading *reading, int entity)
+{
+    g_autofree char *bracketed =
+        *reading_peek(reading) == '(' ? g_strdup_printf("(%s)", entity_id(reading->scenario, entity)) : NULL;
+    if (bracketed)
+        reading_take(reading, bracketed);
+}
+
 bool reading_try_entity(Reading *reading, unsigned want, int *entity)
 {
     if (reading->at >= reading->end)
@@ -197,6 +206,7 @@ bool reading_try_entity(Reading *reading, unsigned want, int *entity)
         return false;
     *entity = found ? named : entity_of_cell(reading->scenario, cell);
     reading->at += taken;
+    take_bracketed_id(reading, *entity);
     return true;
 }
 

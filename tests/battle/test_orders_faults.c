@@ -55,6 +55,10 @@ TEST(a_player_is_told_what_is_wrong_with_an_order)
         {"side red", "r1 charge b1 with lost", "refused: lost has been destroyed"},
         {"side red", "r1 charge b1 with r2 r2", "refused: r2 is named twice"},
         {"side red", "r1 charge b1 with r2 r3 r4", "refused: at most 2 can be named as backers"},
+        {"side red", "r1 shoot at b1 (b2)", "refused: "},
+        {"side red", "r1 move to Moscow", "refused: there is no cell, place or unit 'Moscow'"},
+        {"side red", "r1 move to A5 via Moscow", "refused: there is no cell or place 'Moscow'"},
+        {"side red", "r2-r1 move 1", "refused: there is no unit 'r2-r1'"},
         {"side red", "r1 face sideways", "refused: a unit faces north, "},
         {"side red", "> r1 move 1", "refused: this line is quoted from an earlier mail"},
         {"side red", "message bleu surrender",
@@ -83,6 +87,12 @@ TEST(the_umpire_is_told_what_is_wrong_with_a_line)
         {"umpire", "dice r4 shoot 3", "failed: no such engagement took place, so these dice were not used"},
         {"umpire", "say to bleu run", "refused: there is no player 'bleu'"},
         {"umpire", "delay bleu 1", "refused: there is no player 'bleu': the players are red"},
+        {"umpire", "r1 hits=1", "refused: hits is not a measurement: change it with 'set'"},
+        {"umpire", "bound green", "refused: there is no side 'green'"},
+        {"umpire", "bound battle", "refused: the battle is not a side"},
+        {"umpire", "set mill holder=battle", "refused: the battle is not a side"},
+        {"umpire", "set red ground=wood", "refused: ground cannot be set on red"},
+        {"umpire", "set battle hits 1", "refused: hits cannot be set on battle"},
         {"umpire", "seed", "refused: no seed is given"},
         {"umpire", "photo table.png", "refused: 'photo' is only for a game by mail"},
         {"umpire", "note to self", "refused: 'note' is for players"},
@@ -107,6 +117,8 @@ TEST(a_player_at_a_table_is_told_what_is_wrong)
     static const OrderFault rows[] = {
         {"# by mail\nside red", "r1 move 1",
          "refused: this side has several players: add 'command' and your command's id"},
+        {"umpire", "set r1 facing=north", "refused: only a unit on a map has a facing"},
+        {"umpire\nset b1 hits=1\nside blue", "b1 move 1", "done"},
         {"side red", "r1 move 1 b.covered", "refused: covered concerns a target, and this order names none"}};
     assert_fates(table(), rows, G_N_ELEMENTS(rows));
 }

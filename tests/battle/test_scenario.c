@@ -164,6 +164,11 @@ TEST(a_scenario_that_is_not_where_it_was_said_to_be_is_explained)
 {
     g_autoptr(Ran) shipped = shell("cd $T && adjutant resolve vimeiro-table");
     assert_contains(shipped->err, "'adjutant scenario vimeiro-table' copies the shipped scenario");
+    g_autoptr(Ran) inside = shell("cd $T && adjutant handout vimeiro-table/scenario.xml -o packs");
+    assert_contains(inside->err, "'adjutant scenario vimeiro-table' copies the shipped scenario");
+    g_autoptr(Ran) game =
+        shell("cd $T && mkdir -p g/start && touch g/start/position.xml && adjutant resolve g");
+    assert_contains(game->err, "name the game's start, or one of its turns");
     g_autoptr(Ran) empty = shell("cd $T && mkdir bare && adjutant resolve bare");
     assert_contains(empty->err, "bare: error: this folder has no scenario.xml or position.xml");
 }

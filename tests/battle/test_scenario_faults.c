@@ -52,6 +52,8 @@ TEST(slips_in_the_map)
          "error: row 2 has 2 cells, but the first has 3"},
         {"<map><key letter='.'/><rows>...\n.^ww\nww.</rows></map>" NO_UNITS,
          "error: the letter 'w' has no <key>"},
+        {"<map><key letter='.'/>[[999 <key letter='&#x4$;'/>]]^<key letter='x'/>" ROWS "</map>" NO_UNITS,
+         "error: over the limit of 1,000 keys on a map"},
         {"<map><key letter='.'/>^<rows/></map>" NO_UNITS, "error: the map has no rows"},
         {"^<map>" ROWS "</map>" NO_UNITS,
          "error: a <map> needs <rows> of letters, and a <key> for each letter"},

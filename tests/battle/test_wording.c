@@ -52,6 +52,11 @@ TEST(everyday_wording_is_understood)
         {"r1 move 1 and shoot b1 range 2", "r1 move 1 / r1 shoot at b1 range=2"},
         {"r1 move 1, and then shoot the nearest enemy unit", "r1 move 1 / r1 shoot at nearest"},
         {"r1 if charged go loose-order", "r1 if charged go loose_order"},
+        {"1st Grenadiers (r1) charge 50th Foot (B1)", "r1 charge b1"},
+        {"r1 – move 1", "r1 move 1"},
+        {"'1st Grenadiers' charge 'The Buffs'.", "r1 charge b2"},
+        {"r1 move 1\n- - -\n====\nr2 move 2\nEnd turn\nr3 move 3", "r1 move 1 / r2 move 2"},
+        {"r1 move 1 stance=loose_order", "r1 move 1 stance=loose_order"},
         {"r1 r4 r2 move 1", "r1 r2 move 1"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -186,6 +191,39 @@ TEST(a_run_of_ids_keeps_its_leading_zeros)
     assert_string_equal(read, "r08 r09 r10 move 1");
 }
 
+TEST(a_title_that_names_another_turn_is_not_passed_over)
+{
+    static const char *const titles[] = {"Orders for turn 2", "TURN 2 ORDERS:", "turn2", "Turn #2"};
+    for (size_t i = 0; i < G_N_ELEMENTS(titles); i++) {
+        g_autofree char *text = g_strconcat(titles[i], "\nside red\nr1 move 1\nend\n", NULL);
+        g_autoptr(Source) source = source_new("orders", text, strlen(text), NULL);
+        g_autoptr(GPtrArray) blocks = blocks_read(source, NULL, NULL);
+        assert_int_equal(((const Block *)blocks->pdata[0])->turn, 2);
+    }
+}
+
+TEST(the_umpire_and_everyone_can_be_addressed_by_name)
+{
+    g_autoptr(Drill) note = play_line("side red", "message to umpire Is the ford deep?");
+    const Order *order = note->orders->all->pdata[0];
+    assert_int_equal(order->kind, ORDER_NOTE);
+    assert_string_equal(order->words, "Is the ford deep?");
+    g_autoptr(Drill) said = play_line("umpire", "say to all It is.");
+    order = said->orders->all->pdata[0];
+    assert_int_equal(order->to, -1);
+    assert_string_equal(order->words, "It is.");
+}
+
+TEST(a_long_move_keeps_the_places_that_it_has_yet_to_pass)
+{
+    g_autoptr(Position) start =
+        drill_map("........\n........\n........\n........\n........\n........\n........",
+                  "<unit id='r1' at='A7'/>", "<unit id='z' at='D4'/>", "");
+    g_autoptr(Drill) turn = drill_play(start, "side red\nr1 move to H1 via A5 A1\nend", "s");
+    g_autofree char *saved = position_xml(turn->position);
+    assert_contains(saved, ">r1 move to H1 via A1</order>");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -199,6 +237,9 @@ int main(void)
         cmocka_unit_test(prose_begins_just_after_the_words_that_address_it),
         cmocka_unit_test(another_sides_orders_below_a_mark_of_earlier_mail_are_not_lost_in_silence),
         cmocka_unit_test(a_run_of_ids_keeps_its_leading_zeros),
+        cmocka_unit_test(a_title_that_names_another_turn_is_not_passed_over),
+        cmocka_unit_test(the_umpire_and_everyone_can_be_addressed_by_name),
+        cmocka_unit_test(a_long_move_keeps_the_places_that_it_has_yet_to_pass),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -137,6 +137,7 @@ TEST(a_table_turn_pauses_for_measurements_and_claims)
         "adjutant game run g --preview; s=$?; test ! -e g/inbox/turn-1/questions.orders && exit $s");
     assert_postal(3, "the player's claim", "adjutant game run g --allow-missing");
     assert_postal(3, "b2 r2 range=?", "test ! -e g/turn-1 && adjutant game run g --allow-missing");
+    assert_postal(0, "It has paused for questions", "adjutant game status g");
     assert_postal(1, "", "grep -i 'seed\\|file added' g/inbox/turn-1/questions.orders");
     umpire_writes(1, "set b1 where=\"by the mill\"");
     postal_do("sed -i 's/range=2/range=9/; s/range=?/range=3/' g/inbox/turn-1/questions.orders && adjutant "
@@ -339,6 +340,9 @@ TEST(a_replay_finds_what_was_resealed_but_does_not_blame_another_version)
     reseal(ADJUTANT_VERSION);
     assert_postal(1, "this turn gives other dice", "adjutant game verify g");
     play_turns(1);
+    postal_do("echo P.S. >> g/turn-1/red.txt");
+    reseal(ADJUTANT_VERSION);
+    assert_postal(0, "a report is worded differently", "adjutant game verify g");
     postal_do("sed -i s/B4/B3/ g/turn-1/position.xml");
     reseal(ADJUTANT_VERSION);
     assert_postal(1, "this turn gives another position", "adjutant game verify g");

@@ -26,6 +26,8 @@ TEST(slips_in_starting_a_game)
          "cannot take the place of the current folder"},
         {"adjutant game new over.xml g", 1, "this battle is over, so there is no game to play"},
         {"adjutant check over.xml", 0, "; it is over."},
+        {"adjutant game run", 2, "usage: adjutant game run DIR"},
+        {"adjutant game submit", 2, "usage: adjutant game submit DIR"},
         {NEW "adjutant game address g ann@example.org", 1, "write 'ann@example.org' as PLAYER=ADDRESS"},
     };
     write_scenarios();
@@ -56,6 +58,16 @@ TEST(a_folder_moved_by_hand_is_noticed)
         {NEW SUBMIT("turn 1\\n") " && mv g/inbox/turn-1/red.1 kept && " RUN
                                  " && mv kept g/inbox/turn-1/red.1 && adjutant game verify g",
          1, "these are the newest orders of red, but turn 1 was not played with them"},
+        {NEW "rm g/secrets.json && adjutant game status g", 1, "secrets.json: error: cannot read"},
+        {NEW "rm g/lock && adjutant game verify g", 0, "Nothing has been altered"},
+        {NEW "rm -r g/outbox && touch g/outbox && " RUN, 0, "not all the mail could be moved here"},
+        {NEW RUN " && touch g/undone && adjutant game undo g", 1, "cannot write this"},
+        {NEW RUN " && touch g/undone; adjutant game undo g; ls g/outbox", 0, "turn-1.red.eml"},
+        {NEW RUN " && sed -i s/rerun/x/ g/turn-1/record/index.json && "
+                 "adjutant game undo g",
+         1, "its seal is broken"},
+        {NEW SUBMIT("turn 1\\n") " && rm g/inbox/turn-1/red.1/record/* && " SUBMIT(""), 1,
+         "index.json: error: cannot read"},
         {NEW "echo '{}' > g/game.json && adjutant game status g", 1,
          "this file is damaged: it does not give its format"},
     };

@@ -433,6 +433,35 @@ TEST(a_file_from_a_word_processor_is_named_as_such)
     assert_postal(1, "'mine.RTF' is not plain text", "adjutant game submit g mine.RTF");
 }
 
+TEST(a_flowed_quotation_and_a_table_of_orders_keep_their_lines)
+{
+    assert_gives_clean_turn(FROM "Content-Type: text/plain; format=flowed\n\n"
+                                 "> side blue \n> b1 move to A3 \nBLOCK");
+    assert_gives_clean_turn(FROM "Content-Type: text/html\n\n<pre>HEAD</pre><table>"
+                                 "<tr><td>b1</td><td>always fire at r1</td></tr>"
+                                 "<tr><td>b2</td><td>move to B3 then fire at r2</td></tr></table>end");
+}
+
+/* Some programs quote the attached form as well as the one in the body. */
+TEST(standing_orders_in_a_form_that_is_quoted_twice_are_no_fault)
+{
+    postal_begin();
+    postal_send("g", "blue", 1, "b1 always fire at r1");
+    postal_do("adjutant game run g --allow-missing && cat g/turn-1/webmail/blue.txt g/turn-1/blue.orders | "
+              "sed 's/^/> /' | sed '0,/^> end/s//b2 move to B3\\n&/' > reply");
+    assert_postal(0, "Your orders are in. Understood - Line", "adjutant game submit g reply");
+    assert_postal(0, "blue in set 1", "adjutant game status g");
+}
+
+TEST(one_mail_may_hold_two_players_orders_and_repeat_them)
+{
+    postal_begin();
+    g_autofree char *horse = postal_block("horse", 1, "b3 move to C3");
+    g_autofree char *text = g_strconcat("BLOCK", horse, "Once more:\nBLOCK", NULL);
+    write_mail("m", text);
+    assert_postal(0, "blue in set 1 horse in set 1", "adjutant game submit g m && adjutant game status g");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -465,6 +494,9 @@ int main(void)
         cmocka_unit_test(orders_below_a_marked_quotation_are_new),
         cmocka_unit_test(the_sample_in_a_quoted_pack_is_no_fault),
         cmocka_unit_test(a_file_from_a_word_processor_is_named_as_such),
+        cmocka_unit_test(a_flowed_quotation_and_a_table_of_orders_keep_their_lines),
+        cmocka_unit_test(standing_orders_in_a_form_that_is_quoted_twice_are_no_fault),
+        cmocka_unit_test(one_mail_may_hold_two_players_orders_and_repeat_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
