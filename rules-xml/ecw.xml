@@ -593,7 +593,8 @@
   <!-- It has no default, so that on a table a rout stops the turn until the umpire has looked round it. -->
   <fact id="friends_near" of="situation" label="Friends within 10 cm of this router (mark each one near_rout)" min="0" max="99"
         lasts="turn" map="count(friends(2), panic_reach >= distance(it))" ruling="H10"/>
-  <fact id="panic_about" is="on_map or any(army, it.just_routed and not it.gone and it.friends_near > 0)"/>
+  <fact id="looked_round" is="on_map or not just_routed or has(friends_near)"/>
+  <fact id="panic_about" is="on_map or any(army, it.just_routed and not it.gone)"/>
   <note id="morale_test" title="Morale test" phase="morale" ruling="H10">
     Test for a lost melee round, for 2 MP shot away in one turn, or for a friend's rout within {panic_reach} cm. Roll a D20 at
     or under twice the MP, plus CB. Failure means a withdrawal next turn; failure by {rout_margin} is a rout. A router that
@@ -758,7 +759,7 @@
     </phase>
     <phase id="morale" title="Morale" simultaneous="yes" summary="Test for losses to fire and for routs nearby; then rally.">
       <each id="test" of="unit" repeat="yes" run="morale"
-            when="type != commander and state != routing and (shot_down >= 2 or (panic_about and near_rout))"/>
+            when="looked_round and type != commander and state != routing and (shot_down >= 2 or (near_rout and panic_about))"/>
       <each id="rally" of="unit" when="state=routing and not just_routed and in_command" run="rally"/>
     </phase>
   </sequence>

@@ -263,9 +263,13 @@
   <fact id="evaded" label="has run from a charge" lasts="bound" quiet="yes"/>
   <fact id="began_in_front" label="began its charge ahead of the enemy's front line" lasts="bound" quiet="yes"/>
   <fact id="charge_reach" label="Charge move" distance="yes" is="if(ferocious, allowance * 3 / 2, allowance)"/>
+  <!-- On a table nobody knows who is near whom, so any three of a side that go in at once are together. -->
+  <fact id="ferocious_units" of="side" label="Units attacking ferociously" min="0" max="3" default="0" lasts="bound" quiet="yes"/>
+  <effect id="counted" change="ferocious_units = ferocious_units + 1" quiet="yes"/>
+  <fact id="in_threes" label="one of three ferocious units together"
+        is="if(on_map, count(friends(3), it.temper != ordinary and it.ferocious) >= 2, ferocious_units = 3)"/>
   <fact id="may_be_ferocious" label="may attack ferociously" ruling="R21"
-        is="temper=fanatic or foe.defence=breach
-            or (temper=fierce and count(friends(3), it.temper != ordinary and it.ferocious) >= 2)"/>
+        is="temper=fanatic or foe.defence=breach or (temper=fierce and in_threes)"/>
   <fact id="may_leave" label="free to break off"
         is="type=horse and not first_round and (troops.move > foe.troops.move or exposed or foe.exposed)"/>
   <fact id="must_leave" label="bound to withdraw" ruling="R21"
@@ -743,6 +747,7 @@
       <orders id="leaving" verbs="break_off"/>
       <each id="break_off" of="unit" when="active and engaged and (ordered.break_off or must_leave)" run="break_off"
             foe="pick(opponents, if(must_leave(it), number(not it.faced), 2))"/>
+      <each id="count" of="unit" when="not on_map and temper != ordinary and ferocious" then="counted"/>
       <orders id="declare" verbs="charge"/>
       <each id="start" order="charge" when="on_map and not foe.flanked" then="in_front"/>
       <each id="evade" order="charge" when="foe.type=skirmishing|artillery and not foe.engaged" run="evade"/>

@@ -297,12 +297,9 @@ static int *spans_of(Engine *engine, const Results *results)
     return spans;
 }
 
-static void make_wave(Engine *engine)
+/* What is left to do once the facts have been changed. */
+static void act_on(Engine *engine, const Results *results, const Working *working, Trouble trouble)
 {
-    g_autoptr(GArray) results = engine->pending;
-    engine->pending = g_array_new(FALSE, FALSE, sizeof(Result));
-    g_autoptr(GArray) working = engine->recording ? working_new() : NULL;
-    Trouble trouble = effects_make(&engine->world, results, working);
     engine->claim_read = -1;
     if (engage_asks(engine, &trouble, &(Engagement){trouble.self, trouble.foe, -1, .title = "Results"}))
         return;
@@ -324,10 +321,28 @@ static void make_wave(Engine *engine)
     engine->claim_read = -1;
 }
 
+static void make_wave(Engine *engine)
+{
+    g_autoptr(GArray) results = engine->pending;
+    engine->pending = g_array_new(FALSE, FALSE, sizeof(Result));
+    g_autoptr(GArray) working = engine->recording ? working_new() : NULL;
+    act_on(engine, results, working, effects_make(&engine->world, results, working));
+}
+
 void actions_flush(Engine *engine)
 {
     for (int wave = 0; wave < MOST_WAVES && engine->pending->len > 0 && !engine_paused(engine); wave++)
         make_wave(engine);
+    if (!engine_paused(engine))
+        engine->events_made = engine->turn->events->len;
     g_array_set_size(engine->pending, 0);
     g_ptr_array_set_size(engine->tagged, 0);
+}
+
+void actions_settle(Engine *engine, int entity, const Ints *facts)
+{
+    g_autoptr(GArray) results = g_array_new(FALSE, FALSE, sizeof(Result));
+    g_autoptr(GArray) working = engine->recording ? working_new() : NULL;
+    act_on(engine, results, working, effects_settle(&engine->world, entity, facts, results, working));
+    actions_flush(engine);
 }

@@ -192,6 +192,8 @@ void admit_orders(Engine *engine)
     for (guint i = 0; i < all->len; i++)
         if (((Order *)all->pdata[i])->kind >= ORDER_MEASURE && ((Order *)all->pdata[i])->fate == FATE_WAITING)
             umpire_admit(engine, all->pdata[i]);
+    if (engine->turn)
+        umpire_settle(engine);
     for (guint i = 0; i < all->len; i++) {
         Order *order = all->pdata[i];
         if (order->fate != FATE_WAITING || order->kind >= ORDER_MEASURE)

@@ -296,7 +296,7 @@ void carry_each_order(Engine *engine, const Each *step)
             continue;
         for (int j = 0; j < order->units.count && order_is_live(order); j++)
             if (engine_takes_part(engine, order, order->units.items[j]))
-                phase_visit(engine, step, order->units.items[j], order->target, order);
+                turn_visit(engine, step, order->units.items[j], order->target, order);
         if (!step->simultaneous)
             actions_flush(engine);
     }

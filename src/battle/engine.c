@@ -87,6 +87,7 @@ void engine_attach(Engine *engine, Position *position, Orders *orders)
     engine->bound = position_leading_side(position);
     engine->toss = engine->planner = NO_SIDE;
     engine->phase = engine->combine = engine->claim_read = -1;
+    engine->bound_number = 1;
     engine->step_number = 0;
     engine->first_new_contact = position->contact_serial + 1;
     memset(engine->slots, 0, (gsize)units * engine->rules->verb_count * sizeof(Order *));
@@ -183,9 +184,10 @@ static const char *label_for(const Engine *engine, int entity)
 
 char *engine_dice_label(const Engine *engine, int a, int b)
 {
+    bool in_phase = engine->phase >= 0; /* or else what the umpire has set is being settled */
     return g_strdup_printf("%d/%d/%s.%s/%s/%s", engine->position->turn, engine->bound_number,
-                           engine->rules->sequence.phases[engine->phase].id, engine->step->id,
-                           label_for(engine, a), label_for(engine, b));
+                           in_phase ? engine->rules->sequence.phases[engine->phase].id : "-",
+                           in_phase ? engine->step->id : "-", label_for(engine, a), label_for(engine, b));
 }
 
 int engine_first_side(Engine *engine)

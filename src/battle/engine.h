@@ -11,8 +11,9 @@
 typedef struct {
     int self, foe, fact, value; /* foe may be NOBODY */
     const Order *order;
-    bool spent; /* an effect has since changed the fact */
+    bool spent; /* an effect has since changed the fact, or it has lapsed */
     int used;   /* 0, or 1 more than the moves that the two had made when play last read it */
+    int kept;   /* likewise, when a bound that read it ended; it lapses if that changes */
 } Measure;
 
 /* What a turn notes about each unit. */
@@ -49,7 +50,7 @@ struct Engine {
     UnitNotes *notes;
     GArray *measures;
     GHashTable *measures_of; /* entity to the Ints that index them */
-    GHashTable *answers_of;  /* entity to a GPtrArray of the umpire's dice and nearest targets */
+    GHashTable *answers_of;  /* entity to a GPtrArray of the umpire's lines about it */
 
     Turn *turn;
     DiceKey *key;
@@ -58,6 +59,7 @@ struct Engine {
     int toss; /* in a simultaneous game, the side that goes first this turn; NO_SIDE until it is needed */
     int first_new_contact;
     const Each *step;
+    guint events_made; /* how many of the events have had their effects made */
     bool anyone_moved; /* or anything else has changed that sight depends on */
     int planner;       /* the side whose path is being planned, or NO_SIDE */
 
@@ -129,7 +131,7 @@ int facts_get(World *world, int self, int foe, int fact);
 void facts_set(World *world, int self, int foe, int fact, int value);
 /* As facts_set, but what was given for this turn still lies over it. */
 void facts_store(Engine *engine, int self, int foe, int fact, int value);
-void engine_store_tie(Position *position, int self, int foe, int fact, int value);
+void facts_store_tie(Position *position, int self, int foe, int fact, int value);
 bool lists_members(World *world, int self, int foe, int role, int radius, Ints *out);
 /* Appends the units in play within `radius` of an entity, itself apart, in the scenario's order. */
 void lists_units_near(const Engine *engine, int entity, int radius, Ints *out);
@@ -138,11 +140,17 @@ void lists_units_near(const Engine *engine, int entity, int radius, Ints *out);
 char *measures_add(Engine *engine, const Order *order, int a, int b); /* NULL, or why not */
 int measures_get(Engine *engine, int self, int foe, int fact);
 void measures_spend(Engine *engine, int self, int foe, int fact);
-/* Stores those of one bound, or with NO_SIDE those of the whole turn, to be remembered. */
-void measures_remember(Engine *engine, int bound);
+/* Both store what is to be remembered. The first is for the end of a bound that another follows. */
+void measures_close_bound(Engine *engine);
+void measures_close_turn(Engine *engine);
+
+/* answers.c */
 void answers_add(Engine *engine, Order *order);
-/* The umpire's line of this kind about `subject` that holds in this bound, or NULL. */
-Order *answers_find(Engine *engine, OrderKind kind, int subject, int procedure);
+GPtrArray *answers_about(const Engine *engine, int subject); /* of Order, borrowed; or NULL */
+/* The line of this kind about `subject` that holds in this bound, or NULL. */
+Order *answers_find(const Engine *engine, OrderKind kind, int subject, int procedure);
+/* Drops each `nearest` that has been used, since units move before it is needed again. */
+void answers_close_bound(Engine *engine);
 
 /* ground.c */
 int ground_cell(const Engine *engine, int entity, int seen_from); /* for a place, its nearest cell */
@@ -170,6 +178,8 @@ void admit_close(Engine *engine);
 
 /* umpire.c */
 void umpire_admit(Engine *engine, Order *order);
+/* Once all his lines are in: what he has set is settled, as it would be after an effect. */
+void umpire_settle(Engine *engine);
 void umpire_deliver(Engine *engine);
 
 /* engage.c */
@@ -207,10 +217,12 @@ bool carry_is_aiming(const Engine *engine, int unit, int verb, int target);
 void gangs_fight(Engine *engine, const GPtrArray *ready, bool simultaneous);
 
 /* turn.c: runs an <each> for one party, if its `when` holds, and says whether it did. */
-bool phase_visit(Engine *engine, const Each *step, int a, int b, Order *order);
+bool turn_visit(Engine *engine, const Each *step, int a, int b, Order *order);
 
 /* actions.c */
 void actions_flush(Engine *engine);
+/* Does whatever follows from a change in these facts of `entity`. */
+void actions_settle(Engine *engine, int entity, const Ints *facts);
 void actions_remove(Engine *engine, int unit);
 void actions_moved(Engine *engine, int unit, const Effect *effect);
 Order *actions_order(const Engine *engine, const Result *result);
@@ -230,6 +242,15 @@ bool fog_knows(const Engine *engine, int side, int entity);
 void fog_cover_event(const Engine *engine, Event *event);
 /* Ends a step whose events begin at `first_event`. */
 void fog_close_step(Engine *engine, guint first_event);
+
+/* objectives.c. An objective goes by its index in the scenario. */
+void objectives_give(Engine *engine, int objective, int side);
+/* Who `side` believes holds it. NO_SIDE gets the belief of the side that does not. */
+int objectives_holder_known(const Position *position, int objective, int side);
+bool objectives_is_known(const Engine *engine, int objective, int side); /* both it and its holder */
+int objectives_points(const Engine *engine, int side);
+void objectives_close_bound(Engine *engine);
+void objectives_disclose_all(Engine *engine);
 
 /* victory.c and arrivals.c */
 void victory_judge(Engine *engine, bool last_bound);

@@ -32,17 +32,6 @@ static const Order *order_with_verb(const Engine *engine, int unit, int verb)
     return order_is_live(order) && order->verb == verb ? order : NULL;
 }
 
-static int objectives_held(const Engine *engine, int side)
-{
-    gint64 points = 0;
-    for (int i = 0; i < engine->scenario->objective_count; i++) {
-        const Objective *objective = &engine->scenario->objectives[i];
-        if (side != NO_SIDE && engine->position->holders[i] == side && objective->side != !side)
-            points += objective->points;
-    }
-    return (int)MIN(points, VALUE_MAX);
-}
-
 static int contact_fact(Engine *engine, EngineFact what, int self, int foe)
 {
     if (!entity_is_unit(engine->scenario, self))
@@ -79,7 +68,7 @@ static int supplied(Engine *engine, int self, int foe, int index)
     case ENGINE_IS_PLACE:
         return side == NO_SIDE;
     case ENGINE_OBJECTIVES:
-        return objectives_held(engine, side);
+        return objectives_points(engine, side);
     case ENGINE_ORDERED:
     case ENGINE_AIMS: {
         /* A first trial must not turn on which lines came before it, nor on the enemy's orders. */
@@ -202,7 +191,7 @@ int facts_get(World *world, int self, int foe, int index)
     return any_fact(engine, self, foe, index);
 }
 
-void engine_store_tie(Position *position, int self, int foe, int fact, int value)
+void facts_store_tie(Position *position, int self, int foe, int fact, int value)
 {
     const Scenario *scenario = position->scenario;
     bool swapped = scenario->rules->facts[fact].of == OF_PAIR && foe != NOBODY && foe < self;
@@ -240,7 +229,7 @@ void facts_store(Engine *engine, int self, int foe, int index, int value)
     bool is_unit = entity_is_unit(engine->scenario, self);
     int holder = NOBODY;
     if (of == OF_PAIR || (of == OF_CONTACT && is_unit && position_contact(position, self, foe)))
-        engine_store_tie(position, self, foe, index, value);
+        facts_store_tie(position, self, foe, index, value);
     else if (of == OF_ORDER)
         set_preset(engine, self, index, value);
     else if (of == OF_COMMAND || of == OF_SIDE || of == OF_BATTLE)

@@ -105,7 +105,7 @@ static void load_against(Loader *loader, const XmlNode *node)
                NOBODY);
     for (int fact = 0; unit != NOBODY && foe != NOBODY && fact < scenario->rules->fact_count; fact++)
         if (values[fact] != VALUE_UNSET)
-            engine_store_tie(loader->position, unit, foe, fact, values[fact]);
+            facts_store_tie(loader->position, unit, foe, fact, values[fact]);
 }
 
 static void load_sighting(Loader *loader, const XmlNode *node)

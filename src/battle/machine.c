@@ -86,7 +86,8 @@ static int goal_cell(Mind *mind)
     int side = side_of(mind, mind->unit);
     int goal = position_cell_of(engine->position, nearest_enemy(mind));
     for (int i = 0; i < scenario->objective_count; i++) {
-        if (engine->position->holders[i] == side || scenario->objectives[i].side == !side)
+        if (objectives_holder_known(engine->position, i, side) == side ||
+            scenario->objectives[i].side == !side)
             continue;
         int cell = ground_cell(engine, entity_of_place(scenario, scenario->objectives[i].place), mind->unit);
         goal = goal == NO_CELL || length_to(mind, cell) < length_to(mind, goal) ? cell : goal;

@@ -4,6 +4,8 @@
 
 #include "rules/names.h"
 
+enum { STRENGTHS = 8 }; /* that strength_of() gives */
+
 static bool is_claim(const Measure *measure)
 {
     return measure->order->side != NO_SIDE;
@@ -60,20 +62,6 @@ char *measures_add(Engine *engine, const Order *order, int a, int b)
     return NULL;
 }
 
-/* The umpire's word beats a player's; then the particular beats the general. 0 if it does not apply. */
-static int weight(const Engine *engine, const Measure *measure, int foe, int fact)
-{
-    const Order *order = measure->order;
-    if (measure->fact != fact || measure->spent || (measure->foe != NOBODY && measure->foe != foe) ||
-        (order->bound != NO_SIDE && order->bound != engine->bound) || order->fate == FATE_REFUSED)
-        return 0;
-    /* What a player said of a move that was never made is not so. */
-    if (is_claim(measure) && (order->progress == FATE_FAILED || (engine->early && order != engine->in_hand)))
-        return 0;
-    return 1 + 8 * !is_claim(measure) + 4 * (measure->foe != NOBODY) + 2 * (order->bound != NO_SIDE) +
-           (order == engine->in_hand);
-}
-
 static int use_stamp(const Engine *engine, const Measure *measure)
 {
     int stamp = 1;
@@ -81,6 +69,49 @@ static int use_stamp(const Engine *engine, const Measure *measure)
         if (entity_is_unit(engine->scenario, end ? measure->foe : measure->self))
             stamp += engine->position->units[end ? measure->foe : measure->self].moves;
     return stamp;
+}
+
+static bool has_lapsed(const Engine *engine, const Measure *measure)
+{
+    return measure->spent || measure->order->fate == FATE_REFUSED ||
+           (measure->kept && measure->kept != use_stamp(engine, measure));
+}
+
+static bool in_bound(const Engine *engine, const Measure *measure)
+{
+    return measure->order->bound == NO_SIDE || measure->order->bound == engine->bound;
+}
+
+static bool in_first_of_two(const Engine *engine)
+{
+    return engine->scenario->both_bounds && engine->bound == position_leading_side(engine->position);
+}
+
+/* A claim on an order that waits for the second bound tells of the field as it will be by then. */
+static bool is_for_later(const Engine *engine, const Measure *measure)
+{
+    return is_claim(measure) && in_first_of_two(engine) && !engine_in_bound(engine, measure->order);
+}
+
+/* The umpire's word beats a player's; then the particular beats the general. */
+static int strength_of(const Measure *measure)
+{
+    return 4 * !is_claim(measure) + 2 * (measure->foe != NOBODY) + (measure->order->bound != NO_SIDE);
+}
+
+/* 0 if it does not apply. */
+static int weight(const Engine *engine, const Measure *measure, int foe, int fact)
+{
+    const Order *order = measure->order;
+    if (measure->fact != fact || (measure->foe != NOBODY && measure->foe != foe) ||
+        !in_bound(engine, measure) || has_lapsed(engine, measure))
+        return 0;
+    if (engine->rules->facts[fact].of == OF_PAIR && is_for_later(engine, measure))
+        return 0;
+    /* What a player said of a move that was never made is not so. */
+    if (is_claim(measure) && (order->progress == FATE_FAILED || (engine->early && order != engine->in_hand)))
+        return 0;
+    return 1 + 2 * strength_of(measure) + (order == engine->in_hand);
 }
 
 /* A pair's fact is kept once for each of the two, side by side. */
@@ -105,8 +136,11 @@ int measures_get(Engine *engine, int self, int foe, int fact)
     if (best < 0)
         return VALUE_UNSET;
     const Measure *measure = &g_array_index(engine->measures, Measure, best);
-    if (!engine->early)
+    if (!engine->early || in_first_of_two(engine))
         note_use(engine, best);
+    /* By the second bound it may have lapsed, so no order for that bound is refused on the strength of it. */
+    engine->unsettled |= engine->early && engine->bound != position_leading_side(engine->position) &&
+                         measure->order->bound == NO_SIDE && measure->order != engine->in_hand;
     if (is_claim(measure) && engine->orders->by_mail) {
         engine->unsettled = true;
         engine->claim_read = engine->claim_read < 0 ? best : engine->claim_read;
@@ -121,7 +155,8 @@ void measures_spend(Engine *engine, int self, int foe, int fact)
         const Ints *indexes = measures_on(engine, end ? foe : self);
         for (int i = 0; indexes && i < indexes->count; i++) {
             Measure *measure = &g_array_index(engine->measures, Measure, indexes->items[i]);
-            measure->spent |= measure->fact == fact && (!of_pair || measure->foe == (end ? self : foe));
+            measure->spent |= measure->fact == fact && in_bound(engine, measure) &&
+                              (!of_pair || measure->foe == (end ? self : foe));
         }
     }
 }
@@ -132,7 +167,7 @@ static bool stayed(const Engine *engine, int entity)
            (engine_in_play(engine, entity) && !engine->notes[entity].displaced);
 }
 
-static bool is_worth_keeping(Engine *engine, const Measure *measure)
+static bool is_worth_keeping(const Engine *engine, const Measure *measure)
 {
     const Fact *fact = &engine->rules->facts[measure->fact];
     const Order *order = measure->order;
@@ -140,8 +175,7 @@ static bool is_worth_keeping(Engine *engine, const Measure *measure)
         entity_is_unit(engine->scenario, measure->self) &&
         (measure->foe == NOBODY ? position_engaged(engine->position, measure->self)
                                 : position_contact(engine->position, measure->self, measure->foe) != NULL);
-    if (measure->spent || order->fate == FATE_REFUSED || !stayed(engine, measure->self) ||
-        !stayed(engine, measure->foe))
+    if (has_lapsed(engine, measure) || !stayed(engine, measure->self) || !stayed(engine, measure->foe))
         return false;
     /* What lay between two units when it was used is not so once either has moved on. */
     if (measure->foe != NOBODY && !in_contact && measure->used && measure->used != use_stamp(engine, measure))
@@ -151,43 +185,53 @@ static bool is_worth_keeping(Engine *engine, const Measure *measure)
     return fact->of == OF_CONTACT || fact->lasts == LASTS_CONTACT ? in_contact : fact->lasts <= LASTS_MOVE;
 }
 
-void measures_remember(Engine *engine, int bound)
+/* Stored from the weakest to the strongest, so that the stronger is what is left. */
+static void remember(Engine *engine, bool whole_turn)
 {
-    /* Stored from the weakest to the strongest, so that the stronger is what is left. */
-    for (int strength = 0; strength < 4; strength++) {
+    for (int strength = 0; strength < STRENGTHS; strength++) {
         for (guint i = 0; i < engine->measures->len; i++) {
-            Measure measure = g_array_index(engine->measures, Measure, i);
-            if (measure.order->bound != bound ||
-                strength != 2 * !is_claim(&measure) + (measure.foe != NOBODY) ||
-                !is_worth_keeping(engine, &measure))
+            const Measure *measure = &g_array_index(engine->measures, Measure, i);
+            bool due = measure->order->bound == NO_SIDE ? whole_turn : in_bound(engine, measure);
+            if (!due || strength_of(measure) != strength || !is_worth_keeping(engine, measure))
                 continue;
-            if (measure.foe == NOBODY)
-                facts_store(engine, measure.self, NOBODY, measure.fact, measure.value);
+            if (measure->foe == NOBODY)
+                facts_store(engine, measure->self, NOBODY, measure->fact, measure->value);
             else
-                engine_store_tie(engine->position, measure.self, measure.foe, measure.fact, measure.value);
+                facts_store_tie(engine->position, measure->self, measure->foe, measure->fact, measure->value);
         }
     }
 }
 
-void answers_add(Engine *engine, Order *order)
+static bool is_overruled(const Engine *engine, const Measure *claim)
 {
-    GPtrArray *answers = g_hash_table_lookup(engine->answers_of, GINT_TO_POINTER(order->subject));
-    if (!answers) {
-        answers = g_ptr_array_new();
-        g_hash_table_insert(engine->answers_of, GINT_TO_POINTER(order->subject), answers);
+    const Ints *indexes = measures_on(engine, claim->self);
+    for (int i = 0; is_claim(claim) && i < indexes->count; i++) {
+        const Measure *other = &g_array_index(engine->measures, Measure, indexes->items[i]);
+        if (!is_claim(other) && weight(engine, other, claim->foe, claim->fact) > 0)
+            return true;
     }
-    g_ptr_array_add(answers, order);
+    return false;
 }
 
-Order *answers_find(Engine *engine, OrderKind kind, int subject, int procedure)
+/* What was given for no bound in particular tells of the first that reads it, and goes on into the next as it
+ * would into another turn. A fact that never outlasts a turn stays as it was given. */
+void measures_close_bound(Engine *engine)
 {
-    const GPtrArray *answers = g_hash_table_lookup(engine->answers_of, GINT_TO_POINTER(subject));
-    for (guint i = 0; answers && i < answers->len; i++) {
-        Order *answer = answers->pdata[i];
-        if (answer->kind == kind && answer->procedure == procedure &&
-            (answer->bound == NO_SIDE || answer->bound == engine->bound) &&
-            (kind != ORDER_DICE || answer->fate == FATE_WAITING))
-            return answer;
+    remember(engine, false);
+    Measure *all = (Measure *)engine->measures->data;
+    for (guint i = 0; i < engine->measures->len; i++)
+        all[i].spent |= !is_for_later(engine, &all[i]) && is_overruled(engine, &all[i]);
+    for (guint i = 0; i < engine->measures->len; i++) {
+        Measure *measure = &all[i];
+        if (!measure->used || engine->rules->facts[measure->fact].lasts > LASTS_MOVE ||
+            is_for_later(engine, measure))
+            continue;
+        measure->spent |= !is_worth_keeping(engine, measure);
+        measure->kept = use_stamp(engine, measure);
     }
-    return NULL;
+}
+
+void measures_close_turn(Engine *engine)
+{
+    remember(engine, true);
 }

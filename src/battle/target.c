@@ -29,9 +29,11 @@ static Verdict try_target(Engine *engine, Order *order, int target, char **reaso
 static Verdict ask_nearest(Engine *engine, Order *order, char **reason)
 {
     int unit = order->units.items[0];
-    const Order *answer = answers_find(engine, ORDER_NEAREST, unit, -1);
-    if (answer)
+    Order *answer = answers_find(engine, ORDER_NEAREST, unit, -1);
+    if (answer) {
+        answer->progress = FATE_DONE;
         return answer->object == NOBODY ? VERDICT_NO : try_target(engine, order, answer->object, reason);
+    }
     /* The umpire is spared the question if no target at all would do. */
     engine->early = engine->measures_change = true;
     Verdict verdict = carry_lawful(engine, order, unit, entity_of_battle(engine->scenario), reason);

@@ -3,21 +3,32 @@
 
 #include "base/array.h"
 
-bool phase_visit(Engine *engine, const Each *step, int a, int b, Order *order)
+static Engagement engagement_of(const Engine *engine, const Each *step, int a, int b, Order *order)
 {
-    if (!engine_in_play(engine, a) || !engine_in_play(engine, b))
-        return false;
     const Procedure *procedure = step->procedure >= 0 ? &engine->rules->procedures[step->procedure] : NULL;
     const char *title = step->label ? step->label
                         : procedure ? procedure->title
                                     : engine->rules->sequence.phases[engine->phase].title;
-    Engagement engagement = {
+    return (Engagement){
         a, b, step->procedure, step->then, title, procedure ? &procedure->mark : &step->mark, order, NULL};
+}
+
+/* False too if the umpire must be asked first. */
+static bool is_called_for(Engine *engine, const Each *step, const Engagement *engagement)
+{
+    if (!engine_in_play(engine, engagement->a) || !engine_in_play(engine, engagement->b))
+        return false;
     Eval eval = {.world = &engine->world};
-    engine->in_hand = order;
-    bool holds = eval_holds(&eval, step->when, view_of(a, b));
+    engine->in_hand = engagement->order;
+    bool holds = eval_holds(&eval, step->when, view_of(engagement->a, engagement->b));
     engine->in_hand = NULL;
-    if (engage_asks(engine, &eval.trouble, &engagement) || !holds)
+    return !engage_asks(engine, &eval.trouble, engagement) && holds;
+}
+
+bool turn_visit(Engine *engine, const Each *step, int a, int b, Order *order)
+{
+    Engagement engagement = engagement_of(engine, step, a, b, order);
+    if (!is_called_for(engine, step, &engagement))
         return false;
     g_autofree char *reason = NULL;
     if (engage(engine, &engagement, &reason) != VERDICT_NO || engine_paused(engine))
@@ -26,7 +37,8 @@ bool phase_visit(Engine *engine, const Each *step, int a, int b, Order *order)
     if (order && order->progress == FATE_WAITING) {
         carry_fail(order, g_steal_pointer(&reason));
     } else if (engine->recording && fog_knows(engine, entity_side(engine->scenario, a) != 0, b)) {
-        Event *event = engine_say(engine, EVENT_SETTLED, a, "%s does not take place: %s", title, reason);
+        Event *event =
+            engine_say(engine, EVENT_SETTLED, a, "%s does not take place: %s", engagement.title, reason);
         event->b = b;
         fog_cover_event(engine, event);
     }
@@ -84,12 +96,27 @@ static bool visit_each_foe(Engine *engine, const Each *step, int a)
     engage_asks(engine, &eval.trouble,
                 &(Engagement){a, NOBODY, -1, .title = engine->rules->sequence.phases[engine->phase].title});
     for (int i = start, end = stack->count; i < end; i++) {
-        any |= phase_visit(engine, step, a, stack->items[i], NULL);
+        any |= turn_visit(engine, step, a, stack->items[i], NULL);
         if (!step->simultaneous)
             actions_flush(engine);
     }
     stack->count = start;
     return any;
+}
+
+/* Says whether the step ran for this party. For one that is `done`, `when` is still read, since what has
+ * befallen it may raise a question for the umpire. */
+static bool visit_party(Engine *engine, const Each *step, int a, int b, bool done)
+{
+    if (step->kind == EACH_CONTACT && !position_contact(engine->position, a, b))
+        return false;
+    if (step->foe)
+        return !done && engine_in_play(engine, a) && visit_each_foe(engine, step, a);
+    if (!done)
+        return turn_visit(engine, step, a, b, NULL);
+    Engagement engagement = engagement_of(engine, step, a, b, NULL);
+    is_called_for(engine, step, &engagement);
+    return false;
 }
 
 static void run_each(Engine *engine, const Each *step)
@@ -98,31 +125,25 @@ static void run_each(Engine *engine, const Each *step)
     gather_parties(engine, step, &parties);
     if (engine->bound == NO_SIDE && !step->simultaneous && step->kind != EACH_CONTACT)
         put_first_side_first(engine, &parties);
+    g_autofree bool *done = g_new0(bool, parties.count / 2 + 1);
     for (bool again = true; again && !engine_paused(engine);) {
-        int left = 0;
+        again = false;
         for (int i = 0; i < parties.count; i += 2) {
-            int a = parties.items[i];
-            int b = parties.items[i + 1];
-            if (step->kind == EACH_CONTACT && !position_contact(engine->position, a, b))
-                continue;
-            if (!(step->foe && engine_in_play(engine, a) ? visit_each_foe(engine, step, a)
-                                                         : phase_visit(engine, step, a, b, NULL))) {
-                parties.items[left++] = a;
-                parties.items[left++] = b;
+            if (visit_party(engine, step, parties.items[i], parties.items[i + 1], done[i / 2])) {
+                done[i / 2] = true;
+                again = step->repeat;
             }
             if (!step->simultaneous)
                 actions_flush(engine);
         }
         actions_flush(engine);
-        again = step->repeat && left < parties.count;
-        parties.count = left;
     }
 }
 
 static void run_step(Engine *engine, const Each *step)
 {
     Events *events = engine->turn->events;
-    guint first_event = events->len;
+    guint first_event = engine->events_made = events->len;
     engine->step = step;
     engine->step_number++;
     if (step->kind == EACH_ORDERS)
@@ -132,7 +153,7 @@ static void run_step(Engine *engine, const Each *step)
     else
         run_each(engine, step);
     if (engine_paused(engine) && step->simultaneous)
-        g_ptr_array_set_size(events, (gint)first_event); /* Its effects were never made. */
+        g_ptr_array_set_size(events, (gint)engine->events_made);
     fog_close_step(engine, first_event);
 }
 
@@ -161,9 +182,14 @@ static void run_bound(Engine *engine, bool last)
         position_expire(position, LASTS_PHASE);
     }
     engine->phase = -1;
+    objectives_close_bound(engine);
     victory_judge(engine, last);
-    if (engine->bound != NO_SIDE)
-        measures_remember(engine, engine->bound);
+    if (last || position->over) {
+        measures_close_turn(engine);
+    } else {
+        measures_close_bound(engine);
+        answers_close_bound(engine);
+    }
     position_expire(position, LASTS_BOUND);
     for (int unit = 0; unit < engine->scenario->unit_count; unit++)
         if (!position_engaged(position, unit))
@@ -210,7 +236,6 @@ Turn *turn_play(Engine *engine, Position *position, Orders *orders, const TurnOp
         run_bound(engine, bound == bounds);
     }
     if (!turn_paused(turn)) {
-        measures_remember(engine, NO_SIDE);
         position_expire(position, LASTS_TURN);
         if (!position->over)
             arrivals_bring_on(engine);

@@ -1,8 +1,6 @@
 /* The umpire's own lines, and the words that pass between players. */
 #include "battle/engine.h"
 
-#include "rules/wording.h"
-
 #include <string.h>
 
 static char *set_place(Engine *engine, int unit, int place)
@@ -49,6 +47,11 @@ static char *set_engaged(Engine *engine, int unit, int other)
     return fault ? g_strdup_printf("these two cannot be in contact: %s", fault) : NULL;
 }
 
+static bool is_objective(const Engine *engine, int entity, int objective)
+{
+    return entity_of_place(engine->scenario, engine->scenario->objectives[objective].place) == entity;
+}
+
 static char *make_setting(Engine *engine, int subject, const Setting *setting)
 {
     Position *position = engine->position;
@@ -71,59 +74,128 @@ static char *make_setting(Engine *engine, int subject, const Setting *setting)
         return NULL;
     case SET_HOLDER:
         for (int i = 0; i < engine->scenario->objective_count; i++)
-            if (entity_of_place(engine->scenario, engine->scenario->objectives[i].place) == subject)
-                position->holders[i] = setting->value;
+            if (is_objective(engine, subject, i))
+                objectives_give(engine, i, setting->value);
         return NULL;
     default:
         return NULL; /* Where it stands is said of after the turn's moves: see umpire_deliver. */
     }
 }
 
-/* The first settling rule that holds for a unit in play, or NULL. */
-static const Settle *unsettled_by(Engine *engine, int subject)
+static bool sets(const Order *order, SettingKind kind)
 {
-    const Ruleset *rules = engine->rules;
-    for (int i = 0; entity_is_unit(engine->scenario, subject) && i < rules->settle_count; i++)
-        if (engine_in_play(engine, subject) && engine_holds(engine, rules->settles[i].when, subject, NOBODY))
-            return &rules->settles[i];
-    return NULL;
+    for (guint i = 0; i < order->settings->len; i++)
+        if (g_array_index(order->settings, Setting, i).kind == kind)
+            return true;
+    return false;
+}
+
+/* A place may be more than one objective, as when each side has its own secret use for it. */
+static bool knows_holder(const Engine *engine, int place, int side)
+{
+    for (int i = 0; i < engine->scenario->objective_count; i++)
+        if (is_objective(engine, place, i) && objectives_is_known(engine, i, side))
+            return true;
+    return false;
+}
+
+static void report_settings(Engine *engine, const Order *order, const char *made)
+{
+    Event *event =
+        engine_say(engine, EVENT_SET, order->subject, "is set by the umpire to%s%s%s", made,
+                   order->words && *order->words ? ", because " : "", order->words ? order->words : "");
+    for (int side = 0; event && sets(order, SET_HOLDER) && side < SIDE_COUNT; side++)
+        event->seen_by[side] = knows_holder(engine, order->subject, side);
 }
 
 static void make_settings(Engine *engine, Order *order)
 {
-    g_autoptr(GString) text = g_string_new(NULL);
+    g_autoptr(GString) made = g_string_new(NULL);
     g_autofree char *fault = NULL;
-    const Settle *before = unsettled_by(engine, order->subject);
     for (guint i = 0; !fault && i < order->settings->len; i++) {
         const Setting *setting = &g_array_index(order->settings, Setting, i);
         fault = make_setting(engine, order->subject, setting);
         if (!fault && setting->kind != SET_WHERE && setting->value != VALUE_UNSET)
-            g_string_append_printf(text, " %s", setting->text);
+            g_string_append_printf(made, " %s", setting->text);
     }
     if (engine->anyone_moved)
         fog_settle(engine);
-    if (text->len > 0)
-        engine_say(engine, EVENT_SET, order->subject, "is set by the umpire to%s%s%s", text->str,
-                   order->words && *order->words ? ", because " : "", order->words ? order->words : "");
-    const Settle *after = unsettled_by(engine, order->subject);
-    g_autofree char *wording = after ? wording_expr(engine->rules, after->when) : NULL;
-    if (fault && text->len > 0)
-        order_settle(order, FATE_FAILED, g_strdup_printf("%s; it has set only%s", fault, text->str));
-    else if (fault)
-        order_settle(order, FATE_REFUSED, g_steal_pointer(&fault));
-    else if (after && after != before)
-        order_settle(
-            order, FATE_DONE,
-            g_strdup_printf("nothing follows from a 'set' by itself, so set what this rule calls for too: %s",
-                            after->caption ? after->caption : wording));
+    if (made->len > 0)
+        report_settings(engine, order, made->str);
+    if (fault && made->len > 0)
+        order_settle(order, FATE_FAILED, g_strdup_printf("%s; it has set only%s", fault, made->str));
     else
-        order_settle(order, FATE_DONE, NULL);
+        order_settle(order, fault ? FATE_REFUSED : FATE_DONE, g_strdup(fault));
+}
+
+static bool is_made_set(const Order *line)
+{
+    return line->kind == ORDER_SET && line->fate != FATE_REFUSED;
+}
+
+/* The facts that the umpire has set on `subject`; none if he has himself said whether it is lost. */
+static void gather_facts_set(const Engine *engine, int subject, Ints *facts)
+{
+    const GPtrArray *lines = answers_about(engine, subject);
+    for (guint i = 0; i < lines->len; i++) {
+        const Order *line = lines->pdata[i];
+        if (is_made_set(line) && sets(line, SET_STATE)) {
+            facts->count = 0;
+            return;
+        }
+        for (guint j = 0; is_made_set(line) && j < line->settings->len; j++) {
+            const Setting *setting = &g_array_index(line->settings, Setting, j);
+            if (setting->kind == SET_FACT && setting->value != VALUE_UNSET)
+                ints_add_once(facts, setting->fact);
+        }
+    }
+}
+
+/* A number may be set past its limit, as a third hit is, for the sake of what settling makes of that. */
+static void keep_within_limits(Engine *engine, Order *line)
+{
+    for (guint i = 0; i < line->settings->len; i++) {
+        const Setting *setting = &g_array_index(line->settings, Setting, i);
+        const Fact *fact = setting->kind == SET_FACT ? &engine->rules->facts[setting->fact] : NULL;
+        if (!fact || fact->type != TYPE_NUMBER || setting->value == VALUE_UNSET ||
+            (setting->value >= fact->min && setting->value <= fact->max))
+            continue;
+        int limit = CLAMP(setting->value, fact->min, fact->max);
+        if (engine_fact(engine, line->subject, setting->fact) == setting->value)
+            facts_store(engine, line->subject, NOBODY, setting->fact, limit);
+        if (!line->reason && engine_in_play(engine, line->subject) &&
+            engine_fact(engine, line->subject, setting->fact) == limit)
+            line->reason = g_strdup_printf("%s stops at %d", fact->id, limit);
+    }
+}
+
+void umpire_settle(Engine *engine)
+{
+    const GPtrArray *all = engine->orders->all;
+    g_auto(Ints) subjects = {0};
+    for (guint i = 0; i < all->len; i++)
+        if (is_made_set(all->pdata[i]))
+            ints_add(&subjects, ((const Order *)all->pdata[i])->subject);
+    ints_sort(&subjects, 0);
+    engine->step_number++;
+    for (int i = 0; i < subjects.count && !engine_paused(engine); i++) {
+        g_auto(Ints) facts = {0};
+        if (i == 0 || subjects.items[i] != subjects.items[i - 1])
+            gather_facts_set(engine, subjects.items[i], &facts);
+        if (facts.count > 0 && engine_in_play(engine, subjects.items[i]))
+            actions_settle(engine, subjects.items[i], &facts);
+    }
+    for (guint i = 0; i < all->len; i++)
+        if (is_made_set(all->pdata[i]))
+            keep_within_limits(engine, all->pdata[i]);
+    if (engine->anyone_moved)
+        fog_settle(engine);
 }
 
 /* A form of questions carries earlier answers, so the same line may come in two files. */
 static bool is_repeat(const Engine *engine, const Order *order)
 {
-    const GPtrArray *earlier = g_hash_table_lookup(engine->answers_of, GINT_TO_POINTER(order->subject));
+    const GPtrArray *earlier = answers_about(engine, order->subject);
     for (guint i = 0; earlier && i < earlier->len; i++) {
         const Order *other = earlier->pdata[i];
         if (other->site.file != order->site.file && other->bound == order->bound &&
@@ -164,7 +236,7 @@ void umpire_admit(Engine *engine, Order *order)
 
 static int delay_from(const Engine *engine, int player)
 {
-    const GPtrArray *lines = g_hash_table_lookup(engine->answers_of, GINT_TO_POINTER(NOBODY));
+    const GPtrArray *lines = answers_about(engine, NOBODY);
     for (guint i = 0; lines && i < lines->len; i++) {
         const Order *line = lines->pdata[i];
         if (line->kind == ORDER_DELAY && line->to == player)

@@ -1,35 +1,5 @@
-/* After each bound: who holds the objectives, and whether the battle is over. */
+/* After each bound: whether the battle is over. */
 #include "battle/engine.h"
-
-static int sole_occupier(const Engine *engine, const Place *place)
-{
-    const Position *position = engine->position;
-    bool present[SIDE_COUNT] = {false, false};
-    for (int i = 0; i < place->cells.count; i++)
-        for (int unit = position->first_in_cell[place->cells.items[i]]; unit != NOBODY;
-             unit = position->units[unit].next_in_cell)
-            present[engine->scenario->units[unit].side] = true;
-    return present[0] == present[1] ? NO_SIDE : present[1];
-}
-
-static void take_objectives(Engine *engine)
-{
-    const Scenario *scenario = engine->scenario;
-    for (int i = 0; engine->grid && i < scenario->objective_count; i++) {
-        const Objective *objective = &scenario->objectives[i];
-        int side = sole_occupier(engine, &scenario->places[objective->place]);
-        if (side == NO_SIDE || side == engine->position->holders[i])
-            continue;
-        engine->position->holders[i] = side;
-        Event *event = engine_say(engine, EVENT_OBJECTIVE, entity_of_side(scenario, side), "takes %s",
-                                  scenario->places[objective->place].name);
-        if (!event)
-            continue;
-        event->b = entity_of_place(scenario, objective->place);
-        for (int told = 0; told < SIDE_COUNT; told++)
-            event->seen_by[told] = !objective->secret || objective->side == told;
-    }
-}
 
 static bool is_beaten(Engine *engine, int side)
 {
@@ -53,12 +23,12 @@ void victory_judge(Engine *engine, bool last_bound)
 {
     const Scenario *scenario = engine->scenario;
     Position *position = engine->position;
-    take_objectives(engine);
     bool beaten[] = {is_beaten(engine, 0), is_beaten(engine, 1)};
     position->over =
         beaten[0] || beaten[1] || (last_bound && scenario->turns > 0 && position->turn >= scenario->turns);
     if (!position->over)
         return;
+    objectives_disclose_all(engine);
     g_autofree char *why = NULL;
     if (beaten[0] != beaten[1]) {
         position->winner = beaten[0];

@@ -1,5 +1,5 @@
 /* What one side knows: of a position, and of a turn's events. */
-#include "battle/events.h"
+#include "battle/engine.h"
 
 static void clear_values(Position *position, int entity)
 {
@@ -42,6 +42,8 @@ Position *position_view(const Position *whole, int side)
          entity++)
         if (entity_side(scenario, entity) != side)
             clear_values(position, entity);
+    for (int i = 0; i < scenario->objective_count; i++)
+        position->holders[i] = position->supposed[i] = objectives_holder_known(whole, i, side);
     for (guint i = position->standing->len; i-- > 0;)
         if (((Order *)position->standing->pdata[i])->side != side)
             g_ptr_array_remove_index(position->standing, i);

@@ -217,6 +217,42 @@ TEST(a_standing_order_sent_back_is_not_tried_afresh)
     assert_string_equal(drill_fate(turn, "r1"), "continuing: it cowers");
 }
 
+static bool is_gone(const Drill *turn, const char *id)
+{
+    return turn->position->units[drill_unit(turn, id)].state == UNIT_GONE;
+}
+
+TEST(what_the_umpire_sets_is_settled_before_anyone_acts)
+{
+    g_autoptr(Drill) turn = play_on_table("side blue\nb1 shoot r1 range=1\nend\numpire\nset b1 hits=5\nend");
+    assert_true(is_gone(turn, "b1"));
+    assert_int_equal(drill_fact(turn, "r1", "hits"), 0);
+    g_autoptr(Drill) mended = play_on_table("umpire\nset b1 hits=5\nset b1 hits=4\nend");
+    assert_false(is_gone(mended, "b1"));
+}
+
+TEST(the_umpire_may_spare_a_unit_and_another_set_leaves_it_be)
+{
+    g_autoptr(Drill) spared = play_on_table("umpire\nset b1 hits=5 destroyed=no\nend");
+    assert_false(is_gone(spared, "b1"));
+    g_autoptr(Drill) next = drill_play(spared->position, "umpire\nset b1 speed=1\nend", "s");
+    assert_false(is_gone(next, "b1"));
+}
+
+TEST(settling_a_set_may_ask_for_a_fact)
+{
+    g_autoptr(Position) start =
+        drill_scenario("",
+                       "<rules><fact id='exits' of='situation' min='0' max='4'/>"
+                       "<settle id='cornered' when='timid and exits=0' then='destroyed'/></rules>"
+                       "<side id='red'><unit id='r1'/></side><side id='blue'><unit id='b1'/></side>",
+                       NULL);
+    g_autoptr(Drill) asked = drill_play(start, "umpire\nset b1 timid\nend", "s");
+    assert_true(turn_paused(asked->turn));
+    g_autoptr(Drill) told = drill_play(start, "umpire\nset b1 timid\nb1 exits=0\nend", "s");
+    assert_true(is_gone(told, "b1"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -236,6 +272,9 @@ int main(void)
         cmocka_unit_test(a_range_is_forgotten_if_either_moves_after_it_was_used),
         cmocka_unit_test(a_standing_order_says_when_it_lapses),
         cmocka_unit_test(a_standing_order_sent_back_is_not_tried_afresh),
+        cmocka_unit_test(what_the_umpire_sets_is_settled_before_anyone_acts),
+        cmocka_unit_test(the_umpire_may_spare_a_unit_and_another_set_leaves_it_be),
+        cmocka_unit_test(settling_a_set_may_ask_for_a_fact),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -92,13 +92,12 @@ TEST(the_umpire_may_write_a_measurement_in_words)
     assert_int_equal(drill_fact(turn, "b1", "hits"), 1);
 }
 
-TEST(a_set_says_how_far_it_got_and_what_it_leaves_undone)
+TEST(a_set_says_how_far_it_got)
 {
-    g_autoptr(Drill) turn = play_line("umpire", "set r1 hits=2 engaged=r2\nset b1 hits=5");
+    g_autoptr(Drill) turn = play_line("umpire", "set r1 hits=2 engaged=r2");
     assert_string_equal(
         drill_fate(turn, "r1"),
         "failed: these two cannot be in contact: they are on the same side; it has set only hits=2");
-    assert_contains(drill_fate(turn, "b1"), "done: nothing follows from a 'set' by itself");
 }
 
 TEST(an_order_that_the_rules_take_before_its_then_says_so)
@@ -230,7 +229,7 @@ int main(void)
         cmocka_unit_test(everyday_wording_is_understood),
         cmocka_unit_test(what_cannot_be_read_is_told_what_to_write),
         cmocka_unit_test(the_umpire_may_write_a_measurement_in_words),
-        cmocka_unit_test(a_set_says_how_far_it_got_and_what_it_leaves_undone),
+        cmocka_unit_test(a_set_says_how_far_it_got),
         cmocka_unit_test(an_order_that_the_rules_take_before_its_then_says_so),
         cmocka_unit_test(a_comment_cannot_change_which_of_two_files_comes_first),
         cmocka_unit_test(an_empty_file_is_not_passed_over_in_silence),

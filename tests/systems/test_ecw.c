@@ -249,6 +249,19 @@ TEST(on_a_map_a_commander_is_lost_with_the_unit_in_his_square)
     assert_unit(report, "r0", "destroyed");
 }
 
+TEST(on_a_table_every_rout_is_looked_round)
+{
+    /* r1 routs as above, and r2 beside it misses 12 by 8. */
+    json_decref(on_table("b1 light_gun", "r1 clubmen; r2 clubmen; r3 clubmen", ""));
+    scratch_file("rout.orders",
+                 BLUE("b1 fire at r1") UMPIRE("b1 r1 range=8\ndice r1 morale 13\n"
+                                              "r1 friends_near=1\nr2 near_rout\ndice r2 morale 20"));
+    g_autoptr(Ran) ran = shell("cd \"$T\" && adjutant resolve trial.xml rout.orders --seed 1");
+    assert_int_equal(ran->status, 3);
+    assert_contains(ran->out, "r2 friends_near=?");
+    assert_contains(ran->out, "routs");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -273,6 +286,7 @@ int main(void)
         cmocka_unit_test(on_a_map_a_withdrawal_ends_steady_and_a_rout_leaves_the_field),
         cmocka_unit_test(on_a_map_a_third_hit_on_a_house_lowers_its_cover),
         cmocka_unit_test(on_a_map_a_commander_is_lost_with_the_unit_in_his_square),
+        cmocka_unit_test(on_a_table_every_rout_is_looked_round),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
