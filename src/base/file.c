@@ -5,6 +5,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gstdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -13,6 +14,15 @@ static GBytes *refuse_size(const char *path, Diag *diag)
 {
     diag_error(diag, (Site){path, 0, 0}, "this file is over the size limit of %d MiB",
                SOURCE_MAX_BYTES >> 20);
+    return NULL;
+}
+
+static GBytes *refuse_read(const char *path, Diag *diag)
+{
+    if (errno == EISDIR)
+        diag_error(diag, (Site){path, 0, 0}, "this is a folder, but a file is needed here");
+    else
+        diag_error(diag, (Site){path, 0, 0}, "cannot read this file: %s", g_strerror(errno));
     return NULL;
 }
 
@@ -26,10 +36,8 @@ static GBytes *read_all(int descriptor, const char *path, Diag *diag)
     for (ssize_t got = 0; (got = read(descriptor, block, sizeof block)) != 0;) {
         if (got < 0 && errno == EINTR)
             continue;
-        if (got < 0) {
-            diag_error(diag, (Site){path, 0, 0}, "cannot read this file: %s", g_strerror(errno));
-            return NULL;
-        }
+        if (got < 0)
+            return refuse_read(path, diag);
         if (bytes->len + got > SOURCE_MAX_BYTES)
             return refuse_size(path, diag);
         g_string_append_len(bytes, block, got);
@@ -42,10 +50,8 @@ GBytes *file_read_bytes(const char *path, Diag *diag)
     if (strcmp(path, "-") == 0)
         return read_all(STDIN_FILENO, path, diag);
     int descriptor = open(path, O_RDONLY | O_CLOEXEC);
-    if (descriptor < 0) {
-        diag_error(diag, (Site){path, 0, 0}, "cannot read this file: %s", g_strerror(errno));
-        return NULL;
-    }
+    if (descriptor < 0)
+        return refuse_read(path, diag);
     GBytes *bytes = read_all(descriptor, path, diag);
     close(descriptor);
     return bytes;
@@ -76,7 +82,8 @@ bool file_write_all(int descriptor, GBytes *contents)
 }
 
 typedef struct {
-    char *path, *temporary;
+    char *path;
+    char *temporary, *target; /* the one is renamed to the other; NULL if it is written in place */
     GBytes *contents;
 } Pending;
 
@@ -90,6 +97,7 @@ static void pending_clear(gpointer data)
     Pending *file = data;
     g_free(file->path);
     g_free(file->temporary);
+    g_free(file->target);
     g_bytes_unref(file->contents);
 }
 
@@ -112,8 +120,8 @@ void output_free(Output *output)
 
 void output_add(Output *output, const char *folder, const char *name, GBytes *contents)
 {
-    Pending file = {folder ? g_build_filename(folder, name, NULL) : g_strdup(name), NULL,
-                    g_bytes_ref(contents)};
+    Pending file = {.path = folder ? g_build_filename(folder, name, NULL) : g_strdup(name),
+                    .contents = g_bytes_ref(contents)};
     g_array_append_val(output->files, file);
 }
 
@@ -130,13 +138,16 @@ static bool make_parent(Output *output, const char *path, Diag *diag)
         return true;
     if (!make_parent(output, folder, diag))
         return false;
-    if (g_mkdir(folder, 0777) != 0 && !g_file_test(folder, G_FILE_TEST_IS_DIR)) {
-        diag_error(diag, (Site){folder, 0, 0}, "cannot make this folder: %s",
-                   g_file_test(folder, G_FILE_TEST_EXISTS) ? "a file has that name" : g_strerror(errno));
-        return false;
+    if (g_mkdir(folder, 0777) == 0) {
+        g_ptr_array_add(output->new_folders, g_steal_pointer(&folder));
+        return true;
     }
-    g_ptr_array_add(output->new_folders, g_steal_pointer(&folder));
-    return true;
+    int cause = errno;
+    if (g_file_test(folder, G_FILE_TEST_IS_DIR))
+        return true;
+    diag_error(diag, (Site){folder, 0, 0}, "cannot make this folder: %s",
+               cause == EEXIST ? "a file has that name" : g_strerror(cause));
+    return false;
 }
 
 static bool write_and_close(int descriptor, GBytes *contents)
@@ -151,23 +162,44 @@ static bool write_and_close(int descriptor, GBytes *contents)
 
 static bool refuse_write(const Pending *file, Diag *diag)
 {
-    diag_error(diag, (Site){file->path, 0, 0}, "cannot write this file: %s", g_strerror(errno));
+    diag_error(diag, (Site){file->path, 0, 0}, "cannot write this file: %s",
+               errno == EISDIR ? "a folder has that name" : g_strerror(errno));
     return false;
+}
+
+/* Takes `target`. The temporary name is short, so that it is allowed wherever the target's is. */
+static int open_beside(Pending *file, char *target)
+{
+    g_autofree char *folder = g_path_get_dirname(target);
+    g_autofree char *temporary = g_build_filename(folder, ".adjutant-XXXXXX", NULL);
+    file->target = target;
+    int descriptor = g_mkstemp_full(temporary, O_WRONLY | O_CLOEXEC, 0666);
+    if (descriptor >= 0)
+        file->temporary = g_steal_pointer(&temporary);
+    return descriptor;
+}
+
+/* Renaming must do no more than writing would: a file keeps its permissions, one that is read-only is
+ * refused, and a link still leads to it. */
+static int open_for(Pending *file)
+{
+    struct stat old;
+    if (stat(file->path, &old) != 0)
+        return errno == ENOENT ? open_beside(file, g_strdup(file->path)) : -1;
+    if (!S_ISREG(old.st_mode)) /* A device or pipe is written in place; a folder fails here. */
+        return open(file->path, O_WRONLY | O_CLOEXEC);
+    char *target = faccessat(AT_FDCWD, file->path, W_OK, AT_EACCESS) == 0 ? realpath(file->path, NULL) : NULL;
+    int descriptor = target ? open_beside(file, target) : -1;
+    if (descriptor >= 0)
+        fchmod(descriptor, old.st_mode & 0777);
+    return descriptor;
 }
 
 static bool stage(Output *output, Pending *file, Diag *diag)
 {
     if (!make_parent(output, file->path, diag))
         return false;
-    struct stat status;
-    int descriptor = -1;
-    if (stat(file->path, &status) == 0 && !S_ISREG(status.st_mode)) {
-        /* A device or pipe is written in place, since renaming would replace it; a folder fails here. */
-        descriptor = open(file->path, O_WRONLY | O_CLOEXEC);
-    } else {
-        file->temporary = g_strconcat(file->path, ".XXXXXX", NULL);
-        descriptor = g_mkstemp_full(file->temporary, O_WRONLY | O_CLOEXEC, 0666);
-    }
+    int descriptor = open_for(file);
     return (descriptor >= 0 && write_and_close(descriptor, file->contents)) || refuse_write(file, diag);
 }
 
@@ -189,7 +221,7 @@ bool output_commit(Output *output, Diag *diag)
         good = stage(output, &g_array_index(output->files, Pending, i), diag);
     for (guint i = 0; good && i < output->files->len; i++) {
         const Pending *file = &g_array_index(output->files, Pending, i);
-        good = !file->temporary || g_rename(file->temporary, file->path) == 0 || refuse_write(file, diag);
+        good = !file->temporary || g_rename(file->temporary, file->target) == 0 || refuse_write(file, diag);
     }
     if (!good)
         discard(output);

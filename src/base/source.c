@@ -23,32 +23,33 @@ static const char *utf16_charset(const unsigned char *bytes, size_t length)
     return NULL;
 }
 
-static void append_windows_1252(GString *out, unsigned char byte)
+static void append_converted(GString *out, GIConv converter, char byte)
 {
-    static const gunichar upper[32] = {0x20ac, 0xfffd, 0x201a, 0x0192, 0x201e, 0x2026, 0x2020, 0x2021,
-                                       0x02c6, 0x2030, 0x0160, 0x2039, 0x0152, 0xfffd, 0x017d, 0xfffd,
-                                       0xfffd, 0x2018, 0x2019, 0x201c, 0x201d, 0x2022, 0x2013, 0x2014,
-                                       0x02dc, 0x2122, 0x0161, 0x203a, 0x0153, 0xfffd, 0x017e, 0x0178};
-    if (byte == 0)
-        g_string_append_unichar(out, 0xfffd);
-    else
-        g_string_append_unichar(out, byte >= 0x80 && byte < 0xa0 ? upper[byte - 0x80] : byte);
+    char letter[8] = "";
+    char *from = &byte;
+    char *to = letter;
+    gsize left = 1;
+    gsize room = sizeof letter - 1;
+    if ((gssize)converter != -1)
+        g_iconv(converter, &from, &left, &to, &room);
+    g_string_append(out, *letter ? letter : "\uFFFD");
 }
 
 /* Byte by byte, so that a file pasted together from UTF-8 and Windows-1252 keeps the names of both. */
 static GString *repair(const char *bytes, size_t length)
 {
+    if (length == 0 || g_utf8_validate_len(bytes, length, NULL))
+        return g_string_new_len(bytes, (gssize)length);
     GString *out = g_string_sized_new(length);
-    const char *end = bytes + length;
-    while (bytes < end) {
-        const char *stop = NULL;
+    GIConv converter = g_iconv_open("UTF-8", "WINDOWS-1252");
+    for (const char *end = bytes + length, *stop = NULL; bytes < end; bytes = stop + (stop < end)) {
         g_utf8_validate_len(bytes, end - bytes, &stop);
         g_string_append_len(out, bytes, stop - bytes);
-        if (stop == end)
-            break;
-        append_windows_1252(out, (unsigned char)*stop);
-        bytes = stop + 1;
+        if (stop < end)
+            append_converted(out, converter, *stop);
     }
+    if ((gssize)converter != -1)
+        g_iconv_close(converter);
     return out;
 }
 
@@ -103,6 +104,23 @@ void source_unref(Source *source)
 {
     if (source)
         g_atomic_rc_box_release_full(source, source_clear);
+}
+
+const char *source_foreign_kind(const Source *source)
+{
+    /* Each signature is as it reads once decoded. */
+    static const char *const kinds[][2] = {
+        {"%PDF-", "a PDF"},
+        {"PK\3\4", "a Word, spreadsheet or zip file"},
+        {"ÐÏ\x11", "a Word or spreadsheet file"},
+        {"{\\rtf", "rich text (RTF)"},
+        {"‰PNG", "a picture"},
+        {"ÿØÿ", "a picture"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++)
+        if (strncmp(source->text, kinds[i][0], strlen(kinds[i][0])) == 0)
+            return kinds[i][1];
+    return NULL;
 }
 
 Site site_after(Site site, const char *text, size_t length)

@@ -28,6 +28,9 @@ Source *source_ref(Source *source);
 void source_unref(Source *source);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Source, source_unref)
 
+/* "a PDF" or the like, if it is a kind of file that people mistake for plain text; otherwise NULL. */
+const char *source_foreign_kind(const Source *source);
+
 /* Moves a site over `length` bytes of text that start at it. */
 Site site_after(Site site, const char *text, size_t length);
 

@@ -20,11 +20,38 @@ Source *xml_read_source(const char *path, Diag *diag)
     const char *declared = strstr(head, "encoding=");
     g_autofree char *charset =
         declared && declared[9] ? g_strndup(declared + 10, strcspn(declared + 10, "\"'")) : NULL;
-    /* Files that claim Latin-1 are nearly always Windows-1252, which is the default. */
-    bool latin1 = charset && g_ascii_strcasecmp(charset, "ISO-8859-1") == 0;
-    Source *source = source_new(path, data, length, latin1 ? NULL : charset);
+    /* A file that claims Latin-1, or Unicode when it is not, is nearly always Windows-1252, the default. */
+    bool believed = charset && g_ascii_strcasecmp(charset, "ISO-8859-1") != 0 &&
+                    g_ascii_strncasecmp(charset, "UTF", 3) != 0;
+    Source *source = source_new(path, data, length, believed ? charset : NULL);
     diag_add_source(diag, source);
     return source;
+}
+
+static bool is_web_page(const char *text)
+{
+    return g_ascii_strncasecmp(text, "<!DOCTYPE html", 14) == 0 || g_ascii_strncasecmp(text, "<html", 5) == 0;
+}
+
+/* libxml2 would only say that a start tag is expected. */
+static bool looks_like_xml(const Source *source, Diag *diag)
+{
+    Site file = {source->name, 0, 0};
+    size_t blank = strspn(source->text, " \t\n");
+    const char *text = source->text + blank;
+    const char *kind = is_web_page(text) ? "a web page" : source_foreign_kind(source);
+    if (kind)
+        diag_error(diag, file, "this is %s, but XML is needed here, saved as plain text", kind);
+    else if (!*text)
+        diag_error(diag, file, "this file is empty");
+    else if (*text == '<')
+        return true;
+    else if (strstr(text, "</") || strstr(text, "/>"))
+        diag_error(diag, site_after((Site){source->name, 1, 1}, source->text, blank),
+                   "XML must begin with '<': remove this text, or make it a comment, written <!-- so -->");
+    else
+        diag_error(diag, file, "this file is not XML, which is needed here: it has no <tags>");
+    return false;
 }
 
 typedef struct {
@@ -56,10 +83,6 @@ static xmlDoc *parse_document(const Source *source, Diag *diag)
 {
     size_t blank = strspn(source->text, " \t\n");
     Parse parse = {site_after((Site){source->name, 1, 1}, source->text, blank), diag, false};
-    if (blank == source->length) {
-        diag_error(diag, (Site){source->name, 0, 0}, "this file is empty");
-        return NULL;
-    }
     xmlParserCtxt *context = xmlNewParserCtxt();
     context->_private = &parse;
 #if LIBXML_VERSION >= 21300
@@ -129,7 +152,7 @@ static XmlNode *copy_element(const xmlNode *element, Source *source)
 XmlNode *xml_parse(Source *source, const char *root_name, const char *schema, Diag *diag)
 {
     diag_add_source(diag, source);
-    g_autoptr(GArray) spans = xml_scan(source, diag);
+    g_autoptr(GArray) spans = looks_like_xml(source, diag) ? xml_scan(source, diag) : NULL;
     xmlDoc *document = spans ? parse_document(source, diag) : NULL;
     if (!document)
         return NULL;

@@ -15,8 +15,7 @@ static void line_clear(gpointer data)
 
 Working *working_new(void)
 {
-    Working *working = array_new(sizeof(Line), line_clear);
-    return working;
+    return array_new(sizeof(Line), line_clear);
 }
 
 Line *working_add(Working *working, LineKind kind, int depth, int entity, const Mark *mark)

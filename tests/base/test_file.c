@@ -2,6 +2,31 @@
 
 #include "base/file.h"
 
+#include <unistd.h>
+
+/* The caller frees what is said of it, which is empty if all went well. */
+static char *write_one(const char *path)
+{
+    g_autoptr(Diag) diag = diag_new();
+    g_autoptr(Output) output = output_new();
+    output_add_text(output, NULL, path, "new");
+    output_commit(output, diag);
+    return diag_text(diag);
+}
+
+/* Permissions do not bind root, so root tries it as an ordinary user. */
+static char *write_without_privilege(const char *name)
+{
+    enum { ORDINARY_USER = 65534 };
+    const char *path = scratch_path(name);
+    uid_t self = geteuid();
+    if (self == 0 && seteuid(ORDINARY_USER) != 0)
+        skip();
+    char *said = write_one(path);
+    assert_int_equal(seteuid(self), 0);
+    return said;
+}
+
 TEST(a_failed_write_leaves_nothing_behind)
 {
     scratch_file("kept/old.txt", "old");
@@ -19,6 +44,42 @@ TEST(a_failed_write_leaves_nothing_behind)
     assert_string_equal(left, "blocked\nold.txt\nold");
 }
 
+TEST(what_is_read_only_is_refused_and_left_alone)
+{
+    g_free(
+        shell_output("cd $T && mkdir shut open && echo old > open/locked && chmod 755 . && chmod 555 shut && "
+                     "chmod 777 open && chmod 444 open/locked"));
+    static const char *const cases[][2] = {
+        {"shut/a.txt", "shut/a.txt: error: cannot write this file: Permission denied"},
+        {"shut/in/a.txt", "shut/in: error: cannot make this folder: Permission denied"},
+        {"open/locked", "locked: error: cannot write this file: Permission denied"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *said = write_without_privilege(cases[i][0]);
+        assert_contains(said, cases[i][1]);
+    }
+    g_autofree char *left = shell_output("cd $T && ls -A shut && ls -A open && cat open/locked");
+    assert_string_equal(left, "locked\nold\n");
+}
+
+TEST(a_file_written_over_keeps_its_permissions_and_the_links_to_it)
+{
+    g_free(shell_output("cd $T && echo old > secret && chmod 600 secret && ln -s secret link"));
+    g_autofree char *said = write_one(scratch_path("link"));
+    assert_string_equal(said, "");
+    g_autofree char *left = shell_output("cd $T && readlink link && ls -l secret | cut -c1-10 && cat secret");
+    assert_string_equal(left, "secret\n-rw-------\nnew");
+}
+
+TEST(a_name_may_be_as_long_as_the_system_allows)
+{
+    g_autofree char *longest = g_strnfill(255, 'n');
+    g_autofree char *said = write_one(scratch_path(longest));
+    assert_string_equal(said, "");
+    g_autofree char *contents = read_file(scratch_path(longest));
+    assert_string_equal(contents, "new");
+}
+
 TEST(a_file_over_the_limit_is_refused_unread)
 {
     g_free(shell_output("truncate -s 65M $T/big"));
@@ -32,6 +93,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_failed_write_leaves_nothing_behind),
+        cmocka_unit_test(what_is_read_only_is_refused_and_left_alone),
+        cmocka_unit_test(a_file_written_over_keeps_its_permissions_and_the_links_to_it),
+        cmocka_unit_test(a_name_may_be_as_long_as_the_system_allows),
         cmocka_unit_test(a_file_over_the_limit_is_refused_unread),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

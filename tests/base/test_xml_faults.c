@@ -28,9 +28,31 @@ TEST(files_that_cannot_be_read)
 {
     static const CommandFault rows[] = {
         {"echo \"<rules [[2000 a$='' ]]/>\" > r.xml; adjutant check r.xml", 1, "attributes on an element"},
-        {"adjutant import - < .", 1, "cannot read this file: Is a directory"},
+        {"adjutant import - < .", 1, "this is a folder, but a file is needed here"},
         {"head -c 67108865 /dev/zero | adjutant import -", 1, "64 MiB"},
         {"echo \"<rules>[[1500 <fact id='a $'/>]]</rules>\" > r.xml; adjutant check r.xml", 1, "\n... and "},
+    };
+    assert_command_faults(rows);
+}
+
+TEST(a_file_that_is_not_xml_is_called_what_it_is)
+{
+    static const CommandFault rows[] = {
+        {"adjutant sheet dbn -o f.pdf && adjutant check f.pdf", 1,
+         "f.pdf: error: this is a PDF, but XML is needed here"},
+        {"adjutant resolve f.pdf", 1, "f.pdf: error: this is a PDF"},
+        {"adjutant sheet dbn -o x.pdf --template f.pdf", 1, "f.pdf: error: this is a PDF"},
+        {"printf 'PK\\003\\004\\024\\000<\"<' > f; adjutant check f", 1,
+         "this is a Word, spreadsheet or zip file"},
+        {"printf '\\320\\317\\021\\340\\241\\261' > f; adjutant check f", 1,
+         "this is a Word or spreadsheet file"},
+        {"printf '{\\\\rtf1 <rules/>}' > f; adjutant check f", 1, "this is rich text (RTF)"},
+        {"printf '\\211PNG\\r\\n' > f; adjutant check f", 1, "this is a picture"},
+        {"printf '\\377\\330\\377\\340' > f; adjutant check f", 1, "this is a picture"},
+        {"echo '<!doctype html><html/>' > f; adjutant check f", 1, "this is a web page"},
+        {"echo 'Muskets hit if range < 200' > f; adjutant check f", 1, "f: error: this file is not XML"},
+        {"printf '\\nOur rules\\n<rules/>' > f; adjutant check f", 1,
+         "f:2:1: error: XML must begin with '<'"},
     };
     assert_command_faults(rows);
 }
@@ -50,11 +72,28 @@ TEST(a_slip_in_utf_16_is_quoted_in_its_own_letters)
     assert_command_faults(rows);
 }
 
+#define DECLARED(charset, letter)                                                                            \
+    "printf '<?xml version=\"1.0\" encoding=\"" charset "\"?><rules><fact id=\"" letter                      \
+    " x\"/></rules>' > r.xml; adjutant check r.xml"
+
+TEST(a_declared_encoding_is_believed_unless_it_cannot_be_true)
+{
+    static const CommandFault rows[] = {
+        {DECLARED("ISO-8859-2", "\\243"), 1, "error: 'Ł x'"},
+        {DECLARED("ISO-8859-1", "\\234"), 1, "error: 'œ x'"},
+        {DECLARED("UTF-16", "\\351\\351"), 1, "error: 'éé x'"},
+        {DECLARED("UTF-8", "\\303\\251\\351\\201"), 1, "error: 'éé\uFFFD x'"},
+    };
+    assert_command_faults(rows);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(slips_in_markup),
         cmocka_unit_test(files_that_cannot_be_read),
+        cmocka_unit_test(a_file_that_is_not_xml_is_called_what_it_is),
+        cmocka_unit_test(a_declared_encoding_is_believed_unless_it_cannot_be_true),
         cmocka_unit_test(a_slip_in_utf_16_is_quoted_in_its_own_letters),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
