@@ -10,17 +10,31 @@ enum { FINGERPRINT_DIGITS = 12 };
 
 static void put(GString *out, const Shape *shape, const void *item);
 
+/* Several times as quick as printf, which would be most of the time taken to load a large grid. */
+static void put_number(GString *out, gint64 number)
+{
+    if (number < 0)
+        g_string_append_c(out, '-');
+    number = ABS(number);
+    if (number >= 10)
+        put_number(out, number / 10);
+    g_string_append_c(out, (char)('0' + number % 10));
+}
+
 /* A member that says nothing is left out, so that a new member of the model changes no old fingerprint. */
 static void put_member(GString *out, const Member *member, const void *holder)
 {
     int count = 0;
     const char *items = shape_items(member, holder, &count);
+    if (count == 0)
+        return;
     size_t start = out->len;
-    g_string_append_printf(out, "%s(", member->name);
+    g_string_append_c(g_string_append(out, member->name), '(');
     size_t opened = out->len;
     for (int i = 0; i < count; i++) {
         put(out, member->shape, items + i * member->shape->size);
-        g_string_append(out, member->holding == HELD_INLINE ? "" : ";");
+        if (member->holding != HELD_INLINE)
+            g_string_append_c(out, ';');
     }
     if (out->len == opened)
         g_string_truncate(out, start);
@@ -36,10 +50,11 @@ static void put(GString *out, const Shape *shape, const void *item)
                 put_member(out, &shape->members[i], item);
     } else if (shape->kind != SHAPE_TEXT) {
         if (shape_number(shape, item))
-            g_string_append_printf(out, "%d", shape_number(shape, item));
+            put_number(out, shape_number(shape, item));
     } else if (*(const char *const *)item) {
         g_autofree char *text = text_squeeze(*(const char *const *)item);
-        g_string_append_printf(out, "%zu:%s", strlen(text), text);
+        put_number(out, (gint64)strlen(text));
+        g_string_append(g_string_append_c(out, ':'), text);
     }
 }
 
