@@ -103,8 +103,6 @@ bool axes_is_plain_view(const Expr *expr)
 
 const View *axes_enter(const Expr *expr, const View *view, View *inner)
 {
-    if (is_party(expr->x, PARTY_SELF))
-        return view;
     if (is_party(expr->x, PARTY_FOE) && view && is_party(view->list, PARTY_FOE))
         return view->outer;
     *inner = (View){expr->x, view};

@@ -100,6 +100,20 @@ static const Expr *stray_option(Context *context, const Syntax *syntax, Wanted w
         owner->id, owner->id);
 }
 
+static const Expr *stray_effect(Context *context, const Syntax *syntax)
+{
+    g_autofree char *advice =
+        context->exclusive || syntax_says(syntax, "nothing")
+            ? g_strdup("a table of effects says gives=\"effects\"")
+        : context->draft
+            ? g_strdup_printf("took.%s is how much of it a party has had in this procedure", syntax->word)
+        : syntax_says(syntax, "destroyed")
+            ? g_strdup("a unit that has been destroyed is 'gone'")
+            : g_strdup("to keep count of it, declare a <fact> that its 'change' alters");
+    return compile_fail(context, syntax, "'%s' is an effect, and cannot be read as a value; %s", syntax->word,
+                        advice);
+}
+
 /* The <die> that a word such as "av", "2av" or "2dAv" names, or NULL. */
 static const Die *die_in_word(const Ruleset *rules, const char *word)
 {
@@ -147,19 +161,17 @@ const Expr *compile_unknown_name(Context *context, const Syntax *syntax, Wanted 
         return wanted.any && owners == 1 ? compile(context, syntax, want_fact(owner))
                                          : stray_option(context, syntax, wanted, owner);
     if (NAMES_FIND(loader->effects, loader->rules->effect_count, name) >= 0 || syntax_says(syntax, "nothing"))
-        return compile_fail(
-            context, syntax,
-            "'%s' is an effect, and cannot be read as a value; a table of effects says gives=\"effects\"",
-            name);
+        return stray_effect(context, syntax);
     if (syntax_says(syntax, "amount"))
         return compile_fail(context, syntax,
                             "'amount' is known only in an effect's change or span, and in the board's costs");
-    for (int i = 0; !context->draft && i < loader->rules->procedure_count; i++)
+    for (int i = 0; i < loader->rules->procedure_count; i++)
         if (steps_mention(&loader->drafts[i], name))
             return compile_fail(context, syntax,
-                                "'%s' is a step of the procedure '%s'; for it to be read here, also declare "
-                                "it as a <fact> with of=\"step\"",
-                                name, loader->drafts[i].procedure->id);
+                                "'%s' is a step of the procedure '%s'; for it to be read here, %s", name,
+                                loader->drafts[i].procedure->id,
+                                context->draft ? "<call> that procedure and name the step in 'take'"
+                                               : "also declare it as a <fact> with of=\"step\"");
     g_autofree char *advice = advice_on_habit(context, syntax);
     compile_fail(context, syntax, "nothing is called '%.60s'%s%s", name, advice ? ": " : "",
                  advice ? advice : "");

@@ -20,6 +20,11 @@ static const Expr *unknown_effect(Context *context, const Syntax *name)
         compile_fail(context, name,
                      "'%s' is a fact, not an effect: declare an <effect> whose 'change' alters it",
                      name->word);
+    else if (NAMES_FIND(loader->rules->procedures, loader->rules->procedure_count, name->word) >= 0)
+        compile_fail(context, name,
+                     "'%s' is a procedure, not an effect: a step runs it with <call>, and a verb or a phase "
+                     "with 'run'",
+                     name->word);
     else if (!text_closest(name->word, (const char *const *)names->pdata))
         compile_fail(
             context, name,

@@ -40,6 +40,8 @@ static bool read_named_blank(Loader *loader, Passage place, const char *name, Wo
     }
     if (fact)
         return refuse(loader, place, "an order can only fill in a fact that has of=\"order\"");
+    if (g_ascii_strcasecmp(name, "unit") == 0)
+        return refuse(loader, place, "'say' is the wording after the unit's name, which needs no blank");
     g_autoptr(GPtrArray) names = definitions_names(loader, NAME_KINDS);
     static const char *const blanks[] = {"destination", "via", "facing", NULL};
     for (size_t i = 0; i < G_N_ELEMENTS(blanks); i++)

@@ -35,20 +35,17 @@ const char *loader_id(Loader *loader, const Element *element)
     return storage_text(loader->rules, element->id);
 }
 
-bool loader_check_id(Loader *loader, const Element *element)
+void loader_check_id(Loader *loader, const Element *element)
 {
-    if (element->numbered)
-        return loader_needs(loader, element, "id");
     for (const char *at = element->id; *at; at++) {
         if (!g_ascii_isalnum(*at) && *at != '_') {
             diag_error(loader->diag, element_site(element, "id"),
                        "'%.60s' cannot be an id, which has only the letters a to z, digits and '_'; "
                        "other words go in its label or title",
                        element->id);
-            return false;
+            return;
         }
     }
-    return true;
 }
 
 GPtrArray *loader_children(Loader *loader, const Element *parent, const char *names, IdRule rule)

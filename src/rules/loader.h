@@ -81,7 +81,7 @@ typedef struct {
 bool loader_needs(Loader *loader, const Element *element, const char *name); /* reports its absence */
 const char *loader_words(Loader *loader, const Element *element, const char *name, const char *fallback);
 const char *loader_id(Loader *loader, const Element *element);
-bool loader_check_id(Loader *loader, const Element *element); /* reports one that is missing or ill-formed */
+void loader_check_id(Loader *loader, const Element *element); /* reports one that is ill-formed */
 Mark loader_mark(Loader *loader, const Element *element);
 Origin loader_origin(Loader *loader, const Element *element); /* by rulings alone, whoever changed it */
 bool loader_is_club(const Loader *loader, int layer);

@@ -83,8 +83,10 @@ int steps_set(Context *context, Draft *draft, const char *id, Site site, Wanted 
     if (!type.any && !wanted.any && (type.type != wanted.type || type.choice != wanted.choice)) {
         g_autofree char *old = compile_type_name(loader->rules, wanted.type, wanted.choice);
         g_autofree char *new = compile_type_name(loader->rules, type.type, type.choice);
-        diag_error(loader->diag, site, "'%s' is already %s, but this step gives %s: choose another id", id,
-                   old, new);
+        bool lacks_range =
+            type.type == TYPE_NUMBER && wanted.type == TYPE_FLAG && wanted.fact && wanted.fact->of == OF_STEP;
+        diag_error(loader->diag, site, "'%s' is already %s, but this step gives %s: %s", id, old, new,
+                   lacks_range ? "give the fact 'min' and 'max'" : "choose another id");
     }
     const Definition *fact = fact_named(loader, id);
     int slot = fact ? need_slot_of_fact(loader, draft, fact->index) : steps_find(draft, id);

@@ -360,7 +360,7 @@ static Syntax *items(Parser *parser, Syntax *(*item)(Parser *), bool takes_comma
          (takes_commas && takes(parser, ",")) || takes(parser, "and") || parser->token.is_word;
          last = last->next) {
         if (sees(parser, "") && !parser->failed)
-            break;
+            break; /* a last comma does no harm */
         last->next = item(parser);
         if (++count > TALLEST)
             fail(parser, "this list has more than %d items", TALLEST);

@@ -277,6 +277,18 @@ TEST(circles_are_named_once)
                  "never leads to a fact that lists its <option>s");
 }
 
+TEST(long_runs_within_long_runs_are_limited)
+{
+    g_autoptr(GString) link = g_string_new("<fact id='$' is='@");
+    for (int i = 0; i < 400; i++)
+        g_string_append(link, " + 1");
+    g_string_append(link, "'/>");
+    for (int backwards = 0; backwards < 2; backwards++) {
+        g_autofree char *messages = chained(link->str, 4, backwards);
+        assert_contains(messages, "more than 1000 parts in a row");
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -299,6 +311,7 @@ int main(void)
         cmocka_unit_test(nesting_is_limited_but_long_lists_are_not_nesting),
         cmocka_unit_test(definitions_count_towards_the_limits),
         cmocka_unit_test(circles_are_named_once),
+        cmocka_unit_test(long_runs_within_long_runs_are_limited),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -197,6 +197,40 @@ TEST(a_table_of_over_a_million_cases_is_refused)
     assert_fault(g_string_append(body, "'/></table>")->str, "limit of 1,000,000 cases: f0 (2) × f1 (2)");
 }
 
+/* 2d6 averages 7, d12 6.5 and d12+1 7.5. */
+TEST(dice_follow_a_trend_by_their_mean)
+{
+    assert_warning(BANDS "<table id='t' gives='dice'><row when='band=beaten' then='2d6'/>"
+                         "^<row when='band=doubled' then='d12'/><trend fact='band'/></table>",
+                   "broken trend");
+    assert_clean(BANDS "<table id='t' gives='dice'><row when='band=beaten' then='2d6'/>"
+                       "<row when='band=doubled' then='d12+1'/><trend fact='band'/></table>");
+}
+
+TEST(a_gap_may_include_having_no_value)
+{
+    assert_fault(TOTAL "<role id='rear'/>^<table id='t'><row when='rear.total > 5' then='1'/></table>",
+                 "rear.total=1..5|-");
+}
+
+TEST(too_many_cases_leave_a_sum_or_a_trend_unchecked)
+{
+    g_autoptr(GString) facts = g_string_new(NULL);
+    g_autoptr(GString) all = g_string_new("yes");
+    for (int i = 0; i < 30; i++) {
+        g_string_append_printf(facts, "<fact id='f%d'/>", i);
+        g_string_append_printf(all, " and f%d", i);
+    }
+    g_autofree char *sum =
+        g_strdup_printf("%s<sum id='s'><row add='1' when='%s'/></sum>", facts->str, all->str);
+    assert_clean(sum);
+    g_autofree char *table =
+        g_strdup_printf("%s<table id='t'><row when='f0' then='1'/><row others='yes' then='0'/>\n"
+                        "^<trend fact='f0' when='%s'/></table>",
+                        facts->str, all->str);
+    assert_warning(table, "this trend is not checked");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -218,6 +252,9 @@ int main(void)
         cmocka_unit_test(an_accepted_oddity_is_kept_and_a_stale_one_warns),
         cmocka_unit_test(effects_follow_a_trend_by_severity),
         cmocka_unit_test(a_table_of_over_a_million_cases_is_refused),
+        cmocka_unit_test(dice_follow_a_trend_by_their_mean),
+        cmocka_unit_test(a_gap_may_include_having_no_value),
+        cmocka_unit_test(too_many_cases_leave_a_sum_or_a_trend_unchecked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,7 @@
 /* The arrays that the proof fills are checked against the rows' own conditions, in made-up worlds. */
 #include "builtin/rulesets.h"
 #include "eval/value.h"
+#include "rules/bounds.h"
 #include "support/loading.h"
 
 enum { WORLDS = 1500 };
@@ -91,29 +92,56 @@ TEST(built_in_tables_answer_as_their_conditions_do)
     }
 }
 
+#define AWKWARD                                                                                              \
+    "<fact id='x' min='0' max='9'/><fact id='y' min='-4' max='4'/><fact id='x_y' is='x'/><fact "             \
+    "id='f'/><role id='rear'/>"                                                                              \
+    "<fact id='k'><option id='p'/><option id='q'/><option id='r'/></fact><fact id='g' is='not f or x > "     \
+    "foe.x'/>"                                                                                               \
+    "<fact id='gap' of='pair' min='0' max='9'/><fact id='near' is='3 > gap'/><fact id='pool' is='if(f, d6, " \
+    "d8)'/>"
+#define REACH                                                                                                \
+    "<table id='reach'><row when='k=p' then='-'/><row when='k=q' then='2' unless='f' instead='20'/><row "    \
+    "when='k=r' then='x'/></table>"                                                                          \
+    "<grid id='whole' find='x'><column key='c'/><row key='1' cells='0-4'/><row key='2' cells='5-9'/></grid>" \
+    "<grid id='part' find='x'><column key='c'/><row key='1' cells='0-4'/></grid>"
+
 TEST(awkward_conditions_answer_as_they_read)
 {
     static const char *const conditions[] = {
-        "3 * x - 2 > 2 * foe.x + y",  "-x >= y - 4 and x != foe.x",
-        "2 * x = 7 or 2 * y != -4",   "-5 > x * -3 + 1",
-        "x - x = 0 and x * y > 3",    "k > foe.k or k = rear.k",
-        "not rear.f and foe.rear.g",  "rear.g = no",
-        "f = foe.f and g != f",       "if(f, x > 2, y = -1|3..4)",
-        "reach != 2 and has(rear.x)", "not reach >= x",
-        "foe.g and not foe.foe.g",    "rear.x + 1 > x",
-        "x / y >= 1 or x % 3 = 2",    "first(reach, 0) > 1",
-        "k != p|q and foe.near",      "count(rear, it.f) > 0",
+        "3 * x - 2 > 2 * foe.x + y",
+        "-x >= y - 4 and x != foe.x",
+        "2 * x = 7 or 2 * y != -4",
+        "-5 > x * -3 + 1",
+        "x - x = 0 and x * y > 3",
+        "k > foe.k or k = rear.k",
+        "not rear.f and foe.rear.g",
+        "rear.g = no",
+        "f = foe.f and g != f",
+        "if(f, x > 2, y = -1|3..4)",
+        "reach != 2 and has(rear.x)",
+        "not reach >= x",
+        "foe.g and not foe.foe.g",
+        "rear.x + 1 > x",
+        "x / y >= 1 or x % 3 = 2",
+        "first(reach, 0) > 1",
+        "k != p|q and foe.near",
+        "count(rear, it.f) > 0",
         "abs(y) > number(k)",
+        "4 >= x and 2 &lt;= y",
+        "1 + 2 != x",
+        "rear = foe",
+        "x > - + 1 or f",
+        "pool = foe.pool",
+        "has(rear.f)",
+        "g(rear)",
+        "reach > x and reach > 1",
+        "rear.x > reach and 4 > rear.x",
+        "x_y > 1 and x * y > 1",
+        "whole = 1 and part = 1",
     };
     for (size_t i = 0; i < G_N_ELEMENTS(conditions); i++) {
         g_autofree char *body = g_strdup_printf(
-            "<fact id='x' min='0' max='9'/><fact id='y' min='-4' max='4'/><fact id='f'/><role id='rear'/>"
-            "<fact id='k'><option id='p'/><option id='q'/><option id='r'/></fact><fact id='g' is='not f or x "
-            "> foe.x'/>"
-            "<fact id='gap' of='pair' min='0' max='9'/><fact id='near' is='3 > gap'/>"
-            "<table id='t'><row when='%s' then='1'/><row when='not (%s)' then='0'/></table>"
-            "<table id='reach'><row when='k=p' then='-'/><row when='k=q' then='2'/><row when='k=r' "
-            "then='x'/></table>",
+            AWKWARD "<table id='t'><row when='%s' then='1'/><row when='not (%s)' then='0'/></table>" REACH,
             conditions[i], conditions[i]);
         g_autoptr(ConstRuleset) rules = loading_clean(body);
         for (guint32 seed = 0; seed < WORLDS; seed++)
@@ -122,11 +150,49 @@ TEST(awkward_conditions_answer_as_they_read)
     }
 }
 
+/* The proof walks only the values within an expression's bounds, so one outside them could find the wrong
+ * row. */
+TEST(every_value_lies_within_its_expressions_bounds)
+{
+    static const char *const texts[] = {"up(y / 3)",
+                                        "round(x / y)",
+                                        "7 % 4 + y",
+                                        "x % y",
+                                        "-y * x",
+                                        "number(k) - abs(y)",
+                                        "count(friends) - x",
+                                        "x + (- + 1)",
+                                        "sum(rear, it.y)",
+                                        "least(rear, it.x)",
+                                        "most(friends, it.y)",
+                                        "reach",
+                                        "whole",
+                                        "part",
+                                        "distance",
+                                        "nearest(rear).x",
+                                        "first(reach, y)"};
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
+        g_autofree char *body = g_strdup_printf("<fact id='v' is='%s'/>" AWKWARD REACH, texts[i]);
+        g_autoptr(ConstRuleset) rules = loading_clean(body);
+        g_autoptr(Bounder) bounder = bounds_new(rules);
+        Bounds bounds = bounds_of(bounder, rules->facts[0].is);
+        for (guint32 seed = 0; seed < WORLDS; seed++) {
+            Random random = {{.rules = rules, .get = get, .members = members}, seed};
+            int value = eval_value(&(Eval){.world = &random.world}, rules->facts[0].is, view_of(0, 1));
+            ints_clear(&random.world.stack);
+            if (value == VALUE_NONE ? bounds.none == NONE_NEVER : value < bounds.low || value > bounds.high)
+                fail_msg("'%s' is %d in world %u, but is bounded by %d and %d", texts[i], value, seed,
+                         bounds.low, bounds.high);
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(built_in_tables_answer_as_their_conditions_do),
         cmocka_unit_test(awkward_conditions_answer_as_they_read),
+        cmocka_unit_test(every_value_lies_within_its_expressions_bounds),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

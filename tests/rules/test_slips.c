@@ -102,6 +102,15 @@ TEST(slips_in_procedures)
          "warning: both parties share the one value of 't'"},
         {"<apply then='lose=^-1'/>", "warning: an amount under 1 is dropped"},
         {"<apply then='lose ^+ destroyed'/>", "error: '+' cannot stand here: effects are parted by spaces"},
+        {"<apply when='^lose > 1' then='destroyed'/>",
+         "error: 'lose' is an effect, and cannot be read as a value; took.lose is"},
+        {"<apply then='^p'/>", "error: 'p' is a procedure, not an effect"},
+        {"<call procedure='q'/><let id='x' is='^score'/></procedure><procedure id='q'><roll id='score' "
+         "dice='d6'/>",
+         "error: 'score' is a step of the procedure 'q'; for it to be read here, <call> that procedure"},
+        {"<roll id='^die' dice='d6'/></procedure><fact id='die' of='step'/><procedure id='q'>",
+         "error: 'die' is already a yes-or-no condition, but this step gives a number: give the fact 'min' "
+         "and 'max'"},
         {"<apply then='^none'/>", "error: no effect is written 'nothing'"},
     };
     assert_file_faults(OPENING "<procedure id='p'>", rows, "</procedure>" CLOSING);
@@ -127,6 +136,12 @@ TEST(slips_in_conditions)
         {"foe=^horse",
          "error: 'horse' is a value of type, not a party: compare that fact, as in foe.type=horse"},
         {"foe.^horse", "error: 'horse' is a value of type: write type=horse in its place"},
+        {"any(army, it.^destroyed)", "error: 'destroyed' is an effect, and cannot be read as a value; a unit "
+                                     "that has been destroyed is 'gone'"},
+        {"^lose > 2", "error: 'lose' is an effect, and cannot be read as a value; to keep count of it"},
+        {"figures=^-..3", "error: a comparison with '-' is never true"},
+        {"figures=1..^ful", "error: nothing is called 'ful'; did you mean 'full'?"},
+        {"has(2d6 + ^ful)", "error: nothing is called 'ful'; did you mean 'full'?"},
         {"any(friends, ^shaken)", "warning: this is the same for every member of the list"},
     };
     assert_file_faults(OPENING "<sum id='s'><row add='1' when='", rows, "'/></sum>" CLOSING);
@@ -144,6 +159,10 @@ TEST(slips_in_facts_and_effects)
         {"<constant id='c' value='^c + 1'/>", "error: this goes round in a circle: c needs itself"},
         {"<effect id='e' change='figures ^-= 1'/>",
          "error: a change gives the whole new value, as in figures = figures - 1"},
+        {"<verb id='v' say='{^unit} fires'/>", "error: 'say' is the wording after the unit's name"},
+        {"<verb id='v' say='v' pay='^figurs'/>", "error: there is no fact called 'figurs'"},
+        {"<fact id='x'>^<option label='Pikes'/></fact><fact id='y' is='x=pikes'/>",
+         "error: <option> needs the attribute 'id'"},
         {"<effect id='e' change='^not shaken'/>", "error: a flag is cleared with FACT = no"},
         {"<settle when='^figures=0' then='destroyed'/>",
          "warning: an effect may take figures past 0, and it is brought back only after this is tried: write "
@@ -201,6 +220,59 @@ TEST(a_derived_number_is_held_within_its_range)
                          "<example facts='a.figures=6' that='column=2'/>");
 }
 
+TEST(a_modified_roll_beyond_a_table_reads_its_end_row)
+{
+    assert_examples_pass(
+        "<fact id='die' of='step' min='1' max='6'/><grid id='g' rows='die'><column key='c'/>"
+        "<row key='1' cells='10'/><row key='2-5' cells='20'/><row key='6' cells='30'/></grid>"
+        "<procedure id='p'><roll id='die' dice='d6 + mods'/><let id='x' is='g'/></procedure>"
+        "<example procedure='p' facts='a.type=horse' dice='6' that='x=30'/>"
+        "<example procedure='p' facts='a.shaken' dice='1' that='x=10'/>");
+}
+
+TEST(harmless_habits_are_read_as_meant)
+{
+    assert_examples_pass(
+        "<scale unit='paces' short='p'/><fact id='range' min='0' max='900' distance='yes' default='0'/>"
+        "<effect id='e' change='shaken = yes,'/>"
+        "<grid id='g' rows='figures + 1' columns='range type'><column key='..5.foot|horse'/><column "
+        "key='6...foot|horse'/>"
+        "<row key='1+' cells='1 2'/></grid>"
+        "<example facts='a.range=300p' that='self.range=300 and g=2 and foe.g=1'/>");
+}
+
+TEST(a_verb_that_pays_costs_one_and_may_have_its_own_facing)
+{
+    g_autoptr(ConstRuleset) rules = loading_clean(
+        DECLARED "<fact id='facing' of='order' like='type'/><verb id='v' say='v {facing}' pay='figures'/>");
+    assert_int_equal(rules->verbs[0].cost->value, 1);
+    assert_int_equal(rules->verbs[0].forms[0].words[1].kind, WORD_FACT);
+}
+
+TEST(slips_in_extending)
+{
+    static const CommandFault rows[] = {
+        {"echo \"<rules extends='dbn' ruling='D14'/>\" > r.xml; adjutant check r.xml", 1,
+         "put 'ruling' on each change"},
+        {"echo \"<rules extends='lost.xml'/>\" > r.xml; adjutant check r.xml", 1, "lost.xml"},
+        {"echo '<rules>' > cut.xml; echo \"<rules extends='cut.xml'/>\" > r.xml; adjutant check r.xml", 1,
+         "cut.xml:"},
+    };
+    assert_command_faults(rows);
+}
+
+TEST(a_replaced_column_keeps_its_cells_and_loses_its_attributes)
+{
+    scratch_file("base.xml",
+                 "<rules><fact id='f'/><grid id='g' rows='f'><column key='p' label='Old' signed='yes'/>"
+                 "<column key='q'/><row key='yes|no' cells='1 2'/></grid></rules>");
+    g_autoptr(ConstRuleset) rules = loading_clean("<rules extends='base.xml'><fact id='f' after='f'/><grid "
+                                                  "id='g'><column key='p' replace='yes'/></grid></rules>");
+    assert_string_equal(rules->tables[0].columns[0].headings[0], "p");
+    assert_false(rules->tables[0].columns[0].is_signed);
+    assert_int_equal(rules->tables[0].rows[0].cells[0].value->value, 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -215,6 +287,11 @@ int main(void)
         cmocka_unit_test(keys_may_be_comparisons),
         cmocka_unit_test(a_range_may_name_constants_declared_later),
         cmocka_unit_test(a_derived_number_is_held_within_its_range),
+        cmocka_unit_test(a_modified_roll_beyond_a_table_reads_its_end_row),
+        cmocka_unit_test(harmless_habits_are_read_as_meant),
+        cmocka_unit_test(a_verb_that_pays_costs_one_and_may_have_its_own_facing),
+        cmocka_unit_test(slips_in_extending),
+        cmocka_unit_test(a_replaced_column_keeps_its_cells_and_loses_its_attributes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
