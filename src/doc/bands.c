@@ -9,7 +9,7 @@ static const double GUTTER = 1.25, BLOCK_GAP = 0.8, SECTION_GAP = 1.0, HEADING_G
 static const double ANOTHER_BAND = 0.4;      /* the eye has to go back to the left */
 static const double OFF_GRID = 0.8;          /* columns of five and seven twelfths */
 static const double SECTION_RUNS_ON = 4;     /* into the next column */
-static const double ABOVE_ITS_BANNER = 16;   /* and so higher up than it began */
+static const double ABOVE_ITS_BANNER = 24;   /* and so higher up than it began */
 static const double SECTION_STARTS_LATE = 7; /* beside the end of the one before */
 static const double SECTION_LEFT_OPEN = 14;  /* it goes on below another section's column */
 static const double SECTION_OVER_PAGE = 40;
@@ -22,6 +22,9 @@ static const double STRETCH = 0.25, HOLE = 1, PAGE_HOLE = 2, SPARSE = 0.15, TIGH
 
 /* Spare room at the foot of a page counts as its square, which shares it out among the pages. */
 static const double UNSHARED = 3;
+
+/* A page with more than this share of it to spare is worth larger type. */
+static const double ROOMY = 0.15;
 
 /* What is left of each blemish when the packing is cramped. */
 static const double FORGIVEN = 0.1;
@@ -280,6 +283,15 @@ int bands_fill_page(Packing *packing, int first)
     return furthest;
 }
 
+/* Only a page of whole sections can, since only that is sure to fit alone as it did among the others. */
+bool bands_page_grows(const Packing *packing, int first, int end)
+{
+    const Route *page = &packing->within[end];
+    double room = bands_page_height(packing, first);
+    return room - page->height > MAX(page->give, ROOMY * room) && packing->growth > 0 &&
+           end - first < packing->count && starts_section(packing, first) && starts_section(packing, end);
+}
+
 static void try_pages_from(Packing *packing, int first)
 {
     int furthest = bands_fill_page(packing, first);
@@ -294,6 +306,8 @@ static void try_pages_from(Packing *packing, int first)
         if (found && spare > room / 2)
             return;
         found = true;
+        if (bands_page_grows(packing, first, end))
+            spare = MAX(spare - packing->growth * page->height, MAX(page->give, ROOMY * room));
         double cost = page->cost + UNSHARED * spare * spare / room + PAGE_HOLE * MAX(spare - page->give, 0);
         bool divides = !starts_section(packing, end);
         if (divides)

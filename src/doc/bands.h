@@ -48,7 +48,8 @@ typedef struct {
     int most_columns;
     bool cramped; /* blemishes matter little, since otherwise it would take another page */
     double size, gutter;
-    Piece *pieces;                   /* one for each box, and one to end with */
+    double growth; /* the share by which a page of whole sections could have larger type than the others */
+    Piece *pieces; /* one for each box, and one to end with */
     Band (*bands)[LONGEST_BAND + 1]; /* by first box and number of boxes */
     Route *within, *pages;           /* by the box that comes next */
 } Packing;
@@ -63,6 +64,9 @@ Route bands_plan(Packing *packing, double size);
 
 /* Fills `within` for a page that starts with box `first`. Returns the furthest box reached. */
 int bands_fill_page(Packing *packing, int first);
+
+/* Whether a page that bands_fill_page has found is to be packed again by itself, in larger type. */
+bool bands_page_grows(const Packing *packing, int first, int end);
 
 /* For a page that starts with box `first`, less any banner that is repeated there. */
 double bands_page_height(const Packing *packing, int first);

@@ -6,6 +6,9 @@
 /* In ems. */
 static const double INDENT = 1.1, FRAME = 0.55, ROW_GIVE = 0.5, AIR = 0.4;
 
+/* Brings appetites to about 1, so that a step of the level is about a point for every aim. */
+static const double APPETITE_SCALE = 64;
+
 static bool is_framed(const Box *box)
 {
     return box->block->kind == DOC_NOTE || box->block->kind == DOC_PREFORMATTED;
@@ -109,7 +112,7 @@ void box_set_size(Box *box, double size)
         Column *column = &box->columns[i];
         column->body = MAX(column->body, column->least);
         column->whole = MAX(column->whole, column->body);
-        column->appetite = pow(column->appetite + 1, 0.7) / 64;
+        column->appetite = pow(column->appetite + 1, 0.7) / APPETITE_SCALE;
         least += column->least;
         box->natural += column->whole;
         box->roomy += column->body;
@@ -166,7 +169,7 @@ static bool widen(Box *box, Aim aim, double room)
     for (int i = 0; i < box->column_count; i++)
         if (!box->columns[i].text)
             widest_figures = MAX(widest_figures, MIN(box->columns[i].width, 6 * box->size));
-    double low = 0, high = (aim == FOR_BODY ? 64 : 1) * MAX(room, 1);
+    double low = 0, high = (aim == FOR_BODY ? APPETITE_SCALE : 1) * MAX(room, 1);
     bool spare = total_at(box, aim, high, widest_figures) <= room;
     while (!spare && high - low > 0.2) {
         double middle = (low + high) / 2;
@@ -200,7 +203,9 @@ void box_cell_room(const Box *box, const Row *row, const Cell *cell, double *lef
         return;
     }
     const Column *last = &box->columns[cell->first + cell->span - 1];
-    *left = box->columns[cell->first].left + cell->indent * INDENT * box_row_size(box, row->kind).text;
+    *left = box->columns[cell->first].left;
+    if (cell->indent > 0)
+        *left += cell->indent * INDENT * box_row_size(box, row->kind).text;
     *room = last->left + last->width - *left;
 }
 

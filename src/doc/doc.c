@@ -24,17 +24,20 @@ static void *add_zeroed(GPtrArray *array, size_t size)
     return item;
 }
 
+static bool is_clean(const char *words)
+{
+    while (g_ascii_isprint(*words))
+        words++;
+    return !*words;
+}
+
 /* Whatever a user typed, the renderers see valid, composed UTF-8 whose only control character is "\n". */
 static char *clean(const char *words)
 {
-    char *text;
-    if (g_str_is_ascii(words)) {
-        text = g_strdup(words);
-    } else {
-        g_autofree char *valid = g_utf8_make_valid(words, -1);
-        text = g_utf8_normalize(valid, -1, G_NORMALIZE_NFC);
-    }
-    char *to = text;
+    if (is_clean(words))
+        return g_strdup(words);
+    g_autofree char *valid = g_utf8_make_valid(words, -1);
+    char *text = g_utf8_normalize(valid, -1, G_NORMALIZE_NFC), *to = text;
     for (const char *from = text; *from;) {
         const char *next = g_utf8_next_char(from);
         gunichar letter = g_utf8_get_char(from);

@@ -9,8 +9,9 @@ static const double RUNG = 1.028;
 enum { MOST_RUNGS = 64 };
 
 /* Type a little smaller than the largest that fits often gives a tidier page. It may drop TIDY_RUNGS, and
- * each must save SMALLER_TYPE ems of blemishes. The search ends after FRUITLESS in a row that do not. */
-static const double SMALLER_TYPE = 1.4;
+ * each must save SMALLER_TYPE ems of blemishes. The search ends after FRUITLESS in a row that do not, or
+ * once there are under TIDY ems of them to a page. */
+static const double SMALLER_TYPE = 2, TIDY = 13;
 enum { TIDY_RUNGS = 6, FRUITLESS = 2 };
 
 /* Fewer pages than the template allows are used if the type can still be COMFORT rungs above the smallest,
@@ -18,7 +19,7 @@ enum { TIDY_RUNGS = 6, FRUITLESS = 2 };
 static const double PAGE_SAVED = 25;
 enum { COMFORT = 4 };
 
-/* A page with more room than its rows can take up has larger type than the others, by up to GROWTH rungs. */
+/* A page with much room to spare has larger type than the others, by up to GROWTH rungs. */
 enum { GROWTH = 5 };
 
 /* Shares of what a column or page can give. One that is more than HOPELESS short of its foot is not strained
@@ -43,10 +44,17 @@ static double size_at(const Ladder *ladder, int rung)
     return MIN(ladder->look->smallest * pow(RUNG, rung), ladder->look->largest);
 }
 
+static Route plan(Ladder *ladder, int rung)
+{
+    Packing *packing = ladder->packing;
+    packing->growth = packing->cramped ? 0 : size_at(ladder, rung + GROWTH) / size_at(ladder, rung) - 1;
+    return bands_plan(packing, size_at(ladder, rung));
+}
+
 static const Rung *try_rung(Ladder *ladder, int rung)
 {
     if (ladder->rungs[rung].pages == 0) {
-        Route route = bands_plan(ladder->packing, size_at(ladder, rung));
+        Route route = plan(ladder, rung);
         ladder->rungs[rung] =
             (Rung){MAX(route.pages, 1), (route.cost - route.height) / ladder->packing->size, route.divided};
     }
@@ -63,8 +71,8 @@ static int best_rung(Ladder *ladder, int low, int high, int pages)
     }
     int best = fits;
     double least = try_rung(ladder, fits)->blemishes;
-    for (int drop = 1; drop <= MIN(TIDY_RUNGS, fits - low) && drop * SMALLER_TYPE < least; drop++) {
-        if (best - (fits - drop) > FRUITLESS)
+    for (int drop = 1; drop <= MIN(TIDY_RUNGS, fits - low); drop++) {
+        if (best - (fits - drop) > FRUITLESS || ladder->rungs[best].blemishes < TIDY * pages)
             break;
         const Rung *rung = try_rung(ladder, fits - drop);
         if (rung->pages <= pages && rung->blemishes + drop * SMALLER_TYPE < least) {
@@ -81,7 +89,7 @@ static int crowded_rung(Ladder *ladder)
     int pages = try_rung(ladder, 0)->pages;
     if (pages > ladder->look->pages) {
         ladder->packing->cramped = true;
-        bool helps = bands_plan(ladder->packing, size_at(ladder, 0)).pages < pages;
+        bool helps = plan(ladder, 0).pages < pages;
         ladder->packing->size = 0;
         if (helps)
             return 0;
@@ -161,8 +169,7 @@ static void place_page(Packing *packing, GArray *places, int page, int first, in
     for (int at = end; at > first; at = packing->within[at].start)
         g_array_prepend_val(ends, at);
     double share = stretch_for(room - packing->within[end].height, packing->within[end].give);
-    Place corner = {
-        .page = page, .x = packing->frame->left, .y = packing->frame->bottom - room};
+    Place corner = {.page = page, .x = packing->frame->left, .y = packing->frame->bottom - room};
     Box *reprise = packing->pieces[first].reprise;
     if (reprise) {
         Place banner = {reprise, corner.page, corner.x, packing->frame->top, 0, reprise->height};
@@ -180,7 +187,7 @@ static void place_page(Packing *packing, GArray *places, int page, int first, in
 static void settle_on(Ladder *ladder, int rung)
 {
     if (ladder->packing->size != size_at(ladder, rung))
-        bands_plan(ladder->packing, size_at(ladder, rung));
+        plan(ladder, rung);
 }
 
 /* Fits the page again as if it were a sheet of its own, starting from the sheet's `rung`. */
@@ -196,16 +203,6 @@ static void place_grown_page(const Ladder *sheet, int rung, GArray *places, int 
     place_page(packing, places, whole->pages[first].pages, 0, packing->count);
 }
 
-/* Only a page of whole sections grows, since only that is packed alone as it was among the others. */
-static bool should_grow(const Packing *packing, int first, int end)
-{
-    const Route *page = &packing->within[end];
-    bool opens = first == 0 || packing->boxes[first]->block->level == 1;
-    bool closes = end == packing->count || packing->boxes[end]->block->level == 1;
-    return opens && closes && end - first < packing->count && !packing->cramped &&
-           bands_page_height(packing, first) - page->height > page->give;
-}
-
 static void place_pages(const Ladder *ladder, int rung, GArray *places, int end)
 {
     if (end == 0)
@@ -216,7 +213,7 @@ static void place_pages(const Ladder *ladder, int rung, GArray *places, int end)
     if (packing->pieces[first].page_break)
         return;
     bands_fill_page(packing, first);
-    if (rung < ladder->top && should_grow(packing, first, end))
+    if (bands_page_grows(packing, first, end))
         place_grown_page(ladder, rung, places, first, end);
     else
         place_page(packing, places, packing->pages[first].pages, first, end);

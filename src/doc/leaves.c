@@ -3,7 +3,7 @@
 #include "doc/split.h"
 
 /* Sizes are multiples of the footer's, which is the smallest on the page. */
-static const double TITLE_SIZE = 2.9, SUBTITLE_SIZE = 1.36, CORNER_SIZE = 1.3, LEADING = 1.2, FOLIO_WIDTH = 6;
+static const double TITLE_SIZE = 2.9, SUBTITLE_SIZE = 1.36, LEADING = 1.2, FOLIO_WIDTH = 6;
 enum { MOST_TITLE_LINES = 3, MOST_FOOTER_LINES = 6 };
 
 typedef struct {
@@ -61,13 +61,18 @@ static double set_title(const Leaves *leaves, const Pen *pen)
     if (leaves->title.count + leaves->subtitle.count + leaves->corner.count == 0)
         return 0;
     double small = small_size(look, leaves->doc->layout);
-    double corner_width = passage_width(&leaves->corner, passage_size(look, CORNER_SIZE * small), BREAK_MUST);
+    double corner_width =
+        passage_width(&leaves->corner, passage_size(look, SUBTITLE_SIZE * small), BREAK_MUST);
     corner_width = MIN(corner_width, 0.4 * frame->width);
     double width = frame->width - (corner_width > 0 ? corner_width + 2 * small : 0);
     Caption title = {&leaves->title, TITLE_SIZE * small, frame->left, width, DOC_LEFT, "H1"};
     Caption subtitle = {&leaves->subtitle, SUBTITLE_SIZE * small, frame->left, width, DOC_LEFT, "P"};
-    Caption corner = {&leaves->corner, CORNER_SIZE * small, frame->left + frame->width - corner_width,
-                      corner_width,    DOC_RIGHT,           "P"};
+    Caption corner = {&leaves->corner,
+                      SUBTITLE_SIZE * small,
+                      frame->left + frame->width - corner_width,
+                      corner_width,
+                      DOC_RIGHT,
+                      "P"};
     double one_line = passage_width(title.text, passage_size(look, title.size), BREAK_MUST);
     if (one_line > width)
         title.size *= MAX(0.7, 0.99 * width / one_line);
@@ -198,8 +203,9 @@ Leaves *leaves_new(DocPress *press, const Doc *doc, Diag *diag)
     Leaves *leaves = g_new0(Leaves, 1);
     *leaves = (Leaves){.press = press, .doc = doc, .parts = doc_new(doc->layout, NULL)};
     leaves->title = passage_new(press, &doc->title, DOC_FACE_HEADING, DOC_BOLD);
-    leaves->subtitle = passage_new(press, &doc->subtitle, DOC_FACE_HEADING, DOC_ITALIC);
-    leaves->corner = passage_new(press, &doc->corner, DOC_FACE_HEADING, DOC_PLAIN);
+    DocFace face = doc->layout == DOC_FITTED ? DOC_FACE_TABLE : DOC_FACE_HEADING;
+    leaves->subtitle = passage_new(press, &doc->subtitle, face, DOC_ITALIC);
+    leaves->corner = passage_new(press, &doc->corner, face, DOC_PLAIN);
     leaves->footer = passage_new(press, &doc->footer, DOC_FACE_TABLE, DOC_MUTED);
     set_frame(leaves);
     leaves->boxes = g_ptr_array_new_with_free_func((GDestroyNotify)box_free);

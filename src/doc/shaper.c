@@ -2,6 +2,7 @@
 
 #include "doc/fonts.h"
 
+#include <hb-ot.h>
 #include <pango/pangocairo.h>
 #include <string.h>
 
@@ -10,8 +11,6 @@ enum { VARIANT_CAPITALS = 4, VARIANTS = 8 };
 
 static const double UNITS_PER_EM = SHAPING_SIZE * PANGO_SCALE;
 
-/* ASCII has no accents to place. It does need "ccmp", by which a font may shorten an f before a bracket. */
-#define NO_ACCENTS ",mark=0,mkmk=0"
 enum { MOST_FEATURES = 8 };
 
 typedef struct {
@@ -105,6 +104,26 @@ static PangoAttrList *attributes_new(const char *family, unsigned style, const c
     return attributes;
 }
 
+/* A font's "ccmp" rules are mostly for accents, but some shorten an f that would run into a bracket. */
+static bool composes_ascii(hb_font_t *font)
+{
+    hb_set_t *glyphs = hb_set_create(), *lookups = hb_set_create();
+    hb_codepoint_t glyph;
+    for (hb_codepoint_t letter = ' '; letter <= '~'; letter++)
+        if (hb_font_get_nominal_glyph(font, letter, &glyph))
+            hb_set_add(glyphs, glyph);
+    unsigned before = hb_set_get_population(glyphs);
+    const hb_tag_t scripts[] = {HB_TAG('l', 'a', 't', 'n'), HB_OT_TAG_DEFAULT_SCRIPT, HB_TAG_NONE};
+    const hb_tag_t features[] = {HB_TAG('c', 'c', 'm', 'p'), HB_TAG_NONE};
+    hb_ot_layout_collect_lookups(hb_font_get_face(font), HB_OT_TAG_GSUB, scripts, NULL, features, lookups);
+    hb_ot_layout_lookups_substitute_closure(hb_font_get_face(font), lookups, glyphs);
+    bool composes = hb_set_get_population(glyphs) > before;
+    hb_set_destroy(glyphs);
+    hb_set_destroy(lookups);
+    return composes;
+}
+
+/* Looking for accents is half the work of shaping, and ASCII has none. */
 static void prepare_for_ascii(Font *font, PangoContext *context, const char *features)
 {
     char letters['~' - ' ' + 1];
@@ -114,7 +133,8 @@ static void prepare_for_ascii(Font *font, PangoContext *context, const char *fea
     const PangoItem *item = items && !items->next ? items->data : NULL;
     font->ascii = item && item->analysis.font ? g_object_ref(item->analysis.font) : NULL;
     g_list_free_full(items, (GDestroyNotify)pango_item_free);
-    g_autofree char *fewer = g_strconcat(features, NO_ACCENTS, NULL);
+    bool composes = font->ascii && composes_ascii(pango_font_get_hb_font(font->ascii));
+    g_autofree char *fewer = g_strconcat(features, ",mark=0,mkmk=0", composes ? NULL : ",ccmp=0", NULL);
     g_auto(GStrv) names = g_strsplit(fewer, ",", MOST_FEATURES);
     for (char **name = names; *name; name++)
         hb_feature_from_string(*name, -1, &font->ascii_features[font->ascii_feature_count++]);
