@@ -25,6 +25,8 @@ static void fill(const Drawing *drawing, double depth, double left, double top, 
 {
     top = MAX(top, drawing->from);
     bottom = MIN(bottom, drawing->to);
+    if (bottom <= top)
+        return;
     type_set_colour(drawing->pen.cr, type_tint(drawing->pen.accent, depth));
     cairo_rectangle(drawing->pen.cr, drawing->x + left, drawing->shift + top, width, bottom - top);
     cairo_fill(drawing->pen.cr);
@@ -69,20 +71,43 @@ static void fill_row(const Drawing *drawing, const Row *row)
     }
 }
 
-static void rule_cells(const Drawing *drawing, const Row *row)
+static void rule_spanners(const Drawing *drawing, const Row *row)
 {
-    const Box *box = drawing->box;
-    double bottom = row->top + row->height;
     for (guint c = 0; c < row->cells->len; c++) {
         const Cell *cell = row_cell(row, c);
+        if (!cell->spanner || cell->text.count == 0)
+            continue;
         double left, room;
-        box_cell_room(box, row, cell, &left, &room);
-        if (cell->spanner && cell->text.count > 0)
-            rule(drawing, 0.7, HAIRLINE, left, room, bottom);
-        double top = (row - cell->rise)->top;
-        if (box->columns[cell->first].divided)
-            fill(drawing, 0.5, column_edge(box, cell->first) - HAIRLINE / 2, top, HAIRLINE, bottom);
+        box_cell_room(drawing->box, row, cell, &left, &room);
+        rule(drawing, 0.7, HAIRLINE, left, room, row->top + row->height);
     }
+}
+
+/* NULL if the column is blank, or within a merged cell. */
+static const Cell *cell_starting_at(const Row *row, int column)
+{
+    for (guint c = 0; c < row->cells->len; c++)
+        if (row_cell(row, c)->first == column)
+            return row_cell(row, c);
+    return NULL;
+}
+
+/* The rule on a column's left, in one piece for as long as no cell lies across it. */
+static void divide_column(const Drawing *drawing, int column, int first_row, int end_row)
+{
+    double left = column_edge(drawing->box, column) - HAIRLINE / 2, top = 0, bottom = 0;
+    for (int r = first_row; r < end_row; r++) {
+        const Row *row = box_row(drawing->box, r);
+        const Cell *cell = in_table(row) ? cell_starting_at(row, column) : NULL;
+        if (!cell)
+            continue;
+        if ((row - cell->rise)->top > bottom + 0.01) {
+            fill(drawing, 0.5, left, top, HAIRLINE, bottom);
+            top = (row - cell->rise)->top;
+        }
+        bottom = row->top + row->height;
+    }
+    fill(drawing, 0.5, left, top, HAIRLINE, bottom);
 }
 
 static void rule_row(const Drawing *drawing, const Row *row, const Row *before, const Row *after)
@@ -95,7 +120,7 @@ static void rule_row(const Drawing *drawing, const Row *row, const Row *before, 
         rule(drawing, 1, RULE, 0, box->width, bottom);
     if (!in_table(row))
         return;
-    rule_cells(drawing, row);
+    rule_spanners(drawing, row);
     bool opens = !before || !in_table(before),
          closes = !after || !in_table(after) || !is_shown(drawing, after);
     if (opens || row->kind == ROW_TOTAL)
@@ -262,6 +287,9 @@ static void draw_part(const Drawing *drawing, const char **open_group)
         end++;
     for (int r = first; r < end && drawing->look->fills; r++)
         fill_row(drawing, box_row(box, r));
+    for (int column = 0; column < box->column_count; column++)
+        if (box->columns[column].divided)
+            divide_column(drawing, column, first, end);
     for (int r = first; r < end; r++)
         rule_row(drawing, box_row(box, r), r > 0 ? box_row(box, r - 1) : NULL,
                  r + 1 < count ? box_row(box, r + 1) : NULL);

@@ -30,7 +30,10 @@ static char *plain_string(const DocText *text)
     for (int i = 0; i < text->count; i++) {
         const DocRun *run = &text->runs[i];
         bool bracketed = run->style & DOC_MARK && g_unichar_isalnum(g_utf8_get_char(run->text));
-        g_string_append_printf(out, bracketed ? "(%s)" : "%s", run->text);
+        if (bracketed)
+            g_string_append_printf(out, "(%s)", run->text);
+        else
+            g_string_append(out, run->text);
     }
     return g_string_free(out, FALSE);
 }
@@ -96,18 +99,23 @@ static int span_width(const Grid *grid, int first, int span)
     return width;
 }
 
+static int least_width(const Entry *entry)
+{
+    return MIN(entry->indent + widest_line(entry->text, 1), PLAIN_WIDTH / 2);
+}
+
 static void measure_entry(Grid *grid, const Entry *entry, bool heading)
 {
-    int least = entry->indent + widest_line(entry->text, 1);
     Measure *column = &grid->columns[entry->first];
     if (entry->span == 1) {
         int whole = entry->indent + widest_line(entry->text, G_MAXINT);
-        column->least = MAX(column->least, MIN(least, PLAIN_WIDTH / 2));
         column->least = MAX(column->least, heading ? 0 : MIN(whole, COMFORTABLE));
         column->width = MAX(column->width, whole);
+        if (whole > column->least)
+            column->least = MAX(column->least, least_width(entry));
         return;
     }
-    least = MIN(least, PLAIN_WIDTH / 2) - GAP * (entry->span - 1);
+    int least = least_width(entry) - GAP * (entry->span - 1);
     for (int i = 0; i < entry->span; i++)
         least -= column[i].least;
     for (int i = 0; least > 0; least--, i = (i + 1) % entry->span) {
@@ -154,6 +162,12 @@ static Grid grid_new(const DocTable *table)
     narrow(&grid);
     return grid;
 }
+
+static void grid_clear(Grid *grid)
+{
+    g_free(grid->columns);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Grid, grid_clear)
 
 static void append_row(GString *out, const Grid *grid, int row)
 {
@@ -203,40 +217,42 @@ static void append_rule(GString *out, const Grid *grid)
     text_end_line(out);
 }
 
-static void append_whole(GString *out, const DocTable *table)
+static void append_whole(GString *out, const Grid *grid)
 {
+    const DocTable *table = grid->table;
     columns_append_text(out, "", &table->title);
     columns_append_text(out, "", &table->lead);
-    Grid grid = grid_new(table);
-    for (int row = -grid.levels; row < (int)table->rows->len; row++) {
+    for (int row = -grid->levels; row < (int)table->rows->len; row++) {
         DocRowKind kind = row >= 0 ? ((const DocRow *)table->rows->pdata[row])->kind : DOC_ROW_BODY;
         if (kind == DOC_ROW_TOTAL)
-            append_rule(out, &grid);
+            append_rule(out, grid);
         else if (kind == DOC_ROW_GROUP && row > 0)
             text_end_line(out);
-        append_row(out, &grid, row);
+        append_row(out, grid, row);
         if (row == -1)
-            append_rule(out, &grid);
+            append_rule(out, grid);
     }
-    g_free(grid.columns);
     for (guint i = 0; i < table->footnotes->len; i++)
         columns_append_text(out, "  ", table->footnotes->pdata[i]);
 }
 
 static Split test_width(const DocBlock *block, G_GNUC_UNUSED void *data)
 {
-    Grid grid = grid_new(block->table);
-    int width = span_width(&grid, 0, grid.count);
-    g_free(grid.columns);
-    return width > PLAIN_WIDTH ? SPLIT_COLUMNS : SPLIT_NOT;
+    g_auto(Grid) grid = grid_new(block->table);
+    return span_width(&grid, 0, grid.count) > PLAIN_WIDTH ? SPLIT_COLUMNS : SPLIT_NOT;
 }
 
 void columns_append_table(GString *out, const DocBlock *block)
 {
+    g_auto(Grid) whole = grid_new(block->table);
+    if (span_width(&whole, 0, whole.count) <= PLAIN_WIDTH) {
+        append_whole(out, &whole);
+        return;
+    }
     g_autoptr(Doc) parts = doc_new(DOC_FLOWING, NULL);
     split_table(parts, block, test_width, NULL);
     for (guint i = 0; i < parts->blocks->len; i++) {
-        g_string_append(out, i ? "\n" : "");
-        append_whole(out, ((const DocBlock *)parts->blocks->pdata[i])->table);
+        g_auto(Grid) part = grid_new(((const DocBlock *)parts->blocks->pdata[i])->table);
+        append_whole(g_string_append(out, i ? "\n" : ""), &part);
     }
 }

@@ -2,7 +2,7 @@
 #include "doc/layout.h"
 
 /* A box of at most this share of a page moves whole to the next page rather than break. */
-static const double KEPT_WHOLE = 0.2;
+static const double KEPT_WHOLE = 0.25;
 
 /* A picture shrinks to finish a page, but to no less than this share of the size that it could have. */
 static const double SMALLEST_PICTURE = 0.7;

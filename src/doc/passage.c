@@ -174,6 +174,7 @@ static void rounded_frame(cairo_t *cr, double x, double y, double width, double 
     cairo_close_path(cr);
 }
 
+/* Each is a round-ended stroke, which takes a PDF a quarter of the numbers that a circle does. */
 static void draw_pips(cairo_t *cr, int face, double x, double y, double side)
 {
     /* A bit for each place of a three by three grid. */
@@ -181,11 +182,13 @@ static void draw_pips(cairo_t *cr, int face, double x, double y, double side)
     for (int row = 0; row < 3; row++)
         for (int column = 0; column < 3; column++)
             if (pips[face] >> (3 * row + column) & 1) {
-                cairo_new_sub_path(cr);
-                cairo_arc(cr, x + side * (0.26 + 0.24 * column), y + side * (0.26 + 0.24 * row), side * 0.092,
-                          0, 2 * G_PI);
+                cairo_move_to(cr, x + side * (0.26 + 0.24 * column), y + side * (0.26 + 0.24 * row));
+                cairo_rel_line_to(cr, 0.01, 0);
             }
-    cairo_fill(cr);
+    cairo_set_line_width(cr, 0.184 * side);
+    cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
+    cairo_stroke(cr);
+    cairo_set_line_cap(cr, CAIRO_LINE_CAP_BUTT);
 }
 
 static void draw_frame(const Word *word, const Pen *pen, double x, double baseline, double size)
@@ -194,7 +197,10 @@ static void draw_frame(const Word *word, const Pen *pen, double x, double baseli
     bool die = word->style & DOC_DIE;
     double side = (die ? DIE_SIDE : BOX_SIDE) * size, width = word->width * size;
     double y = baseline - 0.355 * size - side / 2;
-    rounded_frame(cr, x, y, width, side, (die ? 0.17 : 0.04) * size);
+    if (die)
+        rounded_frame(cr, x, y, width, side, 0.17 * size);
+    else
+        cairo_rectangle(cr, x, y, width, side);
     cairo_set_source_rgb(cr, 1, 1, 1);
     cairo_fill_preserve(cr);
     type_set_colour(cr, pen->ink);
