@@ -67,8 +67,13 @@ static char *where_found(const Ruleset *rules, const Found *found)
 {
     g_autofree char *row = wording_row(rules, found->row);
     GString *text = g_string_new(row);
-    for (int i = 0; found->table->column_count > 1 && i < found->column->heading_count; i++)
-        g_string_append_printf(text, "%s%s", i ? ", " : "; ", found->column->headings[i]);
+    int headings = found->table->column_count > 1 ? found->column->heading_count : 0;
+    for (int i = 0; i < headings; i++)
+        g_string_append_printf(text, "%s%s",
+                               i == 0             ? "; "
+                               : i + 1 < headings ? ", "
+                                                  : ": ",
+                               found->column->headings[i]);
     if (found->excepted) {
         g_autofree char *exception = wording_expr(rules, found->row->unless);
         g_string_append_printf(text, "; exception: %s", exception);

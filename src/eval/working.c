@@ -65,10 +65,21 @@ static json_t *faces_json(const Line *line)
     return faces;
 }
 
+void working_add_mark_json(json_t *object, const Ruleset *rules, const Mark *mark)
+{
+    static const char *const origins[] = {"printed", "reading", "house", "club"};
+    json_object_set_new(object, "origin", json_string(origins[mark->origin]));
+    if (mark->ruling_count == 0)
+        return;
+    json_t *rulings = json_array();
+    for (int i = 0; i < mark->ruling_count; i++)
+        json_array_append_new(rulings, json_string(rules->rulings[mark->rulings[i]].id));
+    json_object_set_new(object, "rulings", rulings);
+}
+
 static json_t *line_json(const Line *line, World *world)
 {
     static const char *const kinds[] = {"factor", "row", "roll", "value", "call", "effect"};
-    static const char *const origins[] = {"printed", "reading", "house", "club"};
     json_t *object =
         json_pack("{ss ss* si ss* ss* ss* ss ss* ss* ss*}", "kind", kinds[line->kind], "party",
                   line->entity == NOBODY ? NULL : world->name(world, line->entity), "depth", line->depth,
@@ -81,13 +92,7 @@ static json_t *line_json(const Line *line, World *world)
     if (line->sides)
         json_object_set_new(object, "sides", json_integer(line->sides));
     if (line->mark)
-        json_object_set_new(object, "origin", json_string(origins[line->mark->origin]));
-    if (line->mark && line->mark->ruling_count > 0) {
-        json_t *rulings = json_array();
-        for (int i = 0; i < line->mark->ruling_count; i++)
-            json_array_append_new(rulings, json_string(world->rules->rulings[line->mark->rulings[i]].id));
-        json_object_set_new(object, "rulings", rulings);
-    }
+        working_add_mark_json(object, world->rules, line->mark);
     return object;
 }
 

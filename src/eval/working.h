@@ -41,4 +41,7 @@ Line *working_add(Working *working, LineKind kind, int depth, int entity, const 
 char *working_text(const Working *working, World *world);
 json_t *working_json(const Working *working, World *world);
 
+/* Gives `object` the keys "origin" and, if there are any, "rulings". */
+void working_add_mark_json(json_t *object, const Ruleset *rules, const Mark *mark);
+
 #endif

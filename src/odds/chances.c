@@ -29,19 +29,23 @@ void chances_free(Chances *chances)
 static void append_chance(GString *text, const char *what, mpz_srcptr weight, const Odds *odds)
 {
     g_autofree char *percent = summary_percent(weight, odds->whole, 0);
-    g_string_append_printf(text, "%s%s %s%%", text->len ? ", " : "", what, percent);
+    g_string_append_printf(text, "%s %s%%", what, percent);
 }
 
-static void append_summary(GString *text, const Summary *summary, const Odds *odds)
+static void append_summary(GString *text, const Summary *summary, bool opens_party, const Odds *odds)
 {
     const Effect *effect = &odds->rules->effects[summary->effect];
     bool varies = summary->least != summary->most;
     g_autofree char *label = varies ? summary_effect_name(effect) : names_effect_label(effect, summary->most);
-    const char *name = odds->names->pdata[summary->party];
-    g_autofree char *what = g_strconcat(name, g_ascii_isdigit(*label) ? ": " : " ", label, NULL);
-    append_chance(text, what, summary->weight, odds);
-    if (varies && !effect->worst)
-        g_string_append_printf(text, " (mean %.1f)", summary_ratio(summary->amounts, summary->surviving));
+    if (opens_party)
+        g_string_append_printf(text, "%s%s: ", text->len ? "; " : "",
+                               (char *)odds->names->pdata[summary->party]);
+    else
+        g_string_append(text, ", ");
+    append_chance(text, label, summary->weight, odds);
+    double mean = varies && !effect->worst ? summary_ratio(summary->amounts, summary->surviving) : 0;
+    if (mean > 0.05)
+        g_string_append_printf(text, " (mean %.1f)", mean);
 }
 
 char *chances_text(const Chances *chances)
@@ -50,13 +54,15 @@ char *chances_text(const Chances *chances)
     GString *text = g_string_new(NULL);
     g_autoptr(GArray) list = summary_list(odds);
     /* The target comes first, as the one that the engagement is about. */
+    const Summary *all = (const Summary *)list->data;
     for (int pass = 0; pass < 2; pass++)
         for (guint i = 0; i < list->len; i++)
-            if ((g_array_index(list, Summary, i).party == 1) == (pass == 0))
-                append_summary(text, &g_array_index(list, Summary, i), odds);
+            if ((all[i].party == 1) == (pass == 0))
+                append_summary(text, &all[i], i == 0 || all[i - 1].party != all[i].party, odds);
     for (const Outcome *outcome = odds->outcomes; outcome < odds->outcomes + odds->outcome_count; outcome++)
         if (outcome->total_count == 0)
-            append_chance(text, outcome->refusal ? "not allowed" : "no effect", outcome->weight, odds);
+            append_chance(g_string_append(text, text->len ? "; " : ""),
+                          outcome->refusal ? "not allowed" : "no effect", outcome->weight, odds);
     return g_string_free(text, FALSE);
 }
 

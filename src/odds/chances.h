@@ -16,7 +16,7 @@ Chances *chances_new(const Program *program, World *world, int a, int b);
 void chances_free(Chances *chances);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Chances, chances_free)
 
-/* "b2 destroyed 11%, b2 2 hits 47%, no effect 14%": the chance of each effect, of which several may fall
+/* "b2: destroyed 11%, 2 hits 47%; no effect 14%": the chance of each effect, of which several may fall
  * together. */
 char *chances_text(const Chances *chances);
 

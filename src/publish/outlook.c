@@ -1,7 +1,5 @@
 #include "publish/outlook.h"
 
-#include <string.h>
-
 static const char *name_by_title(World *world, int entity)
 {
     return outlook_title((Outlook *)world, entity);
@@ -71,7 +69,7 @@ const char *outlook_title(Outlook *outlook, int entity)
         return title;
     const char *id = entity_id(outlook->scenario, entity);
     const char *name = entity_name(outlook->scenario, entity);
-    bool both = entity_is_unit(outlook->scenario, entity) && name && strcmp(name, id) != 0;
+    bool both = entity_is_unit(outlook->scenario, entity) && name && g_ascii_strcasecmp(name, id) != 0;
     title = both ? g_strdup_printf("%s (%s)", name, id) : g_strdup(name ? name : id);
     g_hash_table_insert(outlook->titles, GINT_TO_POINTER(entity), title);
     return title;

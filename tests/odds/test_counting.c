@@ -222,7 +222,7 @@ TEST(chances_outlive_the_world_and_leave_it_alone)
     assert_memory_equal(before->data, asked.scene->givens->data, before->len * sizeof(Given));
     g_clear_pointer(&asked.scene, scene_free);
     g_autofree char *text = chances_text(chances);
-    assert_string_equal(text, "b destroyed 75%, a: 1 hit 33%, no effect 17%");
+    assert_string_equal(text, "b: destroyed 75%; a: 1 hit 33%; no effect 17%");
     json_t *json = chances_json(chances);
     assert_int_equal(json_array_size(json_object_get(json, "outcomes")), 4);
     json_decref(json);
