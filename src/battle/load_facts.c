@@ -202,7 +202,10 @@ char *load_prose(Loader *loader, const XmlNode *parent, const char *name)
         append_paragraphs(prose, node->text);
         g_autofree char *path = xml_get(node, "file") ? path_beside(loader, node) : NULL;
         g_autoptr(Source) source = path ? file_read_text(path, loader->diag) : NULL;
-        if (source && !source->text[strspn(source->text, " \t\n")])
+        if (source && source_foreign_kind(source))
+            diag_error(loader->diag, xml_site(node, "file"), "'%s' is %s: save it as plain text",
+                       xml_get(node, "file"), source_foreign_kind(source));
+        else if (source && !source->text[strspn(source->text, " \t\n")])
             diag_warning(loader->diag, xml_site(node, "file"), "the file '%s' is empty",
                          xml_get(node, "file"));
         else if (source)

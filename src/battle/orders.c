@@ -191,6 +191,13 @@ static void warn_of_second_sets(const GPtrArray *all, const Scenario *scenario, 
 static int read_file(Orders *orders, const Position *position, const Source *source, GArray *strays,
                      GArray *faults, Diag *diag)
 {
+    if (source_foreign_kind(source)) {
+        Fault fault = {{source->name, 0, 0},
+                       g_strdup_printf("this is %s, and is not read: save it as plain text",
+                                       source_foreign_kind(source))};
+        g_array_append_val(faults, fault);
+        return 0;
+    }
     guint before = strays->len;
     g_autoptr(GPtrArray) blocks = blocks_read(source, strays, diag);
     int usable = 0;

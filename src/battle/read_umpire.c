@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { ANYTHING = WANT_UNIT | WANT_PLACE | WANT_CELL, LONGEST_DELAY = 1000 };
+enum { ANYTHING = WANT_UNIT | WANT_PLACE | WANT_CELL, LONGEST_DELAY = 1000, GREATEST_EXCESS = 9999 };
 
 static char *read_side(Reading *reading, int *side)
 {
@@ -150,13 +150,34 @@ static char *read_holder(const Reading *reading, int subject, const char *text, 
     return reading_take(&inner, "none") ? NULL : read_side(&inner, &setting->value);
 }
 
+static bool is_watched(const Ruleset *rules, int fact)
+{
+    for (const Settle *settle = rules->settles; settle < rules->settles + rules->settle_count; settle++)
+        for (int i = 0; i < settle->watched_count; i++)
+            if (settle->watched[i] == fact)
+                return true;
+    return false;
+}
+
+/* A number that settling reads may be set past its limits, as a last hit is. The turn brings it back. */
+static bool take_excess(Reading *reading, Claim *claim)
+{
+    const Ruleset *rules = reading->scenario->rules;
+    const char *word = reading_peek(reading), *equals = strchr(word, '=');
+    bool taken = claim->fact >= 0 && rules->facts[claim->fact].type == TYPE_NUMBER &&
+                 is_watched(rules, claim->fact) && text_to_int(equals ? equals + 1 : word, &claim->value) &&
+                 claim->value >= -GREATEST_EXCESS && claim->value <= GREATEST_EXCESS;
+    reading->at += taken;
+    return taken;
+}
+
 static char *read_fact_setting(Reading *reading, int subject, Setting *setting)
 {
     Claim claim = {0};
     int start = reading->at;
-    char *fault = reading_claim(reading, &claim);
-    if (fault)
-        return fault;
+    g_autofree char *fault = reading_claim(reading, &claim);
+    if (fault && !(entity_is_unit(reading->scenario, subject) && take_excess(reading, &claim)))
+        return g_steal_pointer(&fault);
     for (int i = start + 1; i < reading->at; i++) {
         g_autofree char *before = setting->text;
         setting->text = g_strconcat(before, " ", reading->tokens[i].text, NULL);

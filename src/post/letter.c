@@ -110,7 +110,7 @@ static void add_leaf(Letter *letter, GMimePart *part, bool forwarded)
     g_autofree char *printable = text_printable(given ? given : "an attachment");
     g_autofree char *file = g_utf8_substring(printable, 0, MIN(g_utf8_strlen(printable, -1), LONGEST_NAME));
     bool is_text =
-        (has_type(object, "text", "*") && !has_type(object, "text", "rtf")) ||
+        has_type(object, "text", "*") ||
         g_regex_match_simple("\\.(orders|txt|text)$|^[^.]*$", given ? printable : ".", G_REGEX_CASELESS, 0);
     if (!is_text) {
         if (!has_type(object, "application", "pgp-signature") &&
@@ -120,8 +120,11 @@ static void add_leaf(Letter *letter, GMimePart *part, bool forwarded)
     }
     bool attached = forwarded || given || g_mime_part_is_attachment(part);
     g_autofree char *name = g_strdup_printf("%s (%s)", letter->name, attached ? file : "body");
-    LetterPart kept = {decode(part, name), attached, forwarded};
-    g_array_append_val(letter->parts, kept);
+    g_autoptr(Source) text = decode(part, name);
+    if (source_foreign_kind(text)) /* A word processor's file may come under any name and type. */
+        g_ptr_array_add(letter->unread, g_steal_pointer(&file));
+    else
+        g_array_append_vals(letter->parts, &(LetterPart){source_ref(text), attached, forwarded}, 1);
 }
 
 static bool holds_words(const Letter *letter, guint from)
@@ -227,15 +230,9 @@ GPtrArray *letters_read(const char *name, GBytes *contents)
         g_autoptr(GBytes) mail = g_bytes_new_from_bytes(contents, mark, length - mark);
         read_mail(letters, name, mail);
     }
-    if (letters->len > 0)
-        return letters;
-    Letter *letter = add_letter(letters, name, g_bytes_ref(contents));
-    if (g_regex_match_simple("\\.(msg|docx?|odt|pages|pdf|rtf)$", name, G_REGEX_CASELESS | G_REGEX_RAW, 0)) {
-        g_autofree char *base = g_path_get_basename(name);
-        g_ptr_array_add(letter->unread, text_printable(base));
-    } else {
+    if (letters->len == 0) {
         LetterPart whole = {.text = source_new(name, length ? bytes : "", length, NULL)};
-        g_array_append_val(letter->parts, whole);
+        g_array_append_val(add_letter(letters, name, g_bytes_ref(contents))->parts, whole);
     }
     return letters;
 }

@@ -18,7 +18,7 @@ typedef struct {
     char *sender;      /* a bare address that is safe in a header, or NULL */
     gint64 date;       /* in seconds since 1970, or 0 if it has none */
     GArray *parts;     /* of LetterPart */
-    GPtrArray *unread; /* the names of attachments, or of the file itself, that are not text */
+    GPtrArray *unread; /* the names of attachments that are not text */
 } Letter;
 
 /* An array of at least one Letter, for the caller to unref. */

@@ -285,6 +285,14 @@ Sifted *sift_letter(const Game *game, const Letter *letter, Diag *diag)
     sifted->drafts = g_ptr_array_new_with_free_func(draft_free);
     sifted->refusals = array_new(sizeof(Refusal), refusal_clear);
     const LetterPart *parts = (const LetterPart *)letter->parts->data;
+    const char *foreign = letter->is_mail ? NULL : source_foreign_kind(parts->text);
+    if (foreign) {
+        Refusal refusal = {.site = {letter->name, 0, 0}, .player = -1};
+        refusal.cause =
+            g_strdup_printf("this is %s: paste its text, or save it as plain text or .eml", foreign);
+        g_array_append_val(sifted->refusals, refusal);
+        return sifted;
+    }
     for (guint i = 0; i < letter->parts->len; i++)
         sift_text(sifted, game, &parts[i], diag);
     for (guint i = 0; i < letter->parts->len && all_untouched(sifted->drafts); i++)

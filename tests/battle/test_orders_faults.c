@@ -93,6 +93,9 @@ TEST(the_umpire_is_told_what_is_wrong_with_a_line)
         {"umpire", "set mill holder=battle", "refused: the battle is not a side"},
         {"umpire", "set red ground=wood", "refused: ground cannot be set on red"},
         {"umpire", "set battle hits 1", "refused: hits cannot be set on battle"},
+        {"umpire", "set r1 hits -1", "done: hits stops at 0"},
+        {"umpire", "set r1 speed=10", "refused: speed "},
+        {"umpire", "set r1 hits=10000", "refused: hits "},
         {"umpire", "seed", "refused: no seed is given"},
         {"umpire", "photo table.png", "refused: 'photo' is only for a game by mail"},
         {"umpire", "note to self", "refused: 'note' is for players"},
@@ -182,6 +185,32 @@ TEST(a_step_that_the_rules_refuse_is_reported)
     assert_command_faults(rows);
 }
 
+TEST(a_hit_past_the_end_of_the_track_destroys)
+{
+    scratch_file("track.xml", "<scenario rules='dbn-attrition'><side id='red'/>"
+                              "<side id='blue'><unit id='b1' type='Ms'/></side></scenario>");
+    scratch_file("track.orders", "umpire\nset b1 hits=3\nend\n");
+    g_autofree char *unit =
+        shell_output("cd $T && adjutant resolve track.xml track.orders --strict --text-only "
+                     "-o track && grep '<unit id=\"b1\"' track/position.xml");
+    assert_contains(unit, "destroyed=\"yes\"");
+    g_free(shell_output("adjutant check $T/track"));
+}
+
+TEST(a_word_processors_file_is_named_as_orders_or_as_a_briefing)
+{
+    static const CommandFault rows[] = {
+        {"adjutant resolve plain.xml a.rtf", 1, "a.rtf: error: this is rich text (RTF), and is not read"},
+        {"adjutant check rich.xml", 1, "'a.rtf' is rich text (RTF): save it as plain text"},
+    };
+    scratch_file("a.rtf", "{\\rtf1\nside red\\\nend}");
+    scratch_file("plain.xml", "<scenario rules='dbn'><side id='red'/><side id='blue'/></scenario>");
+    scratch_file(
+        "rich.xml",
+        "<scenario rules='dbn'><situation file='a.rtf'/><side id='red'/><side id='blue'/></scenario>");
+    assert_command_faults(rows);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -191,6 +220,8 @@ int main(void)
         cmocka_unit_test(the_umpire_mends_a_map_by_hand),
         cmocka_unit_test(the_umpire_mends_a_table_by_hand),
         cmocka_unit_test(a_step_that_the_rules_refuse_is_reported),
+        cmocka_unit_test(a_hit_past_the_end_of_the_track_destroys),
+        cmocka_unit_test(a_word_processors_file_is_named_as_orders_or_as_a_briefing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -430,7 +430,9 @@ TEST(a_file_from_a_word_processor_is_named_as_such)
 {
     postal_begin();
     write_mail("mine.RTF", "{\\rtf1\\ansi\nside blue\\\npassword PASSWORD\\\nend}");
-    assert_postal(1, "'mine.RTF' is not plain text", "adjutant game submit g mine.RTF");
+    assert_postal(1, "this is rich text (RTF): paste its text", "adjutant game submit g mine.RTF");
+    write_mail("m", MIXED "--x\nContent-Type: text/plain; name=mine.txt\n\n{\\rtf1\nHEAD\nend\n--x--\n");
+    assert_postal(1, "'mine.txt' is not plain text", "adjutant game submit g m");
 }
 
 TEST(a_flowed_quotation_and_a_table_of_orders_keep_their_lines)
