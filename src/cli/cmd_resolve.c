@@ -1,21 +1,22 @@
 #include "cli/cli.h"
 
 #include "base/file.h"
+#include "cli/turn_folder.h"
 #include "eval/dice.h"
 #include "post/letter.h"
 #include "publish/form.h"
-#include "publish/turn_files.h"
 
 #include <stdio.h>
-#include <string.h>
 
 typedef struct {
+    GStrv paths; /* the scenario, then the order files */
     char *seed, *folder, *paper, *look;
     gboolean strict, text_only;
 } Request;
 
 static void request_clear(Request *request)
 {
+    g_strfreev(request->paths);
     g_free(request->seed);
     g_free(request->folder);
     g_free(request->paper);
@@ -58,55 +59,11 @@ static void tell_refusals(const Orders *orders, bool strict, Diag *diag)
     }
 }
 
-static bool was_read(const Played *played, const Source *file)
-{
-    for (int i = 0; i < played->source_count; i++)
-        if (strcmp(played->sources[i]->text, file->text) == 0)
-            return true;
-    return false;
-}
-
-/* A form left in the folder is always brought up to date, but answers that this run did not read are kept. */
-static void replace_old_form(Output *output, const Played *played, const char *folder, Diag *diag)
-{
-    g_autofree char *path = g_build_filename(folder, FORM_QUESTIONS_FILE, NULL);
-    g_autoptr(Source) old = g_file_test(path, G_FILE_TEST_IS_REGULAR) ? file_read_text(path, diag) : NULL;
-    if (!old)
-        return;
-    g_autofree char *form = form_questions(played);
-    if (!turn_paused(played->turn))
-        output_add_text(output, NULL, path, form);
-    if (was_read(played, old) || strcmp(old->text, form) == 0)
-        return;
-    g_autofree char *kept = g_strconcat(path, ".old", NULL);
-    for (int serial = 2; g_file_test(kept, G_FILE_TEST_EXISTS); serial++) {
-        g_free(kept);
-        kept = g_strdup_printf("%s.old%d", path, serial);
-    }
-    output_add_text(output, NULL, kept, old->text);
-    diag_warning(diag, (Site){old->name, 0, 0},
-                 "this form was not among the order files, so no answer in it was used; it is kept as %s",
-                 kept);
-}
-
 static bool write_files(const Played *played, const Request *request, const DocTemplate *look, Diag *diag)
 {
     g_autoptr(DocPress) press = request->text_only ? NULL : doc_press_new(look);
     g_autoptr(GPtrArray) files = turn_files_gather(played, &(TurnFilesOptions){.press = press}, diag);
-    if (!files)
-        return false;
-    g_autoptr(Output) output = output_new();
-    replace_old_form(output, played, request->folder, diag);
-    for (guint i = 0; i < files->len; i++) {
-        const TurnFile *file = files->pdata[i];
-        output_add(output, request->folder, file->name, file->contents);
-    }
-    g_autofree char *position = g_build_filename(request->folder, "position.xml", NULL);
-    if (turn_paused(played->turn) && g_file_test(position, G_FILE_TEST_EXISTS))
-        diag_warning(
-            diag, (Site){g_intern_string(position), 0, 0},
-            "this and the players' files are from an earlier run; a paused turn does not replace them");
-    return diag_errors(diag) == 0 && output_commit(output, diag);
+    return files && turn_folder_write(request->folder, files, played, request->paths, diag);
 }
 
 static void print_turn(const Played *played, const char *folder)
@@ -172,7 +129,7 @@ static Status run(const Command *command, int argc, char **argv, Diag *diag)
         cli_template_option(&request.look),
         {0}};
     Status status = STATUS_DONE;
-    g_auto(GStrv) paths = cli_arguments(command, argc, argv, entries, 1, -1, diag, &status);
+    char **paths = request.paths = cli_arguments(command, argc, argv, entries, 1, -1, diag, &status);
     if (!paths || (status = cli_check_paper(command, request.paper, diag)) != STATUS_DONE)
         return status;
 

@@ -6,6 +6,8 @@
 #include "doc/render.h"
 #include "publish/report.h"
 
+#define TURN_POSITION_FILE "position.xml"
+
 typedef struct {
     char *name; /* "position.xml", "umpire.pdf" */
     int player; /* whose it is, or UMPIRE */

@@ -163,7 +163,7 @@ TEST(a_paused_turn_goes_on_with_the_same_dice_as_its_form_is_filled_in)
     assert_folder_holds("paused", "questions.orders umpire.json umpire.pdf umpire.txt");
     g_autoptr(json_t) so_far = scratch_json("paused/umpire.json");
 
-    succeed("sed -i 's/f4 b2 range=?/f4 b2 range=500/' paused/questions.orders");
+    succeed("rm paused/umpire.pdf && sed -i 's/f4 b2 range=?/f4 b2 range=500/' paused/questions.orders");
     g_autoptr(Ran) half = resolve("table.xml cannonade.orders paused/questions.orders --text-only -o paused");
     assert_int_equal(half->status, 3);
     assert_lacks(half->err, "warning");
@@ -195,8 +195,32 @@ TEST(answers_in_a_form_that_was_not_read_are_kept)
     g_autofree char *form = read_file(scratch_path("forgot/questions.orders"));
     assert_contains(form, "The turn is finished");
     assert_lacks(form, "=?");
+    succeed(
+        "grep -q range=150 forgot/questions.orders.old && grep -q 'range=?' forgot/questions.orders.old2");
     g_autoptr(Ran) stale = resolve("table.xml cannonade.orders --seed a --text-only -o forgot");
     assert_contains(stale->err, "from an earlier run");
+}
+
+TEST(a_file_that_was_read_is_kept_when_the_turn_writes_over_it)
+{
+    succeed("mkdir here && cp charge.orders here/french.orders");
+    g_autoptr(Ran) first = resolve("table.xml here/../here/french.orders --seed a --text-only -o here");
+    assert_int_equal(first->status, 0);
+    assert_contains(first->err, "it is kept as here/french.orders.old");
+    succeed("cmp charge.orders here/french.orders.old && cp here/position.xml before.xml");
+
+    g_autoptr(Ran) second = resolve("here --seed a --text-only -o here");
+    assert_contains(second->err, "it is kept as here/position.xml.old");
+    assert_lacks(second->err, "orders");
+    succeed("cmp before.xml here/position.xml.old");
+}
+
+TEST(reports_of_other_dice_that_stay_in_the_folder_are_named)
+{
+    succeed("adjutant resolve table.xml charge.orders --seed a -o mixed");
+    g_autoptr(Ran) ran = resolve("table.xml charge.orders --seed b --text-only -o mixed");
+    assert_int_equal(ran->status, 0);
+    assert_contains(ran->err, "not replaced by this one: umpire.pdf, french.pdf, british.pdf\n");
 }
 
 int main(void)
@@ -211,6 +235,8 @@ int main(void)
         cmocka_unit_test(a_finished_battle_has_a_result_and_no_further_turn),
         cmocka_unit_test(a_paused_turn_goes_on_with_the_same_dice_as_its_form_is_filled_in),
         cmocka_unit_test(answers_in_a_form_that_was_not_read_are_kept),
+        cmocka_unit_test(a_file_that_was_read_is_kept_when_the_turn_writes_over_it),
+        cmocka_unit_test(reports_of_other_dice_that_stay_in_the_folder_are_named),
     };
     return cmocka_run_group_tests(tests, set_up, NULL);
 }
