@@ -9,7 +9,8 @@
 
 enum { LEGEND_COLUMNS = 4, PIXELS_A_CELL = 80, LEAST_PIXELS = 1600, MOST_PIXELS = 3200 };
 
-static const double WIDTH = 482, TALLEST = 470, LARGEST_CELL = 46, SMALLEST_DETAILED = 7;
+static const double WIDTH = 482, TALLEST = 470, LARGEST_CELL = 46, SMALLEST_DETAILED = 7,
+                    SMALLEST_NAMED_HEX = 14;
 static const double MARGIN = 4, RIM = 12, HEAD = 26, LEGEND_GAP = 6, LEGEND_ROW = 17, SWATCH = 14;
 
 int map_pixels(const Grid *grid)
@@ -25,6 +26,7 @@ static void lay_out(Survey *survey)
     double down = grid_centre(grid, grid_cell_count(grid) - 1).y + 2 * cap;
     survey->cell = MIN(LARGEST_CELL, MIN((WIDTH - 2 * (MARGIN + RIM)) / across, TALLEST / down));
     survey->detailed = survey->cell >= SMALLEST_DETAILED;
+    survey->named = grid->hex && survey->cell >= SMALLEST_NAMED_HEX;
     survey->left = (WIDTH - across * survey->cell) / 2;
     survey->right = WIDTH - survey->left;
     survey->top = HEAD + RIM;
@@ -62,6 +64,19 @@ static void draw_references(const Survey *survey, cairo_t *cr, DocPress *press)
         g_snprintf(name, sizeof name, "%d", row + 1);
         doc_label(press, cr, &label, survey->left - RIM / 2, y, name);
         doc_label(press, cr, &label, survey->right + RIM / 2, y, name);
+    }
+}
+
+/* Rows of hexes are staggered, so the letters on the frame leave a reader in doubt. */
+static void draw_hex_names(const Survey *survey, cairo_t *cr, DocPress *press)
+{
+    DocLabel label = {DOC_FACE_TABLE, DOC_PLAIN, MIN(0.24 * survey->cell, 7), DOC_CENTRE, 0};
+    char name[CELL_NAME_SIZE];
+    paint_colour(cr, paint_mix(PAINT_INK, PAINT_PAPER, 0.25), 1);
+    for (int cell = 0; cell < grid_cell_count(&survey->grid); cell++) {
+        Point centre = map_centre(survey, cell);
+        doc_label(press, cr, &label, centre.x, centre.y + 0.35 * label.size,
+                  grid_cell_name(&survey->grid, cell, name));
     }
 }
 
@@ -204,6 +219,8 @@ static void draw(cairo_t *cr, DocPress *press, const void *data)
     cairo_stroke(cr);
 
     draw_references(survey, cr, press);
+    if (survey->named)
+        draw_hex_names(survey, cr, press);
     draw_head(survey, cr, press);
     map_draw_forces(survey, cr, press);
     draw_legend(survey, cr, press);

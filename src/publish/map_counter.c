@@ -6,12 +6,18 @@
 
 static const DocColour GOLD = {0.95, 0.74, 0.2};
 
+/* Blue and then red, unless that would put a side that is called Red in blue, or Blue in red. */
+static guint64 usual_colour(const Scenario *scenario, int side)
+{
+    bool swapped = g_ascii_strcasecmp(scenario->sides[0].id, "red") == 0 ||
+                   g_ascii_strcasecmp(scenario->sides[1].id, "blue") == 0;
+    return (side == 0) != swapped ? 0x24508f : 0xb8302a;
+}
+
 DocColour paint_side_colour(const Scenario *scenario, int side)
 {
     const char *text = scenario->sides[side].colour;
-    guint64 hex = text && *text == '#' ? g_ascii_strtoull(text + 1, NULL, 16)
-                  : side == 0          ? 0x24508f
-                                       : 0xb8302a;
+    guint64 hex = text && *text == '#' ? g_ascii_strtoull(text + 1, NULL, 16) : usual_colour(scenario, side);
     return (DocColour){(hex >> 16 & 255) / 255.0, (hex >> 8 & 255) / 255.0, (hex & 255) / 255.0};
 }
 

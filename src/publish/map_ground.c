@@ -291,10 +291,23 @@ static void draw_grid(const Survey *survey, cairo_t *cr)
     cairo_stroke(cr);
 }
 
+static void draw_around_name(const Survey *survey, cairo_t *cr, int cell, int look)
+{
+    static const Point spots[] = {{-0.22, -0.27}, {0.16, -0.33}, {-0.16, 0.33}, {0.22, 0.27}};
+    Point centre = map_centre(survey, cell);
+    for (int i = 0; i < (int)G_N_ELEMENTS(spots); i++)
+        paint_glyph(cr, LOOK_NAMES[look],
+                    (Point){centre.x + spots[i].x * survey->cell, centre.y + spots[i].y * survey->cell},
+                    survey->cell, 8 * cell + i);
+}
+
 /* One more glyph stands between neighbours, so that a wood is not planted in squares. */
 static void draw_texture(const Survey *survey, cairo_t *cr, int cell, int look)
 {
-    paint_texture(cr, LOOK_NAMES[look], map_centre(survey, cell), survey->cell, cell);
+    if (survey->named)
+        draw_around_name(survey, cr, cell, look);
+    else
+        paint_texture(cr, LOOK_NAMES[look], map_centre(survey, cell), survey->cell, cell);
     for (int side = 0; side < side_count(&survey->grid); side++) {
         int other = grid_neighbour(&survey->grid, cell, direction_of(&survey->grid, side));
         if (other > cell && has_look(survey, other, look) && look != LOOK_WATER && look != LOOK_TOWN &&

@@ -143,6 +143,40 @@ static void add_places(Doc *doc, Outlook *outlook)
         doc_add(text, DOC_PLAIN, ".");
 }
 
+/* Adds the pair of cells to the line of that feature, which it begins if there is none yet. */
+static void add_edge(Doc *doc, GHashTable *lines, const Grid *grid, const Edge *edge, const char *feature)
+{
+    DocText *line = g_hash_table_lookup(lines, feature);
+    char name[CELL_NAME_SIZE], other[CELL_NAME_SIZE];
+    if (line) {
+        doc_add(line, DOC_PLAIN, ", ");
+    } else {
+        g_autofree char *opening = text_capital(feature);
+        line = doc_addf(doc_paragraph(doc), DOC_PLAIN, "%s, between cells: ", opening);
+        g_hash_table_insert(lines, g_strdup(feature), line);
+    }
+    doc_addf(line, DOC_PLAIN, "%s/%s", grid_cell_name(grid, edge->cell, name),
+             grid_cell_name(grid, edge->other, other));
+}
+
+/* Letters cannot show a stream or a wall. */
+static void add_edges(Doc *doc, const Map *map, const Ruleset *rules)
+{
+    g_autoptr(GHashTable) lines = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = 0; map->edges && i < map->edges->len; i++) {
+        const Edge *edge = &g_array_index(map->edges, Edge, i);
+        for (int j = 0; j < rules->fact_count; j++) {
+            const char *look = NULL, *label = map_edge_feature(&rules->facts[j], edge->values[j], &look);
+            if (!label)
+                continue;
+            g_autofree char *feature = rules->facts[j].type == TYPE_NUMBER
+                                           ? g_strdup_printf("%s %d", label, edge->values[j])
+                                           : g_strdup(label);
+            add_edge(doc, lines, &map->grid, edge, feature);
+        }
+    }
+}
+
 /* The cells that are not what their letter says. */
 static void add_differences(Doc *doc, const Letters *letters)
 {
@@ -186,6 +220,7 @@ void map_add_letters(Doc *doc, Outlook *outlook)
     for (int strip = 0; strip < strips; strip++)
         add_strip(doc, &letters, strip * map->grid.width / strips, (strip + 1) * map->grid.width / strips);
     add_key(doc, &letters);
+    add_edges(doc, map, outlook->rules);
     add_places(doc, outlook);
     add_differences(doc, &letters);
     for (int cell = 0; cell < cells; cell++)

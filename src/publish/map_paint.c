@@ -84,17 +84,29 @@ void paint_fill_and_edge(cairo_t *cr, DocColour fill, DocColour edge, double wid
 
 /* Each glyph is drawn about the origin, in cell widths. `whim` runs from 0 to 1. */
 
+static void add_crown(cairo_t *cr, double radius, double angle)
+{
+    enum { LOBES = 6 };
+    double step = 2 * G_PI / LOBES, waist = 0.82 * radius, bulge = 1.2 * radius;
+    cairo_move_to(cr, waist * cos(angle), waist * sin(angle));
+    for (int lobe = 0; lobe < LOBES; lobe++) {
+        double from = angle + lobe * step, to = from + step;
+        cairo_curve_to(cr, bulge * cos(from + 0.15), bulge * sin(from + 0.15), bulge * cos(to - 0.15),
+                       bulge * sin(to - 0.15), waist * cos(to), waist * sin(to));
+    }
+}
+
+/* A map has a thousand of these, and Cairo is slow to stroke a curve, so a dark crown stands behind a disc.
+ */
 static void tree(cairo_t *cr, double whim)
 {
-    double radius = 0.105 + 0.045 * whim;
-    for (int lobe = 0; lobe < 6; lobe++) {
-        double angle = whim * 6 + lobe * G_PI / 3;
-        cairo_arc(cr, radius * 0.66 * cos(angle), radius * 0.66 * sin(angle), radius * 0.42, angle - 1.4,
-                  angle + 1.4);
-    }
-    cairo_close_path(cr);
-    DocColour crown = paint_saves_ink(cr) ? PAINT_WHITE : paint_mix(LEAF, LEAF_DARK, 0.22 * whim);
-    paint_fill_and_edge(cr, crown, LEAF_DARK, 0.016);
+    double radius = 0.11 + 0.045 * whim;
+    add_crown(cr, radius, whim * 6);
+    paint_colour(cr, paint_mix(LEAF_DARK, LEAF, 0.25), 1);
+    cairo_fill(cr);
+    cairo_arc(cr, -0.06 * radius, -0.06 * radius, 0.78 * radius, 0, 2 * G_PI);
+    paint_wash(cr, paint_mix(LEAF, LEAF_DARK, 0.22 * whim), 1);
+    cairo_fill(cr);
 }
 
 static void house(cairo_t *cr, double whim)

@@ -142,7 +142,16 @@ static void note_ground(Survey *survey, Outlook *outlook)
             note_cell(survey, outlook, &facts, entity_of_cell(outlook->scenario, cell));
 }
 
-/* An edge that has only a fact's usual value is not drawn, unless that value has a look. */
+const char *map_edge_feature(const Fact *fact, int value, const char **look)
+{
+    if (fact->of != OF_EDGE || value <= VALUE_UNSET || (fact->type == TYPE_FLAG && !value))
+        return NULL;
+    const char *label = NULL;
+    *look = look_of(fact, value, &label);
+    bool usual = fact->fallback && fact->fallback->kind == EXPR_LITERAL && fact->fallback->value == value;
+    return usual && !*look ? NULL : label;
+}
+
 static void note_borders(Survey *survey, Outlook *outlook)
 {
     const Ruleset *rules = outlook->rules;
@@ -150,13 +159,8 @@ static void note_borders(Survey *survey, Outlook *outlook)
     for (guint i = 0; edges && i < edges->len; i++) {
         const Edge *edge = &g_array_index(edges, Edge, i);
         for (int j = 0; j < rules->fact_count; j++) {
-            const Fact *fact = &rules->facts[j];
-            if (fact->of != OF_EDGE || edge->values[j] <= VALUE_UNSET)
-                continue;
-            const char *label = NULL, *look = look_of(fact, edge->values[j], &label);
-            bool usual = fact->fallback && fact->fallback->kind == EXPR_LITERAL &&
-                         fact->fallback->value == edge->values[j];
-            if (usual && !look)
+            const char *look = NULL, *label = map_edge_feature(&rules->facts[j], edge->values[j], &look);
+            if (!label)
                 continue;
             g_array_append_val(survey->borders, ((Border){edge->cell, edge->other, g_intern_string(look)}));
             use_sign(survey, (Sign){.kind = SIGN_LINE, .look = look}, label);

@@ -97,6 +97,7 @@ typedef struct {
     /* The layout, which follows from all that. */
     double cell;                     /* a cell's width, in points */
     bool detailed;                   /* large enough for textures and labels */
+    bool named;                      /* each cell has its name in its middle */
     Point origin;                    /* the centre of the first cell */
     double left, top, right, bottom; /* of the ground */
 } Survey;
@@ -104,6 +105,10 @@ typedef struct {
 /* map_survey.c */
 Survey *survey_new(Outlook *outlook, const Events *events);
 void survey_free(gpointer data);
+
+/* The label of what this value of a fact puts along an edge, and its look, if it has one. NULL if there is
+ * nothing to show, as for a usual value with no look. Both belong to the rule set. */
+const char *map_edge_feature(const Fact *fact, int value, const char **look);
 
 /* map_equal.c */
 bool survey_equal(const Survey *a, const Survey *b); /* both of one battle */

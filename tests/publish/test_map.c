@@ -205,7 +205,95 @@ TEST(a_huge_map_has_no_labels_and_the_smallest_is_still_drawn)
         g_autoptr(Pdf) pdf = pdf_from_bytes(bytes);
         assert_pdf_sound(pdf, 20);
         assert_int_equal(strstr(pdf->text, "xyz") != NULL, sizes[i] == 1);
+        map_add_letters(doc, outlook);
+        g_autofree char *text = doc_plain(doc);
+        assert_contains(text, sizes[i] == 1 ? " 1  xyz" : "too large to set in letters");
     }
+}
+
+TEST(the_letters_list_what_lies_along_edges)
+{
+    g_autofree char *prose = scratch_prose("field/red.txt");
+    assert_contains(prose, "Wall, between cells: I9/I10, J9/I10, J9/J10 Brook");
+}
+
+TEST(an_edge_shows_only_what_is_there)
+{
+    g_free(shell_output(
+        "cd $T && sed \"s|<fact id='range'|<fact id='fence' of='edge' label='fence'/>"
+        "<fact id='drop' of='edge' label='Drop' min='0' max='3' default='0'/>&|\" skirmish.xml > fenced.xml "
+        "&& "
+        "sed \"s|skirmish.xml|fenced.xml|; s|</map>|<edge between='A1/B1' fence='no' drop='0' line='bare'/>"
+        "<edge between='B1/C1' drop='2'/>&|\" field.xml > paddock.xml && "
+        "adjutant resolve paddock.xml --seed a -o paddock"));
+    g_autofree char *prose = scratch_prose("paddock/red.txt");
+    assert_contains(prose, "Drop 2, between cells: B1/C1");
+    assert_lacks(prose, "A1/B1");
+    g_autoptr(Pdf) pdf = pdf_read(scratch_path("paddock/red.pdf"));
+    assert_contains(pdf->text, "Drop");
+    assert_lacks(pdf->text, "Fence");
+}
+
+/* Row 10 is staggered, so K10 is half a hex to the right of K9. */
+TEST(a_hex_has_its_name_in_its_middle)
+{
+    g_autoptr(Pdf) pdf = pdf_read(scratch_path("field/umpire.pdf"));
+    double j = middle_x(pdf_word(pdf, "J", NULL)), k = middle_x(pdf_word(pdf, "K", NULL));
+    assert_true(fabs(middle_x(pdf_word(pdf, "K9", NULL)) - k) < 1);
+    assert_true(fabs(middle_x(pdf_word(pdf, "K10", NULL)) - k - (k - j) / 2) < 1);
+}
+
+TEST(a_side_called_red_is_not_drawn_in_blue)
+{
+    static const char *const ids[][2] = {{"red", "green"}, {"north", "blue"}, {"north", "south"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(ids); i++) {
+        Scenario scenario = {.sides = {{.id = (char *)ids[i][0]}, {.id = (char *)ids[i][1]}}};
+        DocColour first = paint_side_colour(&scenario, 0), second = paint_side_colour(&scenario, 1);
+        assert_int_equal(first.red > first.blue, i < 2);
+        assert_int_equal(second.red > second.blue, i == 2);
+    }
+}
+
+/* The river runs north and south here, so the road over it must run east and west. */
+TEST(a_bridge_with_no_road_spans_its_water)
+{
+    const char *path = scratch_file(
+        "span.xml", "<scenario rules='dbn'><map><key letter='.'/><key letter='~' terrain='water'/>"
+                    "<key letter='B' terrain='bridge'/><rows>.~.\n.B.\n.~.</rows></map>"
+                    "<side id='west'><unit id='u1' type='Ms' at='A1'/></side>"
+                    "<side id='east'><unit id='u2' type='Ms' at='C3'/></side></scenario>");
+    g_free(shell_output("cd $T && adjutant resolve span.xml --seed a -o span"));
+    g_autoptr(Diag) diag = diag_new();
+    g_autoptr(Position) position = position_load(path, diag);
+    g_autoptr(Outlook) outlook = outlook_new(position, UMPIRE);
+    g_autoptr(DocPicture) picture = map_picture(outlook, NULL, "");
+    cairo_surface_t *image = cairo_image_surface_create_from_png(scratch_path("span/umpire.png"));
+    DocColour deck = colour_at(image, picture, 4, 0), upstream = colour_at(image, picture, 4, -0.35);
+    cairo_surface_destroy(image);
+    assert_true(deck.red > deck.blue);
+    assert_true(upstream.blue > upstream.red + 0.1);
+}
+
+/* b3 can see r3 at the start, and rides out of sight of it. */
+TEST(an_enemy_that_is_lost_to_sight_stays_where_it_was_last_seen)
+{
+    battles_write_skirmish("mist.xml", "fog='yes' visibility='1'", "<unit id='r3' at='B10'/>");
+    scratch_file("away.orders", "side blue\nb3 move to F10\nend\n");
+    g_free(shell_output("cd $T && adjutant resolve mist.xml away.orders --seed a -o mist"));
+    g_autoptr(Pdf) pdf = pdf_read(scratch_path("mist/blue.pdf"));
+    assert_contains(pdf->text, "Last seen there");
+    assert_true(fabs(middle_x(pdf_word(pdf, "r3", NULL)) - middle_x(pdf_word(pdf, "B8", NULL))) < 1);
+    g_autofree char *text = read_file(scratch_path("mist/blue.txt"));
+    assert_contains(text, " r3? ");
+}
+
+TEST(a_unit_yet_to_come_stands_aside_for_one_that_is_there)
+{
+    battles_write_skirmish("queue.xml", "", "<unit id='r3' at='H4' arrives='5'/>");
+    g_free(shell_output("cd $T && adjutant resolve queue.xml --seed a -o queue"));
+    g_autoptr(Pdf) pdf = pdf_read(scratch_path("queue/red.pdf"));
+    const PdfWord *there = pdf_word(pdf, "r2", NULL), *coming = pdf_word(pdf, "r3", NULL);
+    assert_true(coming->right < there->left && there->left - coming->right < 15);
 }
 
 int main(void)
@@ -219,6 +307,13 @@ int main(void)
         cmocka_unit_test(a_long_id_cannot_pass_for_another_in_the_letters),
         cmocka_unit_test(the_text_report_has_the_map_in_letters),
         cmocka_unit_test(a_huge_map_has_no_labels_and_the_smallest_is_still_drawn),
+        cmocka_unit_test(the_letters_list_what_lies_along_edges),
+        cmocka_unit_test(an_edge_shows_only_what_is_there),
+        cmocka_unit_test(a_hex_has_its_name_in_its_middle),
+        cmocka_unit_test(a_side_called_red_is_not_drawn_in_blue),
+        cmocka_unit_test(a_bridge_with_no_road_spans_its_water),
+        cmocka_unit_test(an_enemy_that_is_lost_to_sight_stays_where_it_was_last_seen),
+        cmocka_unit_test(a_unit_yet_to_come_stands_aside_for_one_that_is_there),
     };
     return cmocka_run_group_tests(tests, set_up, NULL);
 }
