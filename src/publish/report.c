@@ -42,8 +42,6 @@ Report *report_new(const Played *played, int player)
 
 void report_free(Report *report)
 {
-    if (!report)
-        return;
     g_clear_pointer(&report->picture, doc_picture_unref);
     g_ptr_array_unref(report->orders);
     g_ptr_array_unref(report->events);

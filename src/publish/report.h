@@ -57,7 +57,4 @@ char *report_json(Report *report);
 /* NULL on a table. It belongs to the Report. */
 DocPicture *report_map(Report *report);
 
-/* An event as one sentence, or NULL if it is only book-keeping. */
-char *report_sentence(Report *report, const Event *event);
-
 #endif

@@ -36,6 +36,9 @@ void report_add_events(Writer *writer);
 void report_add_checklist(Writer *writer);
 void report_add_messages(Writer *writer);
 
+/* An event as one sentence, or NULL if it is only book-keeping. The caller frees it. */
+char *report_sentence(Report *report, const Event *event);
+
 /* report_orders.c */
 
 void report_add_orders(Writer *writer);

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "eval/outcome.h"
 #include "odds/chances.h"
+#include "publish/report_kind.h"
 #include "publish/roster.h"
 
 static const char *side_id(const Scenario *scenario, int side)
@@ -55,8 +56,10 @@ static void add_engagement(json_t *object, const Outlook *outlook, const Event *
 
 static void add_movement(json_t *object, const Scenario *scenario, const Event *event)
 {
-    static const char *const actions[] = {NULL,      "remove", "move",   "push", "run",
-                                          "advance", "face",   "engage", "fail"};
+    static const char *const actions[] = {
+        [ACTION_REMOVE] = "remove", [ACTION_MOVE] = "move",       [ACTION_PUSH] = "push",
+        [ACTION_RUN] = "run",       [ACTION_ADVANCE] = "advance", [ACTION_FACE] = "face",
+        [ACTION_ENGAGE] = "engage", [ACTION_FAIL] = "fail"};
     if (actions[event->action])
         json_object_set_new(object, "action", json_string(actions[event->action]));
     if (!scenario->map || event->path.count == 0)
@@ -73,8 +76,17 @@ static void add_movement(json_t *object, const Scenario *scenario, const Event *
 
 static json_t *event_json(Report *report, const Event *event, const char *sentence)
 {
-    static const char *const kinds[] = {"engagement", "settled", "move",  "task",      "contact", "removed",
-                                        "arrived",    "set",     "words", "objective", "result"};
+    static const char *const kinds[] = {[EVENT_ENGAGEMENT] = "engagement",
+                                        [EVENT_SETTLED] = "settled",
+                                        [EVENT_MOVE] = "move",
+                                        [EVENT_TASK] = "task",
+                                        [EVENT_CONTACT] = "contact",
+                                        [EVENT_REMOVED] = "removed",
+                                        [EVENT_ARRIVED] = "arrived",
+                                        [EVENT_SET] = "set",
+                                        [EVENT_WORDS] = "message",
+                                        [EVENT_OBJECTIVE] = "objective",
+                                        [EVENT_RESULT] = "result"};
     const Scenario *scenario = report->outlook->scenario;
     const char *phase = event->phase >= 0 ? scenario->rules->sequence.phases[event->phase].id : NULL;
     json_t *object = json_pack("{ss ss? ss? ss}", "kind", kinds[event->kind], "bound",
@@ -121,18 +133,30 @@ static json_t *heading_json(const Report *report)
                      over ? side_id(scenario, outlook->position->winner) : NULL);
 }
 
+static json_t *events_json(Report *report)
+{
+    json_t *events = json_array();
+    int combats = 0;
+    for (guint i = 0; i < report->events->len; i++) {
+        const Event *event = report->events->pdata[i];
+        g_autofree char *sentence = report_sentence(report, event);
+        if (!sentence)
+            continue;
+        json_t *object = event_json(report, event, sentence);
+        if (engagement_kind(report->outlook->rules, event) == ENGAGEMENT_COMBAT)
+            json_object_set_new(object, "combat", json_integer(++combats));
+        json_array_append_new(events, object);
+    }
+    return events;
+}
+
 char *report_json(Report *report)
 {
-    json_t *root = heading_json(report), *orders = json_array(), *events = json_array();
+    json_t *root = heading_json(report), *orders = json_array();
     for (guint i = 0; i < report->orders->len; i++)
         json_array_append_new(orders, order_json(report, report->orders->pdata[i]));
-    for (guint i = 0; i < report->events->len; i++) {
-        g_autofree char *sentence = report_sentence(report, report->events->pdata[i]);
-        if (sentence)
-            json_array_append_new(events, event_json(report, report->events->pdata[i], sentence));
-    }
     json_object_set_new(root, "orders", orders);
-    json_object_set_new(root, "events", events);
+    json_object_set_new(root, "events", events_json(report));
     json_object_set_new(root, "units", roster_json(report->outlook));
     json_object_set_new(root, "objectives", objectives_json(report->outlook));
 

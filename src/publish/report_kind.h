@@ -1,5 +1,5 @@
-/* What an engagement amounts to, which decides how a report sets it out and whether a map marks it. The two
- * number the combats alike, from 1. */
+/* What an engagement amounts to, which decides how a report sets it out and whether a map marks it. The
+ * report, its JSON and the map number the combats alike, from 1. */
 #ifndef PUBLISH_REPORT_KIND_H
 #define PUBLISH_REPORT_KIND_H
 

@@ -297,6 +297,7 @@ void report_add_table(Writer *writer, const Event *event)
     DocTable *table = doc_table(writer->doc, NULL);
     table->banded = false;
     table->even = paired;
+    table->compact = !paired;
     if (engagement_kind(outlook->rules, event) == ENGAGEMENT_COMBAT)
         doc_addf(&table->title, DOC_PLAIN, "%d. ", ++writer->combats);
     report_mark(writer, report_begin(&table->title, DOC_PLAIN, event->title), event->mark);

@@ -2,6 +2,7 @@
 
 #include "base/array.h"
 #include "publish/form.h"
+#include "publish/handout_sheet.h"
 #include "publish/map.h"
 
 #include <string.h>
@@ -71,6 +72,10 @@ static bool add_reader(GPtrArray *files, const Played *played, int player, const
     if (!options->press)
         return true;
     g_autoptr(Doc) doc = report_doc(report, REPORT_FOR_PRINT);
+    g_autoptr(Doc) sheet =
+        handout_sheet_renewed(report->outlook, report->events, doc_press_template(options->press));
+    if (sheet)
+        doc_append(doc, sheet);
     if (!turn_files_add(files, player, stem, ".pdf", doc_pdf(options->press, doc, diag)))
         return false;
     return !report_map(report) ||
@@ -90,6 +95,6 @@ GPtrArray *turn_files_gather(const Played *played, const TurnFilesOptions *optio
     if (paused)
         turn_files_add_text(files, UMPIRE, FORM_QUESTIONS_FILE, "", form_questions(played));
     else
-        turn_files_add_text(files, UMPIRE, "position", ".xml", position_xml(played->position));
+        turn_files_add_text(files, UMPIRE, TURN_POSITION_FILE, "", position_xml(played->position));
     return g_steal_pointer(&files);
 }

@@ -183,6 +183,45 @@ TEST(a_seed_goes_into_the_form_only_if_it_reads_back_the_same)
     }
 }
 
+TEST(each_question_says_what_may_be_answered_and_is_asked_once)
+{
+    g_autoptr(GString) rules = g_string_new(
+        "<rules id='omens' format='1' title='Omens'><fact id='month' of='battle' label='Month'>");
+    for (int month = 1; month <= 13; month++)
+        g_string_append_printf(rules, "<option id='m%d'/>", month);
+    g_string_append(rules,
+                    "</fact><procedure id='test' parties='1'><apply when='month = m13' then='destroyed'/>"
+                    "</procedure><sequence><phase id='tests'><each of='unit' run='test'/></phase>"
+                    "</sequence></rules>");
+    scratch_file("omens.xml", rules->str);
+    scratch_file("augurs.xml", "<scenario rules='omens.xml'><side id='east'><unit id='e1'/></side>"
+                               "<side id='west'><unit id='w1'/></side></scenario>");
+    g_autoptr(Ran) ran = shell("cd $T && adjutant resolve augurs.xml --text-only -o augury");
+    g_autofree char *form = scratch_prose("augury/questions.orders");
+    assert_contains(form, "set east month=? # Month, as on the sheet end");
+    assert_ptr_equal(strstr(form, "month=?"), g_strrstr(form, "month=?"));
+    assert_int_equal(answer_and_rerun("augurs.xml", "augury", "s/month=?/month=m2/"), 0);
+}
+
+TEST(dice_that_do_not_fit_are_sent_back_to_be_mended)
+{
+    scratch_file("short.orders", "side french\nf1 attack b2\nend\n"
+                                 "umpire\ndice french command 6\ndice f1 close_combat 5\nend\n");
+    g_autoptr(Ran) ran = shell("cd $T && adjutant resolve table.xml short.orders --seed a");
+    assert_int_equal(ran->status, 3);
+    assert_contains(ran->out, "# Mend its \"dice\" line");
+}
+
+TEST(what_the_umpire_says_in_a_form_is_carried_word_for_word)
+{
+    scratch_file("fire.orders", "side french\nf4 fire at b2\nend\n");
+    g_autoptr(Ran) ran = shell("cd $T && adjutant resolve table.xml fire.orders --text-only -o said");
+    assert_int_equal(
+        answer_and_rerun("table.xml fire.orders", "said", "s/^umpire$/&\\nsay Guess: x=? paces/"), 3);
+    g_autofree char *form = read_file(scratch_path("said/questions.orders"));
+    assert_contains(form, "\nsay Guess: x=? paces\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -195,6 +234,9 @@ int main(void)
         cmocka_unit_test(a_fact_that_a_side_lacks_is_asked_for_with_set),
         cmocka_unit_test(a_claim_by_mail_is_filled_in_for_the_umpire_to_confirm),
         cmocka_unit_test(a_seed_goes_into_the_form_only_if_it_reads_back_the_same),
+        cmocka_unit_test(each_question_says_what_may_be_answered_and_is_asked_once),
+        cmocka_unit_test(dice_that_do_not_fit_are_sent_back_to_be_mended),
+        cmocka_unit_test(what_the_umpire_says_in_a_form_is_carried_word_for_word),
     };
     return cmocka_run_group_tests(tests, set_up, NULL);
 }

@@ -140,6 +140,71 @@ TEST(a_map_turn_shows_dice_tracks_and_cells)
     assert_int_equal(json_array_size(json_object_get(report, "objectives")), 2);
 }
 
+static void assert_keys_are_in(const char *page, json_t *object)
+{
+    for (void *member = json_object_iter(object); member; member = json_object_iter_next(object, member)) {
+        g_autofree char *key = g_strdup_printf("`%s`", json_object_iter_key(member));
+        assert_contains(page, key);
+    }
+}
+
+TEST(the_manual_has_every_key_and_kind_of_the_json)
+{
+    static const char *const lists[] = {"orders", "events", "units", "objectives"};
+    g_autofree char *whole = read_file("docs/reports.md");
+    const char *page = strstr(whole, "## JSON");
+    g_autofree char *found = shell_output(
+        "for s in scenarios/*/; do adjutant resolve $s $s/turn-1.orders --seed a --text-only "
+        "-o $T/shipped-$(basename $s) >&2; done; cd $T && echo table/*.json field/*.json shipped-*/*.json");
+    g_auto(GStrv) names = g_strsplit(g_strchomp(found), " ", -1);
+    for (char **name = names; *name; name++) {
+        g_autoptr(json_t) report = scratch_json(*name);
+        assert_keys_are_in(page, report);
+        for (size_t i = 0; i < G_N_ELEMENTS(lists); i++) {
+            json_t *list = json_object_get(report, lists[i]);
+            for (size_t j = 0; j < json_array_size(list); j++) {
+                json_t *item = json_array_get(list, j);
+                g_autofree char *kind = g_strdup_printf("| `%s` |", json_text(item, "kind"));
+                assert_keys_are_in(page, item);
+                if (json_object_get(item, "kind"))
+                    assert_contains(page, kind);
+            }
+        }
+    }
+}
+
+/* Fire comes before close combat, and the command die is no combat. */
+TEST(the_json_numbers_combats_as_the_report_does)
+{
+    g_autoptr(json_t) report = scratch_json("table/british.json");
+    g_autofree char *prose = scratch_prose("table/british.txt");
+    assert_contains(prose, "2. Close combat: f1 against b2");
+    json_t *combat = json_find(report, "events", "procedure", "close_combat");
+    assert_int_equal(json_integer_value(json_object_get(combat, "combat")), 2);
+    assert_null(json_object_get(json_find(report, "events", "a", "french"), "combat"));
+    assert_string_equal(json_text(json_find(report, "events", "text", "Rain sets in."), "kind"), "message");
+}
+
+TEST(the_summary_has_the_weather_and_cuts_a_long_list_of_losses_short)
+{
+    scratch_file("plague.xml",
+                 "<rules id='plague' format='1' title='Plague'><fact id='sick'/>"
+                 "<fact id='rain' of='battle' label='raining'/><effect id='wets' change='rain = yes'/>"
+                 "<procedure id='ail' parties='1'><apply when='sick' then='destroyed'/>"
+                 "<apply when='not sick' then='wets'/></procedure>"
+                 "<sequence><phase id='night'><each of='unit' run='ail'/></phase></sequence></rules>");
+    g_autoptr(GString) xml = g_string_new("<scenario rules='plague.xml'><side id='east'><unit id='e0'/>");
+    for (int i = 1; i <= 15; i++)
+        g_string_append_printf(xml, "<unit id='e%d' sick='yes'/>", i);
+    scratch_file("camp.xml",
+                 g_string_append(xml, "</side><side id='west'><unit id='w1'/></side></scenario>")->str);
+    g_free(shell_output("cd $T && adjutant resolve camp.xml --seed a --text-only -o camp"));
+    g_autofree char *prose = scratch_prose("camp/west.txt");
+    assert_contains(prose, "1 unit on the field. Lost this turn: e1, e2,");
+    assert_contains(prose, "e12 and 3 more.");
+    assert_contains(prose, "The field: raining.");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -150,6 +215,9 @@ int main(void)
         cmocka_unit_test(the_umpire_of_a_table_gets_a_checklist),
         cmocka_unit_test(a_word_reaches_only_those_it_is_for),
         cmocka_unit_test(a_map_turn_shows_dice_tracks_and_cells),
+        cmocka_unit_test(the_manual_has_every_key_and_kind_of_the_json),
+        cmocka_unit_test(the_json_numbers_combats_as_the_report_does),
+        cmocka_unit_test(the_summary_has_the_weather_and_cuts_a_long_list_of_losses_short),
     };
     return cmocka_run_group_tests(tests, set_up, NULL);
 }
