@@ -25,7 +25,8 @@ Doc *pack_build(Pack pack);
 
 /* handout_prose.c */
 
-/* Blank lines part paragraphs, and a line that starts with a bullet is an item. `prose` may be NULL. */
+/* A blank or very long line ends a paragraph, and one that starts with a bullet is an item. `prose` may be
+ * NULL. */
 void pack_prose(Doc *doc, const char *prose);
 void pack_prose_in_cell(DocText *text, const char *prose); /* which must not be NULL here */
 

@@ -18,6 +18,13 @@ static const char *item_words(const char *line, bool *numbered)
     return NULL;
 }
 
+/* A word processor saves each paragraph as one line, and nobody wraps lines by hand at such a length. */
+static bool ends_paragraph(const char *line)
+{
+    enum { LONGEST_WRAPPED_LINE = 200 };
+    return !*line || g_utf8_strlen(line, -1) > LONGEST_WRAPPED_LINE;
+}
+
 void pack_prose(Doc *doc, const char *prose)
 {
     g_auto(GStrv) lines = g_strsplit(prose ? prose : "", "\n", -1);
@@ -30,17 +37,16 @@ void pack_prose(Doc *doc, const char *prose)
         int next = list && list->numbered ? (int)list->items->len + 1 : 1;
         if (numbered && g_ascii_strtoll(*line, NULL, 10) != next)
             item = NULL;
-        if (!**line) {
-            text = NULL;
-        } else if (item) {
+        if (item) {
             list = list && list->numbered == numbered ? list : doc_list(doc, NULL, numbered);
             text = doc_add(doc_item(list), DOC_PLAIN, item);
-        } else if (text) {
+        } else if (**line && text) {
             doc_addf(text, DOC_PLAIN, " %s", *line);
-        } else {
+        } else if (**line) {
             list = NULL;
             text = doc_add(doc_paragraph(doc), DOC_PLAIN, *line);
         }
+        text = ends_paragraph(*line) ? NULL : text;
     }
 }
 
@@ -50,7 +56,8 @@ void pack_prose_in_cell(DocText *text, const char *prose)
     for (int i = 0; lines[i]; i++) {
         bool numbered = false;
         if (i > 0 && *lines[i])
-            doc_add(text, DOC_PLAIN, !*lines[i - 1] || item_words(lines[i], &numbered) ? "\n" : " ");
+            doc_add(text, DOC_PLAIN,
+                    ends_paragraph(lines[i - 1]) || item_words(lines[i], &numbered) ? "\n" : " ");
         doc_add(text, DOC_PLAIN, *lines[i] ? lines[i] : NULL);
     }
 }

@@ -215,6 +215,118 @@ TEST(wrong_usage_is_explained)
     assert_false(g_file_test(scratch_path("none"), G_FILE_TEST_EXISTS));
 }
 
+TEST(paragraphs_saved_by_a_word_processor_stay_apart)
+{
+    g_autoptr(GString) typed = g_string_new(NULL);
+    for (int i = 0; i < 11; i++)
+        g_string_append(typed, "Cross by nightfall. ");
+    scratch_file("word.txt", g_string_append(typed, "Then halt.\r\nKeep the guns\r\nclose.\r\n")->str);
+    write_ford("word.xml", "", TABLE, "<briefing file='word.txt'/>");
+    g_autofree char *text =
+        shell_output("adjutant handout $T/word.xml -o $T/word --text && cat $T/word/blue.txt");
+    assert_contains(text, "halt.\n\nKeep the guns close.\n");
+}
+
+TEST(a_briefing_named_for_its_side_is_not_replaced_by_that_sides_pack)
+{
+    scratch_file("beside/blue.txt", "Cross by nightfall.\n");
+    write_ford("beside/ford.xml", "", TABLE, "<briefing file='blue.txt'/>");
+    for (int run = 0; run < 2; run++) {
+        g_autoptr(Ran) ran = shell("cd $T/beside && adjutant handout ford.xml -o . --text && cat blue.txt");
+        assert_true(g_str_has_suffix(ran->out, "\nCross by nightfall.\n"));
+        assert_contains(ran->err, "blue.txt: warning: this file is not an earlier pack");
+        assert_lacks(ran->err, "red.txt");
+    }
+}
+
+TEST(a_template_that_saves_ink_leaves_no_colour_on_any_page)
+{
+    write_ford("grey.xml", "", TABLE, BRIEFING);
+    g_free(shell_output("adjutant handout $T/grey.xml -o $T/grey --template ink-saving"));
+    const char *const names[] = {"blue.pdf", "blue.counters.pdf", "red.counters.pdf"};
+    for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
+        /* After its header, each pixel of a PPM is three bytes, which are alike in a grey. */
+        g_autofree char *coloured = shell_output(
+            "cd $T/grey && rm -f *.ppm && pdftoppm -r 30 %s page && for f in *.ppm; do tail -n +4 $f; done | "
+            "od -An -v -tu1 -w3 | awk '$1 != $2 || $2 != $3 { n++ } END { print n + 0, (NR > 0) }'",
+            names[i]);
+        assert_string_equal(coloured, "0 1\n");
+    }
+}
+
+TEST(a_long_name_takes_two_lines_of_its_label)
+{
+    scratch_file("name.xml",
+                 "<scenario format='1' rules='dbn' year='1809'><side id='blue'><unit id='f1' type='Ms' "
+                 "name='Princess Charlotte of Wales Volunteer Fencibles'/></side>"
+                 "<side id='red'><unit id='b1' type='Ms'/></side></scenario>");
+    g_free(shell_output("adjutant handout $T/name.xml -o $T/name"));
+    g_autoptr(Pdf) pdf = read_pack("name/blue.counters.pdf");
+    const PdfWord *first = pdf_word(pdf, "Princess", NULL), *last = pdf_word(pdf, "Fencibles", NULL);
+    assert_true(last->top > first->top + 5);
+    assert_true(last->right - first->left < 40 * 72 / 25.4);
+}
+
+TEST(a_battles_own_victory_is_given_once_and_a_clubs_rules_are_not_called_special)
+{
+    scratch_file("club.xml",
+                 "<rules extends='dbn' title='Club'><note id='tea' title='Tea'>Stop at four.</note></rules>");
+    scratch_file("own.xml",
+                 "<scenario format='1' rules='club.xml' year='1809'><rules><victory score='0 - losses'>Last "
+                 "man standing.</victory><note id='mud' title='Mud'>It is deep.</note></rules>"
+                 "<side id='blue'><unit id='f1' type='Ms'/></side>"
+                 "<side id='red'><unit id='b1' type='Ms'/></side></scenario>");
+    g_autofree char *text =
+        shell_output("adjutant handout $T/own.xml -o $T/own --text && cat $T/own/public.txt");
+    assert_contains(text, "Last man standing. (A special rule of this battle.)");
+    assert_lacks(strstr(text, "Last man standing") + 1, "Last man standing");
+    assert_contains(text, "It is deep.");
+    assert_lacks(text, "Stop at four.");
+}
+
+TEST(a_battle_that_is_over_has_its_result_and_no_forms)
+{
+    const char *const endings[][2] = {{"", "was drawn"},
+                                      {"set b1 destroyed because \"fled\"\n", "victory to Blue"}};
+    scratch_file(
+        "short.xml",
+        "<scenario format='1' rules='dbn' year='1809' turns='1'><side id='blue' name='Blue'>"
+        "<unit id='f1' type='Ms'/></side><side id='red'><unit id='b1' type='Ms'/></side></scenario>");
+    for (size_t i = 0; i < G_N_ELEMENTS(endings); i++) {
+        g_autofree char *orders =
+            g_strconcat("turn 1\nside blue\nend\numpire\n", endings[i][0], "end\n", NULL);
+        scratch_file("short.orders", orders);
+        g_autofree char *said = shell_output(
+            "cd $T && rm -rf last over && adjutant resolve short.xml short.orders --text-only -o last "
+            ">&2 && adjutant handout last/position.xml -o over");
+        assert_lacks(said, ".orders");
+        g_autoptr(Pdf) pdf = read_pack("over/blue.pdf");
+        assert_contains(pdf->text, endings[i][1]);
+        assert_lacks(pdf->text, "If no orders arrive");
+    }
+}
+
+TEST(a_narrow_page_gives_the_sample_without_comments_that_would_wrap)
+{
+    write_ford("narrow.xml", "", TABLE, BRIEFING);
+    g_free(shell_output("adjutant handout $T/narrow.xml -o $T/narrow --template large-print"));
+    g_autoptr(Pdf) pdf = read_pack("narrow/blue.pdf");
+    assert_contains(pdf->text, "note We mean to hold this ground. end");
+}
+
+TEST(a_faulty_scenario_or_folder_is_refused)
+{
+    write_ford("sound.xml", "", TABLE, BRIEFING);
+    write_ford("faulty.xml", "", TABLE, "<briefing file='lost.txt'/>");
+    g_autoptr(Ran) faulty = shell("adjutant handout $T/faulty.xml -o $T/nothing");
+    assert_int_equal(faulty->status, 1);
+    assert_contains(faulty->err, "lost.txt");
+    assert_false(g_file_test(scratch_path("nothing"), G_FILE_TEST_EXISTS));
+    g_autoptr(Ran) blocked = shell("adjutant handout $T/sound.xml -o $T/sound.xml/packs");
+    assert_int_equal(blocked->status, 1);
+    assert_contains(blocked->err, "cannot make this folder");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -227,6 +339,14 @@ int main(void)
         cmocka_unit_test(a_replacement_player_gets_the_battle_as_it_stands),
         cmocka_unit_test(a_second_run_keeps_a_form_that_has_been_filled_in),
         cmocka_unit_test(wrong_usage_is_explained),
+        cmocka_unit_test(paragraphs_saved_by_a_word_processor_stay_apart),
+        cmocka_unit_test(a_briefing_named_for_its_side_is_not_replaced_by_that_sides_pack),
+        cmocka_unit_test(a_template_that_saves_ink_leaves_no_colour_on_any_page),
+        cmocka_unit_test(a_long_name_takes_two_lines_of_its_label),
+        cmocka_unit_test(a_battles_own_victory_is_given_once_and_a_clubs_rules_are_not_called_special),
+        cmocka_unit_test(a_battle_that_is_over_has_its_result_and_no_forms),
+        cmocka_unit_test(a_narrow_page_gives_the_sample_without_comments_that_would_wrap),
+        cmocka_unit_test(a_faulty_scenario_or_folder_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -135,6 +135,36 @@ TEST(unseen_units_on_a_map_change_no_byte_of_the_enemys_files)
     assert_only_red_can_tell();
 }
 
+static char *text_of(const char *name)
+{
+    return shell_output("pdftotext $T/%s - | tr '\\n' ' '", name);
+}
+
+TEST(the_rows_for_an_enemys_reinforcements_come_with_the_report_of_their_arrival)
+{
+    write_table("late.xml", "no", "", "<unit id='b8' type='HC' arrives='2'/>");
+    scratch_file("late.orders", "turn 1\nside red\nend\n");
+    g_free(shell_output(
+        "cd $T && adjutant handout late.xml -o before && adjutant resolve late.xml late.orders -o after"));
+    g_autofree char *pack = text_of("before/blue.pdf"), *own = text_of("before/red.pdf");
+    assert_lacks(pack, "Heavy cavalry");
+    assert_contains(own, "Heavy cavalry");
+    g_autofree char *report = text_of("after/blue.pdf"), *own_report = text_of("after/red.pdf");
+    assert_contains(report, "Use this sheet from turn 2");
+    assert_contains(strstr(report, "Use this sheet"), "Heavy cavalry");
+    assert_lacks(own_report, "Use this sheet");
+}
+
+TEST(reinforcements_of_a_kind_that_is_there_already_bring_no_new_sheet)
+{
+    write_table("same.xml", "no", "", "<unit id='b8' type='Ms' arrives='2'/>");
+    scratch_file("same.orders", "turn 1\nside red\nend\n");
+    g_free(shell_output("cd $T && adjutant resolve same.xml same.orders -o same"));
+    g_autofree char *report = text_of("same/blue.pdf");
+    assert_contains(report, "b8");
+    assert_lacks(report, "Use this sheet");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -142,6 +172,8 @@ int main(void)
         cmocka_unit_test(reinforcements_and_secret_ground_change_no_byte_of_the_enemys_files),
         cmocka_unit_test(hidden_units_change_no_byte_of_the_enemys_files),
         cmocka_unit_test(unseen_units_on_a_map_change_no_byte_of_the_enemys_files),
+        cmocka_unit_test(the_rows_for_an_enemys_reinforcements_come_with_the_report_of_their_arrival),
+        cmocka_unit_test(reinforcements_of_a_kind_that_is_there_already_bring_no_new_sheet),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -75,6 +75,11 @@ static void check_pages(const Position *position, int index)
         file++;
     g_autoptr(Pdf) pdf = pdf_from_bytes((*file)->contents);
     assert_in_range(pdf->pages, 3, 6);
+    TurnFile **umpires = (TurnFile **)files->pdata;
+    while ((*umpires)->player != UMPIRE)
+        umpires++;
+    g_autoptr(Pdf) whole = pdf_from_bytes((*umpires)->contents);
+    assert_in_range(whole->pages, 3, 6);
     g_autofree char *marks = pdf_bookmarks(pdf);
     const char *const sections[] = {"The situation", "Your briefing",   "Victory",
                                     "The field",     "Order of battle", "Writing orders"};
