@@ -79,7 +79,7 @@ static void add_relations(GString *list, const Outlook *outlook, const Unit *uni
         const char *member = entity_id(outlook->scenario, unit->links.items[i + 1]);
         if (!same_role)
             text_append_item(list, ", ", outlook->rules->roles[unit->links.items[i]].label);
-        g_string_append_printf(list, "%s%s", same_role ? " and " : " ", member);
+        g_string_append_printf(list, "%s%s", same_role ? " and " : ": ", member);
     }
     for (guint i = 0; unit->contacts && i < unit->contacts->len; i++) {
         if (i == 0)

@@ -314,6 +314,23 @@ TEST(a_narrow_page_gives_the_sample_without_comments_that_would_wrap)
     assert_contains(pdf->text, "note We mean to hold this ground. end");
 }
 
+TEST(a_player_with_no_units_left_has_no_counters_and_an_unseen_enemy_is_said_to_be_so)
+{
+    scratch_file("gone.xml",
+                 "<scenario format='1' rules='dbn' year='1809' fog='yes'><side id='blue'>"
+                 "<unit id='f1' type='Ms'/><unit id='f2' type='Ms'/><unit id='f3' type='Ms'/>"
+                 "<command id='wing' player='yes'><unit id='f4' type='LC'/></command></side>"
+                 "<side id='red' name='Red'><unit id='b1' type='Ms' hidden='yes'/></side></scenario>");
+    scratch_file("gone.orders", "turn 1\nside blue\nend\numpire\nset f4 destroyed because \"fled\"\nend\n");
+    g_autofree char *said =
+        shell_output("cd $T && adjutant resolve gone.xml gone.orders --text-only -o fled && "
+                     "adjutant handout fled/position.xml -o gone");
+    assert_contains(said, "blue.counters.pdf");
+    assert_lacks(said, "wing.counters.pdf");
+    g_autoptr(Pdf) pdf = read_pack("gone/wing.pdf");
+    assert_contains(pdf->text, "none in sight");
+}
+
 TEST(a_faulty_scenario_or_folder_is_refused)
 {
     write_ford("sound.xml", "", TABLE, BRIEFING);
@@ -346,6 +363,7 @@ int main(void)
         cmocka_unit_test(a_battles_own_victory_is_given_once_and_a_clubs_rules_are_not_called_special),
         cmocka_unit_test(a_battle_that_is_over_has_its_result_and_no_forms),
         cmocka_unit_test(a_narrow_page_gives_the_sample_without_comments_that_would_wrap),
+        cmocka_unit_test(a_player_with_no_units_left_has_no_counters_and_an_unseen_enemy_is_said_to_be_so),
         cmocka_unit_test(a_faulty_scenario_or_folder_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
