@@ -280,12 +280,29 @@ static void draw_borders(const Survey *survey, cairo_t *cr, bool streams)
     }
 }
 
-static void draw_grid(const Survey *survey, cairo_t *cr)
+static void add_hexes(const Survey *survey, cairo_t *cr)
 {
     for (int cell = 0; cell < grid_cell_count(&survey->grid); cell++)
         for (int side = 0; side < side_count(&survey->grid); side++)
-            if (grid_neighbour(&survey->grid, cell, direction_of(&survey->grid, side)) < cell)
-                add_side(survey, cr, cell, direction_of(&survey->grid, side), 0);
+            if (grid_neighbour(&survey->grid, cell, side) < cell)
+                add_side(survey, cr, cell, side, 0);
+}
+
+static void add_squares(const Survey *survey, cairo_t *cr)
+{
+    for (int column = 1; column < survey->grid.width; column++) {
+        cairo_move_to(cr, survey->left + column * survey->cell, survey->top);
+        cairo_rel_line_to(cr, 0, survey->bottom - survey->top);
+    }
+    for (int row = 1; row < survey->grid.height; row++) {
+        cairo_move_to(cr, survey->left, survey->top + row * survey->cell);
+        cairo_rel_line_to(cr, survey->right - survey->left, 0);
+    }
+}
+
+static void draw_grid(const Survey *survey, cairo_t *cr)
+{
+    (survey->grid.hex ? add_hexes : add_squares)(survey, cr);
     paint_colour(cr, PAINT_INK, 0.2);
     cairo_set_line_width(cr, MIN(0.4, 0.02 * survey->cell));
     cairo_stroke(cr);

@@ -93,6 +93,8 @@ static json_t *event_json(Report *report, const Event *event, const char *senten
                                side_id(scenario, event->bound), "phase", phase, "text", sentence);
     set_id(object, "a", scenario, event->a);
     set_id(object, "b", scenario, event->b);
+    if (event->mark)
+        working_add_mark_json(object, scenario->rules, event->mark);
     if (event->kind == EVENT_ENGAGEMENT)
         add_engagement(object, report->outlook, event);
     else if (event->kind == EVENT_WORDS)

@@ -130,11 +130,19 @@ static void add_value(DocText *text, unsigned style, const Line *line)
         doc_add(text, style, line->text);
 }
 
+/* An effect on another party begins with that party's id and a colon of its own. */
+static const char *joint_before_value(const Line *line)
+{
+    if (line->kind == LINE_FACTOR)
+        return " ";
+    return line->kind == LINE_EFFECT && strstr(line->text, ": ") ? " — " : ": ";
+}
+
 static void add_in_words(Writer *writer, DocText *text, Entry entry, unsigned style)
 {
     add_label(writer, text, entry);
     if (entry.line->text && !is_one_plain_die(entry.line))
-        add_value(doc_add(text, DOC_PLAIN, entry.line->kind == LINE_FACTOR ? " " : ": "), style, entry.line);
+        add_value(doc_add(text, DOC_PLAIN, joint_before_value(entry.line)), style, entry.line);
 }
 
 static bool says_only_the_result(const Line *line)

@@ -50,7 +50,7 @@ TEST(a_combat_is_set_out_side_by_side_and_adds_up)
     assert_contains(prose, "Elite +1");
     assert_contains(prose, "Die [5] 5 Die [3] 3 Total 10 Total 7");
     assert_contains(prose, "50th Foot (b2): recoil.");
-    assert_contains(prose, "b2 recoil 53%");
+    assert_contains(prose, "b2: destroyed 6%, recoil 53%");
     g_autoptr(Pdf) pdf = pdf_read(scratch_path("table/umpire.pdf"));
     assert_pdf_sound(pdf, 20);
     assert_contains(pdf->text, "(Muskets): recoil");
@@ -205,6 +205,14 @@ TEST(the_summary_has_the_weather_and_cuts_a_long_list_of_losses_short)
     assert_contains(prose, "The field: raining.");
 }
 
+TEST(the_json_marks_an_event_that_rests_on_a_house_rule)
+{
+    g_autoptr(json_t) report = scratch_json("table/french.json");
+    json_t *command_die = json_find(report, "events", "a", "french");
+    assert_string_equal(json_text(command_die, "origin"), "house");
+    assert_string_equal(json_string_value(json_array_get(json_object_get(command_die, "rulings"), 0)), "H3");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -218,6 +226,7 @@ int main(void)
         cmocka_unit_test(the_manual_has_every_key_and_kind_of_the_json),
         cmocka_unit_test(the_json_numbers_combats_as_the_report_does),
         cmocka_unit_test(the_summary_has_the_weather_and_cuts_a_long_list_of_losses_short),
+        cmocka_unit_test(the_json_marks_an_event_that_rests_on_a_house_rule),
     };
     return cmocka_run_group_tests(tests, set_up, NULL);
 }
