@@ -104,10 +104,6 @@ static void put_calculation(Pen pen, const Expr *expr)
         [EXPR_DIVIDE] = "/",         [EXPR_DIVIDE_UP] = "u", [EXPR_MIN] = "<",      [EXPR_MAX] = ">",
         [EXPR_DIVIDE_NEAREST] = "r", [EXPR_REMAINDER] = "%", [EXPR_ABS] = "|",      [EXPR_FIRST] = "f",
     };
-    if (expr->kind == EXPR_NEGATE && expr->x->kind == EXPR_LITERAL && expr->x->value != VALUE_NONE) {
-        put_literal(pen, TYPE_NUMBER, -1, -expr->x->value);
-        return;
-    }
     open_helper(pen, HELPER_CALCULATE);
     put_value(pen, expr->x);
     g_string_append_printf(pen.out, ", '%s', ", operations[expr->kind]);

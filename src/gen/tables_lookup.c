@@ -102,8 +102,7 @@ static void put_selector(Writer *writer, Function *function, const char *name, c
 
 static bool is_fixed(const Expr *expr)
 {
-    return expr->type != TYPE_EFFECTS && (expr->kind == EXPR_LITERAL || expr->kind == EXPR_CONSTANT ||
-                                          (expr->kind == EXPR_NEGATE && expr->x->kind == EXPR_LITERAL));
+    return expr->type != TYPE_EFFECTS && (expr->kind == EXPR_LITERAL || expr->kind == EXPR_CONSTANT);
 }
 
 /* The columns of one field of a table, numbered from 0. */

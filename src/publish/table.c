@@ -5,7 +5,6 @@
 #include "rules/wording_source.h"
 
 #include <jansson.h>
-#include <stdlib.h>
 #include <string.h>
 
 static json_t *text_or_null(const char *text)
@@ -19,9 +18,8 @@ static json_t *expression(const Ruleset *rules, const Expr *expr, const char *ty
 {
     if (!expr)
         return json_null();
-    const Expr *figure = expr->kind == EXPR_NEGATE ? expr->x : expr;
-    if (figure->kind == EXPR_LITERAL && figure->type == TYPE_NUMBER && figure->value != VALUE_NONE)
-        return json_integer(figure == expr ? figure->value : -figure->value);
+    if (expr->kind == EXPR_LITERAL && expr->type == TYPE_NUMBER && expr->value != VALUE_NONE)
+        return json_integer(expr->value);
     g_autofree char *source = wording_source(rules, expr);
     return text_or_null(typed && expr->kind != EXPR_LITERAL ? typed : source);
 }

@@ -94,12 +94,20 @@ TEST(a_built_in_set_is_in_the_file_of_its_id_and_extends_only_its_like)
     assert_contains(bare->err, "usage: generate");
 }
 
+TEST(a_rule_file_may_be_named_without_its_ending)
+{
+    scratch_file("ours.xml", "<rules><table id='luck'><row then='1'/></table></rules>");
+    g_autofree char *tables = shell_output("adjutant table $T/ours");
+    assert_string_equal(tables, "luck\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_cell_and_case_is_the_same_from_a_file),
         cmocka_unit_test(a_fault_of_any_kind_stops_the_build),
         cmocka_unit_test(a_built_in_set_is_in_the_file_of_its_id_and_extends_only_its_like),
+        cmocka_unit_test(a_rule_file_may_be_named_without_its_ending),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

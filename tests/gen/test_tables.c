@@ -122,6 +122,18 @@ TEST(effects_may_hang_on_a_condition)
     assert_string_equal(printed, "foe.hits=2 foe.recoil=1 \nfoe.hits=1 .recoil=1 \n");
 }
 
+TEST(a_flag_or_an_option_may_be_counted_as_a_number)
+{
+    const char *rules = scratch_file(
+        "rank.xml",
+        "<rules><fact id='raw'/><fact id='grade'><option id='poor'/><option id='good'/></fact>"
+        "<constant id='edge' value='5'/>"
+        "<table id='worth'><row then='number(grade) * 10 + number(raw) + -edge'/></table></rules>");
+    g_autofree char *printed = run_with(
+        rules, "rank", "printf(\"%d %d\", rank_worth(RANK_GRADE_GOOD, 1), rank_worth(RANK_GRADE_POOR, 0));");
+    assert_string_equal(printed, "6 -5");
+}
+
 TEST(a_flag_of_an_empty_role_is_not_a_no)
 {
     const char *rules =
@@ -188,6 +200,7 @@ int main(void)
         cmocka_unit_test(a_rule_set_with_nothing_in_it_compiles),
         cmocka_unit_test(a_rule_set_may_be_named_like_a_variable_of_the_generated_code),
         cmocka_unit_test(effects_may_hang_on_a_condition),
+        cmocka_unit_test(a_flag_or_an_option_may_be_counted_as_a_number),
         cmocka_unit_test(a_flag_of_an_empty_role_is_not_a_no),
         cmocka_unit_test(what_c_cannot_say_is_left_out_with_its_reason),
     };

@@ -48,6 +48,12 @@ TEST(conditions_read_as_a_playsheet_would_put_them)
         "not 3 > hits",                 "hits 3 or more",
         "hits > foe.hits",              "hits is more than enemy's hits",
         "rear.type=S",                  "rear unit is Shot",
+        "-close > hits",                "hits under -100",
+        "uphill=no",                    "on the level",
+        "not (not dug_in or not ran)",  "dug in and has run",
+        "not if(uphill, ran, yes)",     "(if uphill, has not run; otherwise never)",
+        "first(rear.ran, dug_in)",      "rear unit has run (or else dug in)",
+        "type > H",                     "never",
         "not has(foe.rear)",            "enemy has no rear unit",
         NULL}, wording_expr);
     /* clang-format on */
@@ -93,12 +99,15 @@ TEST(effects_and_numbers_read_as_words)
         "hit=2 flee=600",     "2 hits and flee 600 paces",
         "hit=foe.hits",       "hits equal to enemy's hits",
         "rear.destroyed",     "rear unit destroyed",
+        "flee=close",         "flee 100 paces",
         "recoil=number(ran)", "recoil (if has run)",
         "nothing",            "no effect",
         "-",                  "not allowed",
         NULL}, wording_expr);
     assert_wordings("number", (const char *[]){
         "up(hits / 2)",          "half of hits (rounded up)",
+        "most(friends, it.hits)", "highest hits of friends",
+        "least(friends, it.hits - hits)", "lowest (hits − this unit's hits) of friends",
         "min(6, hits)",          "hits (at most 6)",
         "(hits + 1) * 2",        "(hits + 1) × 2",
         "if(uphill, 2, close)",  "2 if uphill, otherwise 100",
