@@ -37,7 +37,7 @@ static Measure measure_of(Voice voice, const Expr *expr)
 
 static bool is_from_self(const Measure *measure)
 {
-    return strcmp(measure->from, wording_self) == 0;
+    return g_strcmp0(measure->from, wording_self) == 0;
 }
 
 /* Takes `place`, which is said of `to`. `link` joins it to `from`, which goes unsaid if that is self. */
