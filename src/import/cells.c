@@ -171,10 +171,10 @@ static void record_clear(gpointer row)
 Spreadsheet *cells_read(const Source *source, Diag *diag)
 {
     const char *text = source->text;
-    if (g_str_has_prefix(text, "PK\3\4") || g_str_has_prefix(text, "\u00d0\u00cf\x11") ||
-        g_str_has_prefix(text, "<?xml")) {
+    const char *kind = g_str_has_prefix(text, "<?xml") ? "XML" : source_foreign_kind(source);
+    if (kind) {
         diag_error(diag, (Site){source->name, 0, 0},
-                   "this is not CSV: in the spreadsheet program, choose Save As and then CSV");
+                   "this is %s, not CSV: in the spreadsheet program, choose Save As and then CSV", kind);
         return NULL;
     }
     g_autoptr(Spreadsheet) sheet = g_new0(Spreadsheet, 1);

@@ -287,11 +287,11 @@ static GPtrArray *word_parts(Voice voice, const Expr *expr, bool holds, bool all
     const Test *end = (const Test *)tests->data + tests->len;
     for (const Test *test = (const Test *)tests->data; test < end; test++) {
         bool may_pair = all && test + 1 < end && test[0].holds && test[1].holds;
-        g_autofree char *line = may_pair ? wording_straight_line(voice, test[0].expr, test[1].expr) : NULL;
-        g_autofree char *words = line ? NULL : wording_condition(voice, test->expr, test->holds);
+        char *line = may_pair ? wording_straight_line(voice, test[0].expr, test[1].expr) : NULL;
+        g_autofree char *words = line ? line : wording_condition(voice, test->expr, test->holds);
         bool compound = junction_of(test->expr, test->holds) >= 0;
         const char *form = !compound || !all ? "%s" : strchr(words, ';') ? "(%s)" : "either %s";
-        g_ptr_array_add(parts, g_strdup_printf(form, line ? line : words));
+        g_ptr_array_add(parts, g_strdup_printf(form, words));
         *nested |= compound;
         test += line != NULL;
     }

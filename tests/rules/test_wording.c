@@ -85,7 +85,7 @@ TEST(measurements_say_where_one_party_stands_from_another)
         "if(uphill, 90, 45) >= bearing",     "bearing is no more than (90 if uphill, otherwise 45)",
         "abs(aside) > steps(rear)",          "cells to either side is more than distance in cells to rear unit",
         "any(enemies(2), it.sight(self))",   "there are enemies within 2 cells (it is in sight)",
-        "any(opponents, uphill)",            "there are opponents (this unit is uphill)",
+        "any(opponents, uphill and it.ran)", "there are opponents (has run and this unit is uphill)",
         "any(between, type=H and it.type=P)", "there are units in between (Pikes and this unit is Horse)",
         NULL}, wording_expr);
     /* clang-format on */
