@@ -87,7 +87,7 @@ static bool report_position(const char *name, Position *loaded)
 static bool check(const char *argument, bool list_accepted, Diag *diag)
 {
     g_autofree char *name = text_printable(argument);
-    if (!builtin_ruleset(argument) && g_file_test(argument, G_FILE_TEST_IS_DIR))
+    if (!builtin_ruleset(argument) && position_is_meant(argument))
         return report_position(name, position_load(argument, diag));
     g_autoptr(Source) source = builtin_read_rules(argument, (Site){0}, diag);
     if (!source)

@@ -37,6 +37,7 @@ TEST(wrong_usage_is_explained)
         {"adjutant gen dbn -o ''", 2, "-o needs a value: -o DIR"},
         {"adjutant scenario vimeiro-map ''", 2, "DIR cannot be empty"},
         {"adjutant check dbn ecw ''", 2, "FILE-OR-RULES cannot be empty"},
+        {"adjutant check vimeiro-village-map", 1, "adjutant scenario vimeiro-village-map"},
         {"adjutant roll dbn close_combat --seed ''", 2, "--seed needs a value"},
         {"adjutant sheet dbn -o a.pdf --output b.pdf", 2, "--output is given twice"},
         {"adjutant resolve " TABLE " --strict=no", 2, "--strict takes no value"},
