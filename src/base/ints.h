@@ -12,13 +12,23 @@ typedef struct {
     int count, capacity;
 } Ints;
 
-static inline void ints_add(Ints *ints, int value)
+/* Makes it longer by `count`, and returns the new items for the caller to fill. */
+static inline int *ints_extend(Ints *ints, int count)
 {
-    if (ints->count == ints->capacity) {
-        ints->capacity = MAX(4, ints->capacity * 2);
+    if (ints->count + count > ints->capacity || !ints->items) {
+        ints->capacity = MAX(ints->count + count, MAX(4, ints->capacity * 2));
         ints->items = g_renew(int, ints->items, ints->capacity);
     }
-    ints->items[ints->count++] = value;
+    ints->count += count;
+    return ints->items + ints->count - count;
+}
+
+static inline void ints_add(Ints *ints, int value)
+{
+    if (ints->count < ints->capacity)
+        ints->items[ints->count++] = value;
+    else
+        *ints_extend(ints, 1) = value;
 }
 
 static inline bool ints_has(const Ints *ints, int value)

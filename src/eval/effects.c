@@ -22,9 +22,20 @@ static int by_target(gconstpointer left, gconstpointer right)
     return a->effect != b->effect ? a->effect - b->effect : a->foe - b->foe;
 }
 
+/* Most results need no merging, and `odds` asks about every one. */
+static bool is_merged(const Results *results)
+{
+    const Result *all = (const Result *)results->data;
+    for (guint i = 1; i < results->len; i++)
+        if (all[i - 1].entity != all[i].entity ? all[i - 1].entity > all[i].entity
+                                               : all[i - 1].effect >= all[i].effect)
+            return false;
+    return true;
+}
+
 void effects_merge(const Ruleset *rules, Results *results)
 {
-    if (results->len < 2)
+    if (is_merged(results))
         return;
     g_array_sort(results, by_target);
     Result *all = (Result *)results->data;
@@ -46,13 +57,22 @@ typedef struct {
     Eval eval;
     Results *results;
     Working *working;
-    Ints changed; /* threes: a fact, whose it is, and the foe that it was changed against */
+    int first_change; /* on the world's stack, beneath any lists, so that making effects allocates nothing */
 } Making;
+
+enum { CHANGE_FACT, CHANGE_ENTITY, CHANGE_FOE, CHANGE_INTS };
+
+static Making making_start(World *world, Results *results, Working *working)
+{
+    return (Making){{.world = world}, results, working, world->stack.count};
+}
 
 static void note_change(Making *making, int fact, View view)
 {
-    ints_add(&making->changed, fact);
-    ints_add_pair(&making->changed, view.self, view.foe);
+    int *change = ints_extend(&making->eval.world->stack, CHANGE_INTS);
+    change[CHANGE_FACT] = fact;
+    change[CHANGE_ENTITY] = view.self;
+    change[CHANGE_FOE] = view.foe;
 }
 
 static void change(Making *making, const Assignment *changes, int count, View view)
@@ -77,11 +97,12 @@ static void make_range(Making *making, guint start, guint end)
     }
 }
 
-static bool watches_a_change(const Settle *rule, const Ints *changed)
+static bool watches_a_change(const Settle *rule, const Making *making)
 {
+    const Ints *stack = &making->eval.world->stack;
     for (int i = 0; i < rule->watched_count; i++)
-        for (int j = 0; j < changed->count; j += 3)
-            if (changed->items[j] == rule->watched[i])
+        for (int at = making->first_change; at < stack->count; at += CHANGE_INTS)
+            if (stack->items[at + CHANGE_FACT] == rule->watched[i])
                 return true;
     return false;
 }
@@ -102,7 +123,7 @@ static void settle(Making *making, View view)
 {
     const Ruleset *rules = making->eval.world->rules;
     for (const Settle *rule = rules->settles; rule < rules->settles + rules->settle_count; rule++) {
-        if (!watches_a_change(rule, &making->changed) || !eval_holds(&making->eval, rule->when, view))
+        if (!watches_a_change(rule, making) || !eval_holds(&making->eval, rule->when, view))
             continue;
         guint added = making->results->len;
         if (rule->then)
@@ -114,18 +135,20 @@ static void settle(Making *making, View view)
     }
 }
 
+/* Also forgets the changes. */
 static void bring_within_bounds(Making *making)
 {
     World *world = making->eval.world;
-    for (int i = 0; i < making->changed.count; i += 3) {
-        int index = making->changed.items[i];
-        int entity = making->changed.items[i + 1];
-        int foe = making->changed.items[i + 2];
+    for (int at = making->first_change; at < world->stack.count; at += CHANGE_INTS) {
+        int index = world->stack.items[at + CHANGE_FACT];
+        int entity = world->stack.items[at + CHANGE_ENTITY];
+        int foe = world->stack.items[at + CHANGE_FOE];
         const Fact *fact = &world->rules->facts[index];
         int value = world->get(world, entity, foe, index);
         if (fact->type == TYPE_NUMBER && value > VALUE_UNSET && (value < fact->min || value > fact->max))
             world->set(world, entity, foe, index, CLAMP(value, fact->min, fact->max));
     }
+    world->stack.count = making->first_change;
 }
 
 void effects_let_destroyed_stand_alone(Results *results)
@@ -142,13 +165,14 @@ void effects_let_destroyed_stand_alone(Results *results)
         }
         g_array_index(results, Result, kept++) = result;
     }
-    g_array_set_size(results, kept);
+    if (kept < results->len)
+        g_array_set_size(results, kept);
 }
 
 Trouble effects_make(World *world, Results *results, Working *working)
 {
     effects_merge(world->rules, results);
-    Making making = {.eval = {.world = world}, .results = results, .working = working};
+    Making making = making_start(world, results, working);
     /* What settling adds for others lands at the end, and is made there and then, but settles nothing
      * further. */
     guint count = results->len;
@@ -156,13 +180,11 @@ Trouble effects_make(World *world, Results *results, Working *working)
         Result first = g_array_index(results, Result, start);
         while (end < count && g_array_index(results, Result, end).entity == first.entity)
             end++;
-        making.changed.count = 0;
         make_range(&making, start, end);
         if (first.effect != EFFECT_DESTROYED)
             settle(&making, view_of(first.entity, first.foe));
         bring_within_bounds(&making);
     }
-    ints_clear(&making.changed);
     if (results->len > count)
         effects_merge(world->rules, results);
     effects_let_destroyed_stand_alone(results);
@@ -171,12 +193,11 @@ Trouble effects_make(World *world, Results *results, Working *working)
 
 Trouble effects_settle(World *world, int entity, const Ints *facts, Results *results, Working *working)
 {
-    Making making = {.eval = {.world = world}, .results = results, .working = working};
+    Making making = making_start(world, results, working);
     for (int i = 0; i < facts->count; i++)
         note_change(&making, facts->items[i], view_of(entity, NOBODY));
     settle(&making, view_of(entity, NOBODY));
     bring_within_bounds(&making);
-    ints_clear(&making.changed);
     effects_merge(world->rules, results);
     effects_let_destroyed_stand_alone(results);
     return making.eval.trouble;

@@ -4,12 +4,6 @@
 
 enum { FEWEST_SLOTS = 16, BYTES_A_CASE = 64 };
 
-void key_append(Ints *to, Key key)
-{
-    for (int i = 0; i < key.count; i++)
-        ints_add(to, key.items[i]);
-}
-
 static int hash_of(Key key)
 {
     guint64 hash = (guint64)key.count;
@@ -30,9 +24,6 @@ static void grow(Cases *cases)
             at = (at + 1) & mask;
         cases->slots[at] = number + 1;
     }
-    /* Even an empty key then points somewhere. */
-    ints_add(&cases->items, 0);
-    cases->items.count--;
 }
 
 static bool same(Key left, Key right)

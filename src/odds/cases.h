@@ -34,7 +34,12 @@ static inline Key cases_key(const Cases *cases, int number)
     return (Key){cases->items.items + start, cases->ends.items[number] - start};
 }
 
-void key_append(Ints *to, Key key);
+static inline void key_append(Ints *to, Key key)
+{
+    int *room = ints_extend(to, key.count);
+    for (int i = 0; i < key.count; i++)
+        room[i] = key.items[i];
+}
 
 /* Its number, whether old or new. `key` must not point into `cases`. */
 int cases_add(Cases *cases, Key key);

@@ -124,6 +124,8 @@ static int column_count(const Chart *chart)
 char *chart_fill(Chart *chart, Scene *scene, const Question *question, Budget *budget)
 {
     chart->cells = g_ptr_array_new_with_free_func((GDestroyNotify)odds_free);
+    g_auto(Round) round;
+    round_init(&round, question->program, budget);
     bool answered = false;
     for (int cell = 0; cell < chart->varied[0].values.count * column_count(chart); cell++) {
         const int places[] = {cell / column_count(chart), cell % column_count(chart)};
@@ -132,7 +134,7 @@ char *chart_fill(Chart *chart, Scene *scene, const Question *question, Budget *b
             scene->world.set(&scene->world, varied->entity, NOBODY, varied->fact,
                              varied->values.items[places[i]]);
         }
-        Odds *odds = odds_new(question, budget);
+        Odds *odds = odds_new_with(question, &round);
         g_ptr_array_add(chart->cells, odds);
         chart->missing = odds->missing;
         if (odds->status == ODDS_MISSING)

@@ -59,22 +59,22 @@ static int next_state(Explorer *explorer)
 static bool make_move(Explorer *explorer, int end)
 {
     Fight *fight = explorer->fight;
-    int reason = round_end(&fight->round, end, explorer->results);
+    int reason = round_end(fight->round, end, explorer->results);
     stage_load(&fight->stage, key_of(&explorer->from));
     Trouble trouble = effects_make(&fight->stage.world, explorer->results, NULL);
     if (trouble.kind == TROUBLE_MISSING) {
-        fight->round.missing = trouble;
+        fight->round->missing = trouble;
         return false;
     }
     if (trouble.kind == TROUBLE_IMPOSSIBLE)
-        reason = round_reason(&fight->round, trouble_text(&trouble, &fight->stage.world));
+        reason = round_reason(fight->round, trouble_text(&trouble, &fight->stage.world));
     int move[] = {FIGHT_REFUSED - reason, 0};
     if (reason < 0) {
         move[0] = next_state(explorer);
         move[1] = shown_effects(explorer);
     }
     mpz_ptr weight = spread_at(&explorer->moves, (Key){move, 2});
-    mpz_add(weight, weight, fight->round.ends->weights[end]);
+    mpz_add(weight, weight, fight->round->ends->weights[end]);
     return true;
 }
 
@@ -84,7 +84,7 @@ static void keep_moves(Explorer *explorer)
     Fight *fight = explorer->fight;
     Spread *moves = &explorer->moves;
     mpz_t common;
-    mpz_init_set(common, fight->round.total);
+    mpz_init_set(common, fight->round->total);
     for (int i = 0; i < spread_count(moves) && mpz_cmp_ui(common, 1) > 0; i++)
         mpz_gcd(common, common, moves->weights[i]);
     guint first = fight->weights->len;
@@ -109,21 +109,23 @@ static bool play_state(Explorer *explorer, int state)
     explorer->from.count = 0;
     key_append(&explorer->from, (Key){key.items + 1, key.count - 1});
     stage_load(&fight->stage, key_of(&explorer->from));
-    if (!round_play(&fight->round, &fight->stage.world, question->a, question->b))
+    if (!round_play(fight->round, &fight->stage.world, question->a, question->b))
         return false;
     spread_empty(&explorer->moves);
-    for (int end = 0; end < spread_count(fight->round.ends); end++)
+    for (int end = 0; end < spread_count(fight->round->ends); end++)
         if (!make_move(explorer, end))
             return false;
     keep_moves(explorer);
     return budget_spend(fight->budget, 2, 0);
 }
 
-bool fight_explore(Fight *fight, const Question *question, Budget *budget)
+bool fight_explore(Fight *fight, const Question *question, Round *round)
 {
-    *fight =
-        (Fight){.question = question, .budget = budget, .weights = g_array_new(FALSE, FALSE, sizeof(mpz_t))};
-    round_init(&fight->round, question->program, budget);
+    *fight = (Fight){.question = question,
+                     .budget = round->budget,
+                     .round = round,
+                     .weights = g_array_new(FALSE, FALSE, sizeof(mpz_t))};
+    round_forget(round);
     stage_init(&fight->stage, question->world, question->a, question->b);
     cases_add(&fight->states, (Key){(const int[]){false}, 1});
     cases_add(&fight->totals, (Key){0});
@@ -132,15 +134,16 @@ bool fight_explore(Fight *fight, const Question *question, Budget *budget)
     bool going = true;
     gint64 bytes = 0;
     /* States are numbered in order of the earliest round that can be fought from them. */
-    for (int state = 0, round = 0, round_end = 0; going && state < cases_count(&fight->states); state++) {
-        if (state == round_end) {
-            round_end = cases_count(&fight->states);
-            explorer.is_last = ++round == question->rounds;
+    for (int state = 0, fought = 0, next_round = 0; going && state < cases_count(&fight->states); state++) {
+        if (state == next_round) {
+            next_round = cases_count(&fight->states);
+            explorer.is_last = ++fought == question->rounds;
         }
         going = play_state(&explorer, state);
         bytes += spread_count(&explorer.moves) *
-                 (gint64)(BYTES_A_MOVE + mpz_size(fight->round.total) * sizeof(mp_limb_t));
-        going = going && budget_hold(budget, bytes + fight->states.items.capacity * (gint64)sizeof(int));
+                 (gint64)(BYTES_A_MOVE + mpz_size(fight->round->total) * sizeof(mp_limb_t));
+        going =
+            going && budget_hold(fight->budget, bytes + fight->states.items.capacity * (gint64)sizeof(int));
     }
     g_array_unref(explorer.results);
     spread_clear(&explorer.moves);
@@ -158,5 +161,4 @@ void fight_clear(Fight *fight)
     cases_clear(&fight->totals);
     cases_clear(&fight->states);
     stage_clear(&fight->stage);
-    round_clear(&fight->round);
 }

@@ -16,7 +16,7 @@ enum { TOTAL_INTS = 3 };
 typedef struct {
     const Question *question;
     Budget *budget;
-    Round round;
+    Round *round; /* the caller's */
     Stage stage;
 
     Cases states; /* whether the first round is past, then a Stage's changes; the fight starts from state 0 */
@@ -25,9 +25,9 @@ typedef struct {
     GArray *weights; /* an mpz_t for each move */
 } Fight;
 
-/* False if a fact is missing (see `round.missing`) or the budget runs out; it must be cleared all the same.
+/* False if a fact is missing (see `round->missing`) or the budget runs out; it must be cleared all the same.
  */
-bool fight_explore(Fight *fight, const Question *question, Budget *budget);
+bool fight_explore(Fight *fight, const Question *question, Round *round);
 void fight_clear(Fight *fight);
 
 #endif

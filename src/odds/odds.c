@@ -119,7 +119,7 @@ static void gather_ends(History *history, Spread *ends)
         if (reason >= 0 && node[NODE_ROUNDS] > 0) {
             mpz_add(odds->cut_short, odds->cut_short, share);
             if (!odds->cut_reason)
-                odds->cut_reason = g_strdup(history->fight->round.reasons->pdata[reason]);
+                odds->cut_reason = g_strdup(history->fight->round->reasons->pdata[reason]);
             reason = -1;
         }
         mpz_ptr weight = spread_at(ends, (Key){(const int[]){reason, node[NODE_TOTALS]}, 2});
@@ -182,7 +182,7 @@ static void list_outcomes(Odds *odds, const Fight *fight, Spread *ends)
         Outcome *outcome = &g_array_index(outcomes, Outcome, i);
         mpz_init(outcome->weight);
         mpz_swap(outcome->weight, ends->weights[i]);
-        outcome->refusal = end[0] >= 0 ? g_strdup(fight->round.reasons->pdata[end[0]]) : NULL;
+        outcome->refusal = end[0] >= 0 ? g_strdup(fight->round->reasons->pdata[end[0]]) : NULL;
         outcome->total_count = totals.count / TOTAL_INTS;
         outcome->totals = g_new(Total, outcome->total_count + 1);
         for (int j = 0; j < outcome->total_count; j++) {
@@ -224,7 +224,7 @@ bool *odds_lapsing(const Ruleset *rules)
     return lapsing;
 }
 
-Odds *odds_new(const Question *question, Budget *budget)
+Odds *odds_new_with(const Question *question, Round *round)
 {
     Odds *odds = g_new0(Odds, 1);
     odds->rules = question->program->rules;
@@ -234,21 +234,28 @@ Odds *odds_new(const Question *question, Budget *budget)
     mpz_inits(odds->whole, odds->unfinished, odds->cut_short, NULL);
 
     Fight fight;
-    if (fight_explore(&fight, question, budget) && answer(odds, &fight)) {
+    if (fight_explore(&fight, question, round) && answer(odds, &fight)) {
         /* Refusals come last, so if the first outcome is one, all are. */
         odds->reason = g_strdup(odds->outcomes[0].refusal);
         odds->status = odds->reason ? ODDS_REFUSED : ODDS_ANSWERED;
-    } else if (fight.round.missing.kind != TROUBLE_NONE) {
+    } else if (round->missing.kind != TROUBLE_NONE) {
         odds->status = ODDS_MISSING;
-        odds->missing = fight.round.missing;
+        odds->missing = round->missing;
         odds->reason = trouble_text(&odds->missing, question->world);
     } else {
-        g_autofree char *limit = budget_text(budget);
+        g_autofree char *limit = budget_text(round->budget);
         odds->status = ODDS_TOO_LARGE;
         odds->reason = g_strdup_printf("too large to work out exactly: it is over the limit of %s", limit);
     }
     fight_clear(&fight);
     return odds;
+}
+
+Odds *odds_new(const Question *question, Budget *budget)
+{
+    g_auto(Round) round;
+    round_init(&round, question->program, budget);
+    return odds_new_with(question, &round);
 }
 
 void odds_free(Odds *odds)

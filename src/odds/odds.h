@@ -3,11 +3,7 @@
 #ifndef ODDS_ODDS_H
 #define ODDS_ODDS_H
 
-#include "eval/program.h"
-#include "eval/value.h"
-#include "odds/budget.h"
-
-#include <gmp.h>
+#include "odds/round.h"
 
 enum { ROUNDS_ALL = 0 };
 
@@ -60,6 +56,10 @@ typedef struct {
 bool *odds_lapsing(const Ruleset *rules);
 
 Odds *odds_new(const Question *question, Budget *budget);
+
+/* For one of many questions about the same Program, which share a Round and its budget. */
+Odds *odds_new_with(const Question *question, Round *round);
+
 void odds_free(Odds *odds);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Odds, odds_free)
 

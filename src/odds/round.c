@@ -6,7 +6,7 @@
 #include "odds/reads.h"
 
 enum { KEY_POOL, KEY_BONUS, KEY_VALUE_COUNT, KEY_VALUES };
-enum { RESULT_INTS = 4, OPS_A_CASE = 4 };
+enum { RESULT_INTS = 4, OPS_A_CASE = 4, MOST_BYTES_KEPT = 1 << 20 };
 
 void round_init(Round *round, const Program *program, Budget *budget)
 {
@@ -32,6 +32,19 @@ void round_clear(Round *round)
     cases_clear(&round->rolls);
     ints_clear(&round->key);
     mpz_clear(round->total);
+}
+
+void round_forget(Round *round)
+{
+    round->missing = (Trouble){0};
+    g_ptr_array_set_size(round->reasons, 0);
+    for (Spread *spread = round->waiting; spread < round->ends; spread++)
+        spread_empty(spread);
+    if (round->pool_bytes > MOST_BYTES_KEPT) {
+        g_ptr_array_set_size(round->pools, 0);
+        cases_clear(&round->rolls);
+        round->pool_bytes = 0;
+    }
 }
 
 int round_reason(Round *round, char *reason)
@@ -92,7 +105,9 @@ static int find_pool(Round *round)
         const int *last = round->last_read + frame->base + frame_index(step->tallies[i].slot, 0);
         wanted[i] = MAX(last[0], last[1]) > run->at;
     }
-    g_ptr_array_add(round->pools, pool_count(&run->roll, wanted, round->budget));
+    Pool *pool = pool_count(&run->roll, wanted, round->budget);
+    g_ptr_array_add(round->pools, pool);
+    round->pool_bytes += pool ? spread_bytes(&pool->ways, pool->total) : 0;
     return number;
 }
 
@@ -214,7 +229,7 @@ bool round_play(Round *round, World *world, int a, int b)
         for (int i = 0; i < spread_count(waiting); i++)
             if (!roll_every_way(round, at, i))
                 return false;
-        if (spread_bytes(waiting, round->total) > 1 << 20)
+        if (spread_bytes(waiting, round->total) > MOST_BYTES_KEPT)
             spread_clear(waiting);
         spread_empty(waiting);
     }

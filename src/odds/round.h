@@ -19,11 +19,17 @@ typedef struct {
     Spread *waiting; /* at each op, and then `ends` */
     Cases rolls;
     GPtrArray *pools; /* for each of `rolls` */
+    gint64 pool_bytes;
     Ints key;
 } Round;
 
 void round_init(Round *round, const Program *program, Budget *budget);
 void round_clear(Round *round);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Round, round_clear)
+
+/* Readies it for another question. It keeps what it has learnt of the Program, and its pools if they are
+ * small. */
+void round_forget(Round *round);
 
 /* False if a fact is missing on any roll, or the budget runs out. */
 bool round_play(Round *round, World *world, int a, int b);
