@@ -88,7 +88,7 @@ static char *impossible_face(const Roll *roll, const char *name)
 
 RunStatus dice_run_given(Run *run, const char *text)
 {
-    g_autofree char *spaced = g_strdelimit(g_strdup(text), ",", ' ');
+    g_autofree char *spaced = g_strdelimit(text_plain(text), ",", ' ');
     g_auto(GStrv) names = text_words(spaced);
     int given = (int)g_strv_length(names);
     int used = 0;

@@ -58,6 +58,7 @@ static int scene_get(World *world, int self, int foe, int index)
 {
     Scene *scene = (Scene *)world;
     const Fact *fact = &world->rules->facts[index];
+    scene->consulted[index] = true;
     int value = scene_given(scene, self, index);
     if (value == VALUE_UNSET && is_shared(fact)) {
         value = scene_given(scene, foe, index);
@@ -117,6 +118,7 @@ Scene *scene_new(const Ruleset *rules)
                            .name = scene_name};
     scene->givens = g_array_new(FALSE, FALSE, sizeof(Given));
     scene->links = g_array_new(FALSE, FALSE, sizeof(SceneLink));
+    scene->consulted = g_new0(bool, rules->fact_count + 1);
     scene->names = g_ptr_array_new_with_free_func(g_free);
     g_ptr_array_add(scene->names, g_strdup("a"));
     g_ptr_array_add(scene->names, g_strdup("b"));
@@ -131,6 +133,7 @@ void scene_free(Scene *scene)
     g_array_unref(scene->givens);
     g_array_unref(scene->links);
     g_ptr_array_unref(scene->names);
+    g_free(scene->consulted);
     g_free(scene);
 }
 

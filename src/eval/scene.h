@@ -17,6 +17,7 @@ typedef struct {
     GArray *givens;   /* of Given, in order of entity and fact: all that effects can change */
     GPtrArray *names; /* of entities: "a", "b", "a.rear", "a.helpers.2" */
     GArray *links;
+    bool *consulted; /* for each fact, whether anything has asked for it */
 } Scene;
 
 Scene *scene_new(const Ruleset *rules);

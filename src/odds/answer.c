@@ -28,6 +28,20 @@ static void list_lapsed(Answer *answer, const Scene *scene, const bool *lapsing)
     }
 }
 
+/* A fact that the procedure could have read is passed over, even if these circumstances did not need it.
+ * Facts about roles' members and the map may matter just by being given. */
+static void warn_of_idle_facts(const Procedure *procedure, const Scene *scene, Diag *diag)
+{
+    const Ints readable = {(int *)procedure->facts, procedure->fact_count, 0};
+    for (guint i = 0; i < scene->givens->len; i++) {
+        const Given *given = &g_array_index(scene->givens, Given, i);
+        const Fact *fact = &scene->world.rules->facts[given->fact];
+        if (!scene->consulted[given->fact] && !ints_has(&readable, given->fact) && given->entity <= SCENE_B &&
+            fact->engine != ENGINE_ON_MAP)
+            diag_warning(diag, (Site){0}, "%s makes no difference to %s", fact->id, procedure->id);
+    }
+}
+
 static bool read_chart(Answer *answer, const Enquiry *enquiry, Diag *diag)
 {
     bool sound = true;
@@ -91,6 +105,7 @@ Answer *answer_new(const Enquiry *enquiry, Diag *diag)
     if (!read_chart(answer, enquiry, diag) || !lapsing || !work_out(answer, enquiry, lapsing, diag))
         return NULL;
     list_lapsed(answer, enquiry->scene, lapsing);
+    warn_of_idle_facts(answer->procedure, enquiry->scene, diag);
     if (enquiry->vary && !enquiry->of)
         choose_measures(answer);
     return g_steal_pointer(&answer);

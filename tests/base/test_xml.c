@@ -1,5 +1,6 @@
 #include "support/support.h"
 
+#include "base/text.h"
 #include "base/xml.h"
 
 #include <string.h>
@@ -83,6 +84,20 @@ TEST(every_encoding_and_line_end_reads_alike)
     }
 }
 
+TEST(a_hint_for_editors_is_passed_over)
+{
+    g_autofree char *faults = faults_of("<army xmlns:xsi='http://www.w3.org/2001/XMLSchema-instance' "
+                                        "xsi:noNamespaceSchemaLocation='army.xsd'><unit name='a'/></army>");
+    assert_string_equal(faults, "");
+}
+
+TEST(any_text_can_be_written_as_xml)
+{
+    g_autoptr(GString) xml = g_string_new(NULL);
+    text_append_xml(xml, "<\"a\1b\" & \xff>");
+    assert_string_equal(xml->str, "&lt;&quot;a b&quot; &amp; \uFFFD&gt;");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -91,6 +106,8 @@ int main(void)
         cmocka_unit_test(a_site_within_a_value_allows_for_entities),
         cmocka_unit_test(too_many_elements_are_refused),
         cmocka_unit_test(every_encoding_and_line_end_reads_alike),
+        cmocka_unit_test(a_hint_for_editors_is_passed_over),
+        cmocka_unit_test(any_text_can_be_written_as_xml),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -25,6 +25,7 @@ TEST(dice_go_to_a_and_then_to_b)
 {
     assert_result("melee a.kind=small b.kind=small --dice 4,3", "b: destroyed");
     assert_result("melee a.kind=small b.kind=small --dice '3 4'", "a: destroyed");
+    assert_result("melee a.kind=small b.kind=small --dice '３，\u00A04'", "a: destroyed");
     assert_result("melee a.ready --dice 2,4", "no effect");
 }
 
@@ -144,6 +145,39 @@ TEST(a_drawn_seed_is_printed_and_replays)
     assert_string_not_equal(first, other);
 }
 
+TEST(a_step_may_hold_a_unit_and_a_role_holds_no_more_than_its_most)
+{
+    g_autofree char *text =
+        shell_output("adjutant roll tests/odds/corners.xml choose a.escort.1.dents=0 a.escort.2.dents=0");
+    assert_contains(text, "Chosen: a.escort.1\n");
+    assert_contains(text, "\nResult: a.escort.1: back 1cm\n");
+}
+
+TEST(a_call_that_does_nothing_leaves_no_heading_and_one_skipped_gives_its_otherwise)
+{
+    g_autofree char *text = shell_output("adjutant roll tests/odds/corners.xml delegate a.dents=1");
+    assert_lacks(text, "Toss");
+    assert_contains(text, "\nResult: a: back 7cm\n");
+}
+
+TEST(an_example_is_told_what_it_lacks)
+{
+    static const char *const cases[][2] = {
+        {"procedure='batter' dice='1' expect='b.dent'", "b.armour is not given"},
+        {"that='armour = 1'", "a.armour is not given"},
+        {"procedure='pierce' expect='nothing'", "b.armour is not given"},
+        {"procedure='sneer' expect='a.noted'", "noted is quiet, so it is no part of a result"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(Ran) ran =
+            shell("echo \"<rules extends='$PWD/tests/odds/corners.xml'><example %s/></rules>\" "
+                  "> $T/e.xml; adjutant check $T/e.xml",
+                  cases[i][0]);
+        assert_int_equal(ran->status, 1);
+        assert_contains(ran->err, cases[i][1]);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -161,6 +195,9 @@ int main(void)
         cmocka_unit_test(given_dice_must_be_just_enough_and_possible),
         cmocka_unit_test(missing_and_mistyped_facts_are_named),
         cmocka_unit_test(a_drawn_seed_is_printed_and_replays),
+        cmocka_unit_test(a_step_may_hold_a_unit_and_a_role_holds_no_more_than_its_most),
+        cmocka_unit_test(a_call_that_does_nothing_leaves_no_heading_and_one_skipped_gives_its_otherwise),
+        cmocka_unit_test(an_example_is_told_what_it_lacks),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

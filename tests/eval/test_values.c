@@ -77,6 +77,7 @@ TEST(names_are_read_from_a_party_s_view)
          "kind=big and foe.kind != big and kind > foe.kind and number(kind) = 2"},
         {"a.kind=large b.kind=middling", "kinds.power = 3 and foe.kinds.power = 2"},
         {"a.x=2 b.x=1", "stronger and not foe.stronger"},
+        {"a.x=3", "not has(stronger(second))"},
         {"gap=5", "gap = 5 and foe.gap = 5"},
         {"b.second.x=4", "foe.second.x = 4 and not has(second)"},
         {"a.x=3 a.second.x=4", "second.first_line.x = 3 and second.first_line = self"},
@@ -94,6 +95,7 @@ TEST(lists_are_counted_searched_and_summed)
         {three, "sum(helpers, it.x) = 9 and sum(helpers, it.x, not it.ready) = 7"},
         {three, "least(helpers, it.x) = 2 and most(helpers, it.x) = 5 and count(helpers, stronger(it)) = 2"},
         {three, "sum(pick(helpers, it.x), it.y) = 1 and count(filter(helpers, it.x > 2)) = 1"},
+        {three, "sum(helpers, 6 / it.y) = 6"},
         {"x=1", "count(helpers) = 0 and sum(helpers, it.x) = 0 and not has(least(helpers, it.x))"},
         {"ready wounds=3 helpers.1.x=5 helpers.2.x=2", "factors = 6 and foe.factors = 0"},
     };

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #define GAMES "adjutant odds tests/odds/dice_games.xml "
+#define CORNERS " tests/odds/corners.xml "
 #define DUEL GAMES "duel "
 
 static void assert_fails(const char *command, int status, const char *message)
@@ -205,6 +206,8 @@ TEST(mistyped_charts_say_what_is_wrong)
     assert_fails(DUEL "--vary kind --of destroyed", 1, "a.destroyed or b.destroyed");
     assert_fails(DUEL "--vary kind --of a.onward", 1, "book-keeping");
     assert_fails(DUEL "--vary kind --of a.score=lots", 1, "is not an amount");
+    assert_fails(DUEL "--vary kind --of a.score=", 1, "is not an amount");
+    assert_fails("adjutant odds absent.xml duel", 1, "there is no file 'absent.xml'");
     assert_fails(DUEL "--rounds 2 --keep frsh", 1, "did you mean 'fresh'");
 }
 
@@ -217,6 +220,49 @@ TEST(wrong_usage_has_status_2)
     assert_fails(DUEL "--format pdf", 2, "-o FILE.pdf");
     assert_fails(DUEL "--format csv", 2, "text, tsv, json or pdf");
     assert_fails(DUEL "--json -o $T/odds.pdf", 2, "to match its format");
+}
+
+TEST(a_fact_that_the_procedure_has_no_use_for_draws_a_warning)
+{
+    g_autoptr(Ran) idle = shell(DUEL "a.armour=2 b.armour=3 a.fresh");
+    assert_int_equal(idle->status, 0);
+    assert_string_equal(idle->err, "adjutant: warning: armour makes no difference to duel\n");
+    g_autoptr(Ran) settled = shell("adjutant odds" CORNERS "batter b.armour=1");
+    assert_string_equal(settled->err, "");
+}
+
+/* Of three dice, one or two are sixes in 75 + 15 of 216 rolls. */
+TEST(a_printed_chart_of_one_fact_has_its_events_in_words_and_each_remark_once)
+{
+    g_autofree char *text = shell_output(GAMES "sixes --vary n=3,3 --of a.score=1..2 | tr -s ' '");
+    assert_contains(text, "% chance\n");
+    assert_contains(text, "1 to 2\n");
+    assert_true(g_str_has_suffix(text, "-\n3 41.7\n"));
+    g_autofree char *remarks =
+        shell_output(GAMES "nagging --vary a.fresh --rounds all | grep -c 'without end'");
+    assert_string_equal(remarks, "1\n");
+    g_autofree char *json = shell_output(GAMES "nagging --rounds all --json | tr -d ' \\n'");
+    assert_contains(json, "\"recurring\":[\"score\"]");
+}
+
+TEST(a_chart_in_which_nothing_can_happen_shows_noughts)
+{
+    g_autofree char *text = shell_output("adjutant odds" CORNERS "toss --vary dents=0,1 --format tsv");
+    assert_string_equal(text, "a.dents\tb.destroyed\n0\t0.0000\n1\t0.0000\n");
+}
+
+/* A thousand-sided die apiece makes pools too large to keep from cell to cell. The mean of n is 500.5 n. */
+TEST(cells_with_large_pools_are_each_right)
+{
+    g_autofree char *means = shell_output(GAMES "wide --vary n=14,2,1 --json | sed -n 's/.*\"mean\": //p'");
+    assert_string_equal(means, "\"7007/1\"\n\"1001/1\"\n\"1001/2\"\n");
+}
+
+TEST(a_page_says_which_facts_lapse)
+{
+    g_free(shell_output(DUEL "a.fresh --rounds 2 -o $T/lapse.pdf"));
+    g_autoptr(Pdf) page = pdf_read(scratch_path("lapse.pdf"));
+    assert_contains(page->text, "Counted in the first round only: fresh");
 }
 
 int main(void)
@@ -238,6 +284,11 @@ int main(void)
         cmocka_unit_test(many_long_headings_are_numbered_and_keyed),
         cmocka_unit_test(mistyped_charts_say_what_is_wrong),
         cmocka_unit_test(wrong_usage_has_status_2),
+        cmocka_unit_test(a_fact_that_the_procedure_has_no_use_for_draws_a_warning),
+        cmocka_unit_test(a_printed_chart_of_one_fact_has_its_events_in_words_and_each_remark_once),
+        cmocka_unit_test(a_chart_in_which_nothing_can_happen_shows_noughts),
+        cmocka_unit_test(cells_with_large_pools_are_each_right),
+        cmocka_unit_test(a_page_says_which_facts_lapse),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -6,6 +6,7 @@
 #include "rules/names.h"
 
 static const char GAMES[] = "tests/odds/dice_games.xml";
+static const char CORNERS[] = "tests/odds/corners.xml";
 static const char ATTRITION[] = "tests/bench/attrition.xml";
 
 typedef struct {
@@ -236,6 +237,66 @@ TEST(chances_are_left_out_where_they_would_be_slow_or_unknown)
     assert_null(chances_new(unknown.program, &unknown.scene->world, SCENE_A, SCENE_B));
 }
 
+/* The first of three even tosses to succeed unhorses him, and the second destroys him. */
+TEST(an_emptied_role_stays_empty_in_later_rounds)
+{
+    g_auto(Asked) asked = ask(CORNERS, "joust", "b.horse.dents=0", 3);
+    assert_chance(&asked, "b: destroyed", "1/2");
+    assert_chance(&asked, "b: thrown", "3/8");
+}
+
+TEST(an_effect_that_comes_from_two_foes_is_one_total)
+{
+    g_auto(Asked) asked = ask(CORNERS, "jeer", "a.horse.dents=0", 1);
+    assert_chance(&asked, "b: riled ×2", "1");
+}
+
+TEST(settling_may_need_a_fact_or_meet_an_impossible_case)
+{
+    g_auto(Asked) unknown = ask(CORNERS, "batter", "", 1);
+    assert_int_equal(unknown.odds->status, ODDS_MISSING);
+    assert_string_equal(unknown.odds->reason, "b.armour is not given");
+    g_auto(Asked) known = ask(CORNERS, "batter", "b.armour=1", 1);
+    assert_chance(&known, "not allowed: the rules call this case impossible, in the table 'Holes'", "1/2");
+}
+
+/* Tries ever larger budgets, so that the work is cut off at each of its stages in turn. */
+static void assert_refused_or_right(const Asked *asked, Limit limit, const char *words)
+{
+    const Question question = {asked->program, &asked->scene->world, SCENE_A,
+                               SCENE_B,        asked->odds->rounds,  NULL};
+    json_auto_t *right = summary_json(asked->odds, NULL);
+    for (gint64 allowed = 0;; allowed += 1 + allowed / 64) {
+        Budget budget = budget_full();
+        if (limit == LIMIT_CASES)
+            budget.cases = allowed;
+        else
+            budget.arithmetic = (double)allowed;
+        g_autoptr(Odds) odds = odds_new(&question, &budget);
+        if (odds->status == ODDS_ANSWERED) {
+            json_auto_t *got = summary_json(odds, NULL);
+            assert_true(allowed > 0 && json_equal(got, right));
+            return;
+        }
+        assert_int_equal(odds->status, ODDS_TOO_LARGE);
+        assert_contains(odds->reason, words);
+    }
+}
+
+TEST(a_budget_that_runs_out_anywhere_gives_a_refusal_and_never_a_wrong_answer)
+{
+    static const struct {
+        const char *procedure, *facts;
+        int rounds;
+    } cases[] = {
+        {"ruin", "place=2 goal=6", ROUNDS_ALL}, {"nagging", "", 3}, {"best", "n=9", 1}, {"mixed", "n=4", 1}};
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_auto(Asked) asked = ask(GAMES, cases[i].procedure, cases[i].facts, cases[i].rounds);
+        assert_refused_or_right(&asked, LIMIT_CASES, "cases to work through");
+        assert_refused_or_right(&asked, LIMIT_ARITHMETIC, "steps of arithmetic");
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -254,6 +315,10 @@ int main(void)
         cmocka_unit_test(too_large_a_question_is_refused_with_its_limit),
         cmocka_unit_test(chances_outlive_the_world_and_leave_it_alone),
         cmocka_unit_test(chances_are_left_out_where_they_would_be_slow_or_unknown),
+        cmocka_unit_test(an_emptied_role_stays_empty_in_later_rounds),
+        cmocka_unit_test(an_effect_that_comes_from_two_foes_is_one_total),
+        cmocka_unit_test(settling_may_need_a_fact_or_meet_an_impossible_case),
+        cmocka_unit_test(a_budget_that_runs_out_anywhere_gives_a_refusal_and_never_a_wrong_answer),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
