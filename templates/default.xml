@@ -2,7 +2,7 @@
 <!-- One sheet of paper, both sides, in colour. Every other template changes only what it names. -->
 <template format="1">
   <page paper="a4" landscape="no"/>
-  <sheet margin="10" columns="3" pages="2" smallest="7" largest="11.5" order="*"/>
+  <sheet margin="10" columns="3" pages="2" smallest="7" largest="11.5" section-order="*" block-order="*"/>
   <report margin="20" size="11"/>
   <fonts heading="Linux Libertine O" prose="Linux Libertine O" table="Roboto Condensed" code="DejaVu Sans Mono"/>
   <!-- Neighbouring accents are dark and light by turns, so that they differ in grey too. -->

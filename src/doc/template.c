@@ -13,6 +13,9 @@ enum { NEWEST_FORMAT = 1 };
 /* The least that margins may leave, in ems of the type that is to go there. */
 static const double LEAST_WIDTH = 18, LEAST_HEIGHT = 24;
 
+/* As a grey, from 0 for black to 1 for white. Every colour is used for words on white paper. */
+static const double PALEST = 0.65;
+
 static const char *const paper_names[] = {"a4", "letter", "a3", "a5", "legal", NULL};
 static const double paper_millimetres[][2] = {
     {210, 297}, {215.9, 279.4}, {297, 420}, {148, 210}, {215.9, 355.6}};
@@ -65,7 +68,23 @@ static void read_page(Reader *reader, const XmlNode *node)
         set_paper(reader, xml_get(node, "paper"), xml_site(node, "paper"));
     read_number(node, "width", DOC_POINTS_PER_MM, &reader->look->width);
     read_number(node, "height", DOC_POINTS_PER_MM, &reader->look->height);
-    reader->landscape = xml_get_flag(node, "landscape");
+    if (xml_get(node, "landscape"))
+        reader->landscape = xml_get_flag(node, "landscape");
+}
+
+/* Commas will do as well as spaces. */
+static GStrv list_words(const char *list)
+{
+    g_autofree char *spaced = g_strdelimit(g_strdup(list), ",", ' ');
+    return text_words(spaced);
+}
+
+static void read_order(const XmlNode *node, const char *name, DocOrder *order)
+{
+    if (!xml_get(node, name))
+        return;
+    g_strfreev(order->names);
+    *order = (DocOrder){list_words(xml_get(node, name)), xml_site(node, name)};
 }
 
 static void read_sheet(Reader *reader, const XmlNode *node)
@@ -80,12 +99,8 @@ static void read_sheet(Reader *reader, const XmlNode *node)
         diag_error(reader->diag, xml_site(node, "largest"), "largest is %s, which is less than smallest, %g",
                    xml_get(node, "largest"), look->smallest);
     look->largest = MAX(look->largest, look->smallest);
-    if (xml_get(node, "order")) {
-        g_autofree char *names = g_strdelimit(g_strdup(xml_get(node, "order")), ",", ' ');
-        g_strfreev(look->order);
-        look->order = text_words(names);
-        look->order_site = xml_site(node, "order");
-    }
+    read_order(node, "section-order", &look->section_order);
+    read_order(node, "block-order", &look->block_order);
 }
 
 static void read_fonts(Reader *reader, const XmlNode *node, bool builtin)
@@ -106,7 +121,10 @@ static DocColour parse_colour(Reader *reader, const char *text, Site site)
     if (!pango_color_parse(&colour, name))
         diag_error(reader->diag, site,
                    "'%s' is not a colour; write one as #7a1d1d, or by a name such as navy", text);
-    return (DocColour){colour.red / 65535.0, colour.green / 65535.0, colour.blue / 65535.0};
+    DocColour parsed = {colour.red / 65535.0, colour.green / 65535.0, colour.blue / 65535.0};
+    if (0.3 * parsed.red + 0.59 * parsed.green + 0.11 * parsed.blue > PALEST)
+        diag_warning(reader->diag, site, "'%s' is so pale that words in it will be hard to read", name);
+    return parsed;
 }
 
 static void read_colour(Reader *reader, const XmlNode *node, const char *name, DocColour *colour)
@@ -125,8 +143,7 @@ static void read_colours(Reader *reader, const XmlNode *node)
         look->fills = xml_get_flag(node, "fills");
     if (!xml_get(node, "accents"))
         return;
-    g_autofree char *list = g_strdelimit(g_strdup(xml_get(node, "accents")), ",", ' ');
-    g_auto(GStrv) accents = text_words(list);
+    g_auto(GStrv) accents = list_words(xml_get(node, "accents"));
     g_array_set_size(look->accents, 1);
     for (char **accent = accents; *accent; accent++) {
         DocColour colour = parse_colour(reader, *accent, xml_site(node, "accents"));
@@ -134,13 +151,8 @@ static void read_colours(Reader *reader, const XmlNode *node)
     }
 }
 
-static void read_template(Reader *reader, Source *source, bool builtin)
+static void read_elements(Reader *reader, const XmlNode *root, bool builtin)
 {
-    /* The built-in files are validated by the tests, which saves compiling the schema on every run. */
-    const char *schema = builtin ? NULL : builtin_file("templates/template.xsd")->text;
-    g_autoptr(XmlNode) root = xml_parse(source, "template", schema, reader->diag);
-    if (!root || !xml_check_format(root, NEWEST_FORMAT, reader->diag))
-        return;
     for (guint i = 0; i < root->children->len; i++) {
         const XmlNode *node = root->children->pdata[i];
         if (xml_is(node, "page")) {
@@ -158,15 +170,20 @@ static void read_template(Reader *reader, Source *source, bool builtin)
     }
 }
 
-/* NULL if there is none of that name. */
-static const char *built_in_text(const char *name)
+/* False if there is none of that name. The tests validate these, which saves compiling the schema here. */
+static bool read_built_in(Reader *reader, const char *name)
 {
     g_autofree char *path = g_strdup_printf("templates/%s.xml", name);
     const BuiltinFile *file = builtin_file(path);
-    return file ? file->text : NULL;
+    if (!file)
+        return false;
+    g_autoptr(Source) source = source_new(name, file->text, strlen(file->text), NULL);
+    g_autoptr(XmlNode) root = xml_parse(source, "template", NULL, reader->diag);
+    read_elements(reader, root, true);
+    return true;
 }
 
-static void refuse_name(const char *name, Diag *diag)
+static void refuse_name(Diag *diag, Site site, const char *name, const char *is_not)
 {
     g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
     size_t prefix = strlen("templates/");
@@ -176,21 +193,26 @@ static void refuse_name(const char *name, Diag *diag)
                             g_strndup(file->path + prefix, strlen(file->path) - prefix - strlen(".xml")));
     g_ptr_array_add(names, NULL);
     g_autofree char *known = text_list((const char *const *)names->pdata, "and");
-    diag_error(diag, (Site){0}, "'%s' is neither a file nor a built-in template; those are %s", name, known);
+    diag_error(diag, site, "'%s' is %s a built-in template; those are %s", name, is_not, known);
     diag_suggest(diag, name, (const char *const *)names->pdata);
 }
 
-static void read_named(Reader *reader, const char *name)
+static void read_users_file(Reader *reader, const char *path)
 {
-    const char *text = built_in_text(name);
-    if (!text && !strpbrk(name, "./") && strcmp(name, "-") != 0 && !g_file_test(name, G_FILE_TEST_EXISTS)) {
-        refuse_name(name, reader->diag);
+    if (!strpbrk(path, "./") && strcmp(path, "-") != 0 && !g_file_test(path, G_FILE_TEST_EXISTS)) {
+        refuse_name(reader->diag, (Site){0}, path, "neither a file nor");
         return;
     }
-    g_autoptr(Source) source =
-        text ? source_new(name, text, strlen(text), NULL) : xml_read_source(name, reader->diag);
-    if (source)
-        read_template(reader, source, text != NULL);
+    const char *schema = builtin_file("templates/template.xsd")->text;
+    g_autoptr(Source) source = xml_read_source(path, reader->diag);
+    g_autoptr(XmlNode) root = source ? xml_parse(source, "template", schema, reader->diag) : NULL;
+    if (!root || !xml_check_format(root, NEWEST_FORMAT, reader->diag))
+        return;
+    g_auto(GStrv) bases = list_words(xml_get(root, "extends") ? xml_get(root, "extends") : "");
+    for (char **base = bases; *base; base++)
+        if (!read_built_in(reader, *base))
+            refuse_name(reader->diag, xml_site(root, "extends"), *base, "not");
+    read_elements(reader, root, false);
 }
 
 static void check_room(const Reader *reader, const char *name, const char *element, double margin,
@@ -209,9 +231,9 @@ DocTemplate *doc_template_load(const char *name, const char *paper, Diag *diag)
     look->accents = g_array_set_size(g_array_new(FALSE, TRUE, sizeof(DocColour)), 1);
     Reader reader = {look, diag, false};
     int errors = diag_errors(diag);
-    read_named(&reader, "default");
-    if (name && strcmp(name, "default") != 0)
-        read_named(&reader, name);
+    read_built_in(&reader, "default");
+    if (name && !read_built_in(&reader, name))
+        read_users_file(&reader, name);
     if (paper)
         set_paper(&reader, paper, (Site){0});
     if (reader.landscape && look->width < look->height) {
@@ -231,7 +253,8 @@ void doc_template_free(DocTemplate *look)
     for (int face = 0; face < DOC_FACES; face++)
         g_free(look->fonts[face]);
     g_array_unref(look->accents);
-    g_strfreev(look->order);
+    g_strfreev(look->section_order.names);
+    g_strfreev(look->block_order.names);
     g_free(look);
 }
 

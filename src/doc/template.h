@@ -12,6 +12,11 @@ typedef struct {
 typedef enum { DOC_FACE_HEADING, DOC_FACE_PROSE, DOC_FACE_TABLE, DOC_FACE_CODE, DOC_FACES } DocFace;
 
 typedef struct {
+    GStrv names; /* "*" stands for the rest */
+    Site site;
+} DocOrder;
+
+typedef struct {
     double width, height;
     double sheet_margin, report_margin;
     int columns, pages;       /* the most that a playsheet may use */
@@ -22,8 +27,7 @@ typedef struct {
     DocColour ink, muted;
     GArray *accents; /* of DocColour; the first is the neutral one */
     bool fills;      /* false saves ink: rules take the place of bands and banners */
-    GStrv order;     /* names of a playsheet's blocks; "*" stands for the rest */
-    Site order_site;
+    DocOrder section_order, block_order;
 } DocTemplate;
 
 /* `name` is a built-in name or a path, or NULL for the default. `paper` ("a4", "letter"...) overrides the

@@ -60,14 +60,13 @@ static const char *section_name(const Ruleset *rules, int section)
                                         : rules->sequence.phases[section].id;
 }
 
-static int rank_of(const Builder *builder, const char *name)
+static int rank_in(const DocOrder *order, const char *name)
 {
-    char **order = builder->options->look ? builder->options->look->order : NULL;
     int rest = G_MAXINT;
-    for (int i = 0; order && order[i]; i++) {
-        if (g_ascii_strcasecmp(order[i], name) == 0)
+    for (int i = 0; order->names[i]; i++) {
+        if (g_ascii_strcasecmp(order->names[i], name) == 0)
             return i;
-        if (strcmp(order[i], "*") == 0)
+        if (strcmp(order->names[i], "*") == 0)
             rest = i;
     }
     return rest;
@@ -75,8 +74,12 @@ static int rank_of(const Builder *builder, const char *name)
 
 static void add_item(Builder *builder, ItemKind kind, int index, int section, const char *name, gint64 place)
 {
-    int section_rank = rank_of(builder, section_name(builder->sheet.rules, section));
-    Item item = {kind, index, section, name, section_rank, rank_of(builder, name), place};
+    const DocTemplate *look = builder->options->look;
+    Item item = {.kind = kind, .index = index, .section = section, .name = name, .place = place};
+    if (look) {
+        item.section_rank = rank_in(&look->section_order, section_name(builder->sheet.rules, section));
+        item.rank = rank_in(&look->block_order, name);
+    }
     g_array_append_val(builder->items, item);
 }
 
@@ -149,29 +152,34 @@ static void gather(Builder *builder)
         builder->accents[phase] = builder->accents[phase] ? ++builder->accents_used : 0;
 }
 
-static void warn_of_unknown_names(const Builder *builder)
+static void check_order(const Builder *builder, const DocOrder *order, const char *what, GStrvBuilder *known)
+{
+    g_strv_builder_add(known, "*");
+    g_auto(GStrv) names = g_strv_builder_end(known);
+    for (char **typed = order->names; *typed; typed++) {
+        char **name = names;
+        while (*name && g_ascii_strcasecmp(*name, *typed) != 0)
+            name++;
+        if (*name)
+            continue;
+        diag_warning(builder->diag, order->site, "the sheet of %s has no %s called '%s'",
+                     builder->sheet.rules->id, what, *typed);
+        diag_suggest(builder->diag, *typed, (const char *const *)names);
+    }
+}
+
+static void warn_of_unknown_names(const Builder *builder, const DocTemplate *look)
 {
     const Ruleset *rules = builder->sheet.rules;
-    const DocTemplate *look = builder->options->look;
-    g_autoptr(GPtrArray) names = g_ptr_array_new();
-    const char *const fixed[] = {"*", "general", "odds", "figures"};
-    for (size_t i = 0; i < G_N_ELEMENTS(fixed); i++)
-        g_ptr_array_add(names, (void *)fixed[i]);
-    for (int i = 0; i < rules->sequence.phase_count; i++)
-        g_ptr_array_add(names, (void *)rules->sequence.phases[i].id);
+    g_autoptr(GStrvBuilder) sections = g_strv_builder_new(), blocks = g_strv_builder_new();
+    g_strv_builder_add(sections, section_name(rules, SECTION_ODDS));
+    for (int section = SECTION_CHANGES; section < rules->sequence.phase_count; section++)
+        g_strv_builder_add(sections, section_name(rules, section));
+    check_order(builder, &look->section_order, "section", sections);
+    g_strv_builder_add(blocks, "figures");
     for (guint i = 0; i < builder->items->len; i++)
-        g_ptr_array_add(names, (void *)g_array_index(builder->items, Item, i).name);
-    g_ptr_array_add(names, NULL);
-    for (char **name = look ? look->order : NULL; name && *name; name++) {
-        guint i = 0;
-        while (names->pdata[i] && g_ascii_strcasecmp(names->pdata[i], *name) != 0)
-            i++;
-        if (names->pdata[i])
-            continue;
-        diag_warning(builder->diag, look->order_site, "the sheet of %s has no section or block called '%s'",
-                     rules->id, *name);
-        diag_suggest(builder->diag, *name, (const char *const *)names->pdata);
-    }
+        g_strv_builder_add(blocks, g_array_index(builder->items, Item, i).name);
+    check_order(builder, &look->block_order, "block", blocks);
 }
 
 static void add_odds(Sheet *sheet, Diag *diag)
@@ -359,7 +367,8 @@ Doc *sheet_build(const Ruleset *rules, const SheetOptions *options, Diag *diag)
     builder.sheet.muster = builder.options->battle ? muster_of(builder.options->battle) : NULL;
     builder.sheet.doc = doc_new(DOC_FITTED, NULL);
     gather(&builder);
-    warn_of_unknown_names(&builder);
+    if (builder.options->look)
+        warn_of_unknown_names(&builder, builder.options->look);
     add_title(&builder);
     add_sections(&builder);
     add_footer(&builder);

@@ -42,6 +42,32 @@ TEST(a_users_template_sets_paper_margin_and_fonts)
     assert_contains(messages, "mine.xml:1:46: warning: the font 'No Such Face' is not installed");
 }
 
+TEST(a_template_extends_built_in_ones_in_turn)
+{
+    const char *path =
+        scratch_file("both.xml", "<template extends='ink-saving large-print'><sheet pages='4'/></template>");
+    g_autoptr(Diag) diag = diag_new();
+    g_autoptr(DocTemplate) look = doc_template_load(path, NULL, diag);
+    assert_false(look->fills);
+    assert_float_equal(look->smallest, 12, 0);
+    assert_float_equal(look->muted.red, 0x33 / 255.0, 1e-6);
+    assert_int_equal(look->pages, 4);
+    g_autofree char *faults = faults_in(scratch_file("slip.xml", "<template extends='largeprint'/>"), NULL);
+    assert_contains(faults, "slip.xml:1:20: error: 'largeprint' is not a built-in template");
+    assert_contains(faults, "did you mean 'large-print'");
+}
+
+TEST(a_colour_too_pale_to_read_is_a_warning)
+{
+    g_autoptr(Diag) diag = diag_new();
+    g_autoptr(DocTemplate) look = doc_template_load(
+        scratch_file("pale.xml", "<template><colours accents='red yellow'/></template>"), NULL, diag);
+    assert_non_null(look);
+    g_autofree char *messages = diag_text(diag);
+    assert_contains(messages, "warning: 'yellow' is so pale");
+    assert_int_equal(diag_warnings(diag), 1);
+}
+
 TEST(every_fault_is_reported_and_a_rule_has_no_place)
 {
     g_autofree char *faults =
@@ -75,6 +101,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_shipped_template_passes_the_schema_and_prints),
         cmocka_unit_test(a_users_template_sets_paper_margin_and_fonts),
+        cmocka_unit_test(a_template_extends_built_in_ones_in_turn),
+        cmocka_unit_test(a_colour_too_pale_to_read_is_a_warning),
         cmocka_unit_test(every_fault_is_reported_and_a_rule_has_no_place),
         cmocka_unit_test(a_wrong_name_a_newer_format_and_a_page_with_no_room_are_refused),
     };
