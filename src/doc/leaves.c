@@ -234,3 +234,12 @@ void leaves_free(Leaves *leaves)
     doc_unref(leaves->parts);
     g_free(leaves);
 }
+
+int doc_page_count(DocPress *press, const Doc *doc)
+{
+    g_autoptr(Diag) unheard = diag_new();
+    Leaves *leaves = leaves_new(press, doc, unheard);
+    int pages = leaves->pages;
+    leaves_free(leaves);
+    return pages;
+}

@@ -26,6 +26,9 @@ char *doc_plain(const Doc *doc);
 
 char *doc_markdown(const Doc *doc);
 
+/* Without its annexes. */
+int doc_page_count(DocPress *press, const Doc *doc);
+
 /* The room that a flowing page has for a picture at true size, below any heading. */
 void doc_page_room(const DocTemplate *look, double *width, double *height);
 

@@ -180,12 +180,15 @@ static void place_glyphs(Shape *shape, Run *run, const PangoGlyphString *string)
     for (int i = 0; i < string->num_glyphs; i++) {
         const PangoGlyphInfo *glyph = &string->glyphs[i];
         const char *letters = run->text + string->log_clusters[i];
-        double x = shape->width + shape->space + glyph->geometry.x_offset / UNITS_PER_EM;
+        bool trailing = *letters == ' ' && letters[strspn(letters, " ")] == '\0';
+        double advance = glyph->geometry.width / UNITS_PER_EM;
+        /* The spaces after a word that runs leftwards come first, and hang to the left of it. */
+        double gap = !trailing ? 0 : run->backwards ? -shape->space - advance : shape->space;
+        double x = shape->width + gap + glyph->geometry.x_offset / UNITS_PER_EM;
         if (is_drawn(glyph))
             run->glyphs[run->glyph_count++] =
                 (cairo_glyph_t){glyph->glyph, x, glyph->geometry.y_offset / UNITS_PER_EM};
-        bool trailing = *letters == ' ' && letters[strspn(letters, " ")] == '\0';
-        *(trailing ? &shape->space : &shape->width) += glyph->geometry.width / UNITS_PER_EM;
+        *(trailing ? &shape->space : &shape->width) += advance;
         if (glyph->glyph & PANGO_GLYPH_UNKNOWN_FLAG) {
             gunichar letter = g_utf8_get_char(letters);
             if (!shape->missing)

@@ -1,7 +1,7 @@
 /* Puts the parts of a pack in order, and chooses where its pages end. */
 #include "publish/handout_inner.h"
 
-#include "doc/pages.h"
+#include "doc/render.h"
 
 enum { USUAL_PAGES = 4 }; /* before the playsheet */
 

@@ -45,6 +45,49 @@ TEST(a_sheet_of_any_length_fills_its_pages)
     }
 }
 
+static double height_of(const PdfWord *word)
+{
+    return word->bottom - word->top;
+}
+
+TEST(a_page_with_room_to_spare_has_larger_type_than_a_full_one)
+{
+    g_autoptr(Doc) doc = doc_new(DOC_FITTED, "Sheet");
+    doc_section(doc, 1, "Light");
+    add_grid(doc, "Front", 34, 14);
+    doc_section(doc, 2, "Heavy");
+    add_grid(doc, "Back", 58, 14);
+    g_autoptr(Pdf) pdf = print(doc, NULL, NULL);
+    const PdfWord *front = pdf_word(pdf, "Front", NULL), *back = pdf_word(pdf, "Back", NULL);
+    assert_int_equal(back->page, 2);
+    assert_in_range(100 * height_of(front) / height_of(back), 105, 115);
+}
+
+TEST(a_section_in_two_columns_has_both_under_its_banner)
+{
+    g_autoptr(Doc) doc = doc_new(DOC_FITTED, "Sheet");
+    doc_section(doc, 1, "Wide");
+    add_grid(doc, "Left", 40, 3);
+    add_grid(doc, "Middle", 40, 3);
+    doc_section(doc, 2, "Narrow");
+    add_grid(doc, "Right", 40, 3);
+    g_autoptr(Pdf) pdf = print(doc, NULL, NULL);
+    const PdfWord *left = pdf_word(pdf, "Left", NULL), *middle = pdf_word(pdf, "Middle", NULL);
+    assert_true(middle->left > left->right && pdf_word(pdf, "Right", NULL)->left > middle->right);
+    assert_float_equal(middle->top, left->top, 0.01);
+}
+
+TEST(a_block_taller_than_any_page_flows_on_with_nothing_lost)
+{
+    g_autoptr(Doc) doc = doc_new(DOC_FITTED, "Sheet");
+    DocText *text = doc_paragraph(doc);
+    for (int i = 1; i <= 120; i++)
+        doc_addf(text, DOC_PLAIN, "line%d\n", i);
+    g_autoptr(Pdf) pdf = print(doc, NULL, NULL);
+    assert_pdf_sound(pdf, SHEET_MARGIN);
+    assert_int_equal(pdf_word(pdf, "line120", NULL)->page, 2);
+}
+
 TEST(what_cannot_fit_takes_another_page_with_a_warning)
 {
     g_autoptr(Doc) doc = sheet_of(50);
@@ -87,6 +130,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_sheet_of_any_length_fills_its_pages),
+        cmocka_unit_test(a_page_with_room_to_spare_has_larger_type_than_a_full_one),
+        cmocka_unit_test(a_section_in_two_columns_has_both_under_its_banner),
+        cmocka_unit_test(a_block_taller_than_any_page_flows_on_with_nothing_lost),
         cmocka_unit_test(what_cannot_fit_takes_another_page_with_a_warning),
         cmocka_unit_test(a_table_larger_than_the_page_is_divided_and_not_shrunk),
         cmocka_unit_test(a_page_break_is_kept_and_an_empty_sheet_is_one_page),

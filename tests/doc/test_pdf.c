@@ -195,6 +195,71 @@ TEST(png_and_jpeg_files_are_printed_and_damaged_ones_refused)
     assert_string_equal(images, "300 200 image\n300 200 jpeg\n");
 }
 
+TEST(a_photograph_taken_on_its_side_is_turned_upright)
+{
+    /* Exif in either byte order, with one entry: orientation 6. Then a frame 3 wide and 2 high. */
+    const char *const exifs[] = {"MM\0*\0\0\0\10\0\1\1\22\0\3\0\0\0\1\0\6\0\0",
+                                 "II*\0\10\0\0\0\1\0\22\1\3\0\1\0\0\0\6\0\0\0"};
+    const char head[] = "\377\330\377\377\341\0\36Exif\0\0";
+    const char frame[] = "\377\300\0\13\10\0\2\0\3\1\1\21\0\377\332\0\2\377\331";
+    for (size_t i = 0; i < G_N_ELEMENTS(exifs); i++) {
+        GString *file = g_string_append_len(g_string_new_len(head, sizeof head - 1), exifs[i], 22);
+        g_autoptr(GBytes) bytes = g_string_free_to_bytes(g_string_append_len(file, frame, sizeof frame - 1));
+        g_autoptr(Diag) diag = diag_new();
+        g_autoptr(DocPicture) picture = doc_picture_from_image(bytes, "photograph", (Site){0}, diag);
+        assert_int_equal(lround(picture->width), 2);
+        assert_int_equal(lround(picture->height), 3);
+    }
+}
+
+static void draw_badly(cairo_t *cr, G_GNUC_UNUSED DocPress *press, G_GNUC_UNUSED const void *data)
+{
+    cairo_scale(cr, 0, 0);
+}
+
+TEST(a_drawing_that_cairo_refuses_is_an_error_and_gives_no_file)
+{
+    g_autoptr(DocPicture) picture = doc_picture_new(30, 30, draw_badly, NULL, NULL);
+    g_autoptr(Doc) doc = doc_new(DOC_FLOWING, "Map");
+    doc_section(doc, 0, "Field");
+    doc_picture(doc, picture, true);
+    g_autoptr(Diag) diag = diag_new();
+    g_autoptr(DocTemplate) look = doc_template_load(NULL, NULL, diag);
+    g_autoptr(DocPress) press = doc_press_new(look);
+    assert_null(doc_pdf(press, doc, diag));
+    assert_null(doc_png(press, picture, 60, diag));
+    g_autofree char *messages = diag_text(diag);
+    assert_contains(messages, "error: cannot draw \"Map\": invalid matrix");
+    assert_contains(messages, "error: cannot draw \"the picture\": invalid matrix");
+}
+
+TEST(what_is_too_wide_for_the_page_is_shrunk_with_a_warning)
+{
+    g_autofree char *title = g_strnfill(260, 'M'), *word = g_strnfill(22, 'W');
+    g_autoptr(Doc) doc = doc_new(DOC_FLOWING, title);
+    g_autoptr(DocPicture) picture = doc_picture_new(900, 40, draw_ends, NULL, NULL);
+    doc_picture(doc, picture, true);
+    DocText *text = doc_paragraph(doc);
+    for (int i = 0; i < 4; i++)
+        doc_add(text, DOC_PLAIN, word);
+    g_autofree char *messages = NULL;
+    g_autoptr(Pdf) pdf = print(doc, NULL, &messages);
+    assert_pdf_sound(pdf, REPORT_MARGIN);
+    assert_int_equal(occurrences(pdf->text, "M"), 260);
+    assert_int_equal(occurrences(pdf->text, "W"), 88);
+    assert_contains(messages, "is too large for the page, so it is not at true size");
+    assert_contains(messages, "is too wide for the page, so it is in type under 7 pt");
+}
+
+TEST(words_of_a_script_that_runs_leftwards_change_places)
+{
+    g_autoptr(Doc) doc = doc_new(DOC_FLOWING, "Names");
+    doc_add(doc_paragraph(doc), DOC_PLAIN, "from א ב to");
+    g_autoptr(Pdf) pdf = print(doc, NULL, NULL);
+    assert_true(pdf_word(pdf, "ב", NULL)->right < pdf_word(pdf, "א", NULL)->left);
+    assert_true(pdf_word(pdf, "א", NULL)->right + 2 < pdf_word(pdf, "to", NULL)->left);
+}
+
 TEST(a_picture_becomes_a_png_of_the_width_asked_for)
 {
     g_autoptr(Diag) diag = diag_new();
@@ -221,6 +286,10 @@ int main(void)
         cmocka_unit_test(an_annex_has_its_own_page_footer_and_bookmarks),
         cmocka_unit_test(a_picture_is_at_true_size_or_fills_the_width),
         cmocka_unit_test(png_and_jpeg_files_are_printed_and_damaged_ones_refused),
+        cmocka_unit_test(a_photograph_taken_on_its_side_is_turned_upright),
+        cmocka_unit_test(a_drawing_that_cairo_refuses_is_an_error_and_gives_no_file),
+        cmocka_unit_test(what_is_too_wide_for_the_page_is_shrunk_with_a_warning),
+        cmocka_unit_test(words_of_a_script_that_runs_leftwards_change_places),
         cmocka_unit_test(a_picture_becomes_a_png_of_the_width_asked_for),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
