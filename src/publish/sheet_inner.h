@@ -16,10 +16,17 @@ typedef struct {
     unsigned origins; /* a bit for each Origin that has been marked so far */
 } Sheet;
 
-/* sheet_words.c */
+/* sheet_distances.c */
 
 bool sheet_set_measure(Sheet *sheet, const SheetOptions *options, Diag *diag);
 char *sheet_measure_text(const Sheet *sheet, const SheetOptions *options); /* NULL if it has no distances */
+
+/* Copies the number at `at` within `line`, converted if it `is_distance` or has the rule set's unit. Returns
+ * where to read on. */
+const char *sheet_append_number(const Sheet *sheet, GString *out, const char *line, const char *at,
+                                bool is_distance);
+
+/* sheet_words.c */
 
 enum {
     SAY_CAPITAL = 1 << 0,

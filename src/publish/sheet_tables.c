@@ -68,7 +68,10 @@ static void say_cell(Sheet *sheet, DocText *text, unsigned style, unsigned how, 
     } else if (value->kind == EXPR_CONSTANT && table->is_grid) {
         doc_add(text, style, rules->constants[value->index].id);
     } else if (number_of(rules, value, &number)) {
-        sheet_number(sheet, text, style, number, column->is_distance && !unconverted, column->is_signed);
+        bool score = g_str_has_suffix(cell->text, "+");
+        sheet_number(sheet, text, style, number, column->is_distance && !unconverted,
+                     column->is_signed && !score);
+        doc_add(text, style, score ? "+" : NULL);
     } else {
         say_expr(sheet, text, style, how, value);
     }

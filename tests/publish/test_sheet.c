@@ -99,6 +99,28 @@ TEST(distances_are_converted_in_cells_results_and_notes)
     assert_lacks(imperial, "paces");
 }
 
+TEST(a_length_is_converted_whole_or_not_at_all)
+{
+    /* 100 paces to 50 mm. */
+    const char *const cases[][2] = {
+        {"Guns reach 1,200 paces.", "Guns reach 600 mm."},
+        {"Move 100, 200 or 300 paces.", "Move 50, 100 or 150 mm."},
+        {"On a 6, 300 paces.", "On a 6, 150 mm."},
+        {"Range 200/400 paces.", "Range 100/200 mm."},
+        {"Flee D6 + 50 paces.", "Flee D6 + 50 paces."},
+        {"Flee 2d6+50 paces.", "Flee 2d6+50 paces."},
+        {"Flee D6 x 50 paces.", "Flee D6 x 25 mm."},
+        {"Keep 1 1/2 paces or 2,5 paces off.", "Keep 1 1/2 paces or 2,5 paces off."},
+        {"A gap of 12.5 paces.", "A gap of 6 mm."}};
+    g_autoptr(GString) xml = g_string_new("<rules><scale unit='paces' frontage='100'/>");
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
+        g_string_append_printf(xml, "<note id='n%zu'>%s</note>", i, cases[i][0]);
+    scratch_file("lengths.xml", g_string_append(xml, "</rules>")->str);
+    g_autofree char *text = text_of("lengths.xml --base 50mm");
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
+        assert_contains(text, cases[i][1]);
+}
+
 TEST(a_ruler_length_changes_only_its_unit_and_a_space_cannot_be_converted)
 {
     /* 9 to 15 cm is 3.54 to 5.91 inches. */
@@ -170,17 +192,45 @@ TEST(the_audit_gives_exact_conditions_origins_and_reasons)
     assert_contains(text, "R1 Slopes (reading) Any slope counts.");
 }
 
+TEST(a_score_keeps_its_plus)
+{
+    scratch_file("score.xml", "<rules><fact id='grade'><option id='raw'/><option id='old'/></fact>"
+                              "<fact id='range' of='situation' min='1' max='2'/>"
+                              "<grid id='hit' rows='grade' columns='range'><column key='1'/><column key='2'/>"
+                              "<row key='raw' cells='5+ 6'/><row key='old' cells='3+ 4+'/></grid></rules>");
+    g_autofree char *text = text_of("score.xml");
+    assert_contains(text, "Raw 5+ 6\nOld 3+ 4+\n");
+}
+
+TEST(a_modifier_that_varies_says_what_it_adds)
+{
+    scratch_file("vary.xml",
+                 "<rules><constant id='toll' value='2'/><fact id='hits' label='hits' min='0' max='3'/>"
+                 "<sum id='s' title='Sum'><row add='-hits'/><row add='-toll' caption='Toll'/></sum>"
+                 "</rules>");
+    g_autofree char *text = text_of("vary.xml");
+    assert_contains(text, "Sum\n−2 Toll\n − Hits\n");
+}
+
+TEST(the_audit_gives_the_ruling_on_a_cell_and_the_oddities_that_are_kept)
+{
+    g_autofree char *text = text_of("ecw --audit"), *errata = text_of("ecw-errata --audit");
+    assert_contains(text, "Oddities kept as they are\n- ");
+    assert_true(g_regex_match_simple("informal.downhill:[^:]*reading E2\n", errata, 0, 0));
+}
+
 TEST(a_template_orders_sections_and_blocks)
 {
-    scratch_file("order.xml", "<template><sheet order='melee result * sight facters'/></template>");
+    scratch_file("order.xml", "<template><sheet block-order='result * sight facters' "
+                              "section-order='melee result'/></template>");
     g_autofree char *text = text_of("skirmish.xml --template order.xml 2>said");
     const char *const order[] = {"2 Melee\n=", "Results\n", "Factors\n", "Sight ", "General\n", "Moves\n"};
     const char *rest = text;
     for (size_t i = 0; i < G_N_ELEMENTS(order); i++)
         assert_non_null(rest = strstr(rest, order[i]));
     g_autofree char *said = read_file(scratch_path("said"));
-    assert_contains(
-        said, "order.xml:1:25: warning: the sheet of skirmish has no section or block called 'facters'");
+    assert_contains(said, "order.xml:1:31: warning: the sheet of skirmish has no block called 'facters'");
+    assert_contains(said, "has no section called 'result'");
     assert_contains(said, "did you mean 'factors'");
 }
 
@@ -194,6 +244,8 @@ TEST(a_sheet_is_the_same_alone_among_others_and_in_any_locale)
 TEST(a_fault_is_named_and_nothing_is_written)
 {
     scratch_file("gap.xml", "<rules><fact id='x'/><table id='t'><row when='x' then='1'/></table></rules>");
+    scratch_file("duel.xml", "<scenario rules='dbn'><side id='red'><unit id='r1' type='Ms'/></side>"
+                             "<side id='blue'><unit id='b1' type='Ms'/></side></scenario>");
     const struct {
         const char *arguments, *message;
         int status;
@@ -203,6 +255,8 @@ TEST(a_fault_is_named_and_nothing_is_written)
         {"dbn -o no --template nothing.xml", "nothing.xml", 1},
         {"dbn ecw -o no/one.pdf", "2 sheets cannot go in one file", 2},
         {"dbn", "-o FILE.pdf", 2},
+        {"dbn --audit --odds", "--audit shows the rules as written", 2},
+        {"ecw --scenario duel.xml -o no", "this battle is played with dbn, not with ecw", 1},
         {"dbn -o no --paper a9", "--paper takes a4, letter", 2},
         {"dbn -o no --distances cubits", "--distances takes inches, cm or mm", 2},
         {"dbn -o no --base 0", "--base takes the width of a base", 2},
@@ -242,11 +296,15 @@ int main(void)
         cmocka_unit_test(the_first_row_that_applies_is_right_through_a_chain_and_across_groups),
         cmocka_unit_test(a_class_that_two_facts_share_is_listed_once),
         cmocka_unit_test(distances_are_converted_in_cells_results_and_notes),
+        cmocka_unit_test(a_length_is_converted_whole_or_not_at_all),
         cmocka_unit_test(a_ruler_length_changes_only_its_unit_and_a_space_cannot_be_converted),
         cmocka_unit_test(a_clubs_sheet_has_its_name_and_its_changes),
         cmocka_unit_test(a_battles_sheet_leaves_out_only_what_its_troops_cannot_use),
         cmocka_unit_test(the_chart_of_chances_has_exact_figures),
         cmocka_unit_test(the_audit_gives_exact_conditions_origins_and_reasons),
+        cmocka_unit_test(a_score_keeps_its_plus),
+        cmocka_unit_test(a_modifier_that_varies_says_what_it_adds),
+        cmocka_unit_test(the_audit_gives_the_ruling_on_a_cell_and_the_oddities_that_are_kept),
         cmocka_unit_test(a_template_orders_sections_and_blocks),
         cmocka_unit_test(a_sheet_is_the_same_alone_among_others_and_in_any_locale),
         cmocka_unit_test(a_fault_is_named_and_nothing_is_written),
