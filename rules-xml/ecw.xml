@@ -434,6 +434,7 @@
     <let id="gun_range" when="type=guns" is="range" label="Range, in cm"/>
     <let id="extreme" when="type != guns and range > weapons.effective" is="range" label="At extreme range, in cm"/>
     <let id="need" is="to_hit"/>
+    <let id="at_most" when="need != AUTO" is="need" label="Hits on at most"/>
     <roll id="die" when="need != AUTO" dice="1d20" label="Die" ruling="R1"/>
     <let id="loss" is="if(need=AUTO, 2, number(need >= die))"/>
     <apply id="miss" when="loss=0" then="nothing" label="A miss"/>

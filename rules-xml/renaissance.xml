@@ -408,6 +408,7 @@
     <require id="in_range" that="weapons.range >= range" else="the range is {range}, and it reaches {weapons.range}"/>
     <let id="dice" is="if(weapon=ordnance, weapons.dice, min(bases, 2 * frontage))" label="Dice"/>
     <let id="score" is="fire_score + if(foe.cover=none, 0, foe.defences.shooting)"/>
+    <let id="added" when="score != 0" is="score" label="Added to each die"/>
     <let id="needed" is="min(6, to_hit - score)"/>
     <apply id="six" when="to_hit - score > 6" then="nothing" label="A 6 still hits" ruling="H12"/>
     <roll id="struck" dice="dice" at-least="needed" label="Hits"/>
@@ -604,6 +605,7 @@
     <let id="dice" for="both" when="fighting > 0" is="fighting * raised + dice_per_unit" label="Dice"/>
     <let id="score" for="both" when="dice > 0"
          is="melee_score + if(first_round and foe.cover != none and not foe.attacker, foe.defences.first_round, 0)"/>
+    <let id="added" for="both" when="score != 0" is="score" label="Added to each die"/>
     <let id="needed" for="both" when="dice > 0" is="min(6, to_hit - score)"/>
     <apply id="six" for="both" when="dice > 0 and to_hit - score > 6" then="nothing" label="A 6 still hits" ruling="H12"/>
     <roll id="struck" for="both" when="dice > 0" dice="dice" at-least="needed" label="Hits"/>
