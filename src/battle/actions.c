@@ -89,16 +89,6 @@ void actions_report_path(Engine *engine, const Result *result, const Ints *path,
     event->text = g_strconcat(what, why ? "; " : NULL, why, NULL);
 }
 
-static const char *direction_given(const Engine *engine, const Order *order)
-{
-    for (int i = 0; order && i < order->presets.count; i += 2) {
-        const Fact *fact = &engine->rules->facts[order->presets.items[i]];
-        if (fact->engine == ENGINE_DIRECTION)
-            return fact->options[order->presets.items[i + 1]].id;
-    }
-    return NULL;
-}
-
 static void set_task(Engine *engine, const Result *result)
 {
     const Effect *effect = effect_of(engine, result);
@@ -111,8 +101,9 @@ static void set_task(Engine *engine, const Result *result)
     event->order = actions_order(engine, result);
     g_autofree char *label = names_effect_label(effect, result->amount);
     GString *text = g_string_new(label);
-    if (effect->action == ACTION_MOVE && direction_given(engine, event->order))
-        g_string_append_printf(text, " %s", direction_given(engine, event->order));
+    const char *direction = NULL;
+    if (effect->action == ACTION_MOVE && facts_direction(engine, event->order, &direction) != VALUE_UNSET)
+        g_string_append_printf(text, " %s", direction);
     bool foe_is_known = entity_is_unit(engine->scenario, result->foe) && fog_knows(engine, 0, result->foe) &&
                         fog_knows(engine, 1, result->foe);
     if (foe_is_known && !effect->straight_back)
@@ -169,10 +160,7 @@ static void turn_to_face(Engine *engine, const Result *result)
 static void advance(Engine *engine, const Result *result)
 {
     const Unit *unit = &engine->position->units[result->entity];
-    bool foe_left = entity_is_unit(engine->scenario, result->foe) &&
-                    engine->notes[result->foe].step == engine->step_number;
-    int path[] = {unit->cell, foe_left ? engine->notes[result->foe].left
-                                       : ground_cell(engine, result->foe, result->entity)};
+    int path[] = {unit->cell, ground_cell_before_step(engine, result->foe, result->entity)};
     if (path[1] == NO_CELL || grid_steps(engine->grid, path[0], path[1]) != 1)
         return;
     g_autofree char *refusal = ground_refuses(engine, result->entity, path[1], true);

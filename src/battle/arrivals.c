@@ -9,7 +9,7 @@ static int free_cell_near(Engine *engine, int unit, int wanted)
     grid_within(engine->grid, wanted, FURTHEST_ENTRY, &cells);
     int best = NO_CELL;
     for (int i = 0, least = INT_MAX; i < cells.count; i++) {
-        int length = grid_length(engine->grid, wanted, cells.items[i], 2, 3);
+        int length = grid_remoteness(engine->grid, wanted, cells.items[i]);
         g_autofree char *refusal = length < least ? ground_refuses(engine, unit, cells.items[i], true) : NULL;
         if (length < least && !refusal) {
             least = length;

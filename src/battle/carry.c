@@ -113,19 +113,14 @@ static Verdict pay(Engine *engine, Order *order, char **reason)
 
 static void store_links(Engine *engine, const Order *order)
 {
-    const Role *roles = engine->rules->roles;
+    const Ints *links = &order->links;
     for (int i = 0; i < order->units.count; i++) {
         int unit = order->units.items[i];
-        for (int j = 0; j < order->links.count; j += 2)
-            position_unlink(engine->position, unit, order->links.items[j]);
-        for (int j = 0; engine_in_play(engine, unit) && j < order->links.count; j += 2) {
-            int role = order->links.items[j];
-            int member = order->links.items[j + 1];
-            if (engine_in_play(engine, member) && roles[role].inverse >= 0)
-                position_link(engine->position, member, roles[role].inverse, unit);
-            else if (engine_in_play(engine, member))
-                position_link(engine->position, unit, role, member);
-        }
+        for (int j = 0; j < links->count; j += 2)
+            position_unlink(engine->position, unit, links->items[j]);
+        for (int j = 0; engine_in_play(engine, unit) && j < links->count; j += 2)
+            if (engine_in_play(engine, links->items[j + 1]))
+                position_link(engine->position, unit, links->items[j], links->items[j + 1]);
     }
 }
 
@@ -213,9 +208,7 @@ static bool step_wants(Engine *engine, const Each *step, Order *order)
 static void give_unordered(Engine *engine, int index)
 {
     const Verb *verb = &engine->rules->verbs[index];
-    bool aimed = false;
-    for (int i = 0; i < verb->forms[0].word_count; i++)
-        aimed |= verb->forms[0].words[i].kind == WORD_TARGET;
+    bool aimed = form_has_word(verb->forms, WORD_TARGET);
     for (int unit = 0; unit < engine->scenario->unit_count; unit++) {
         Order **slot = &engine_slots(engine, unit)[verb->slot];
         if (*slot || !engine_in_play(engine, unit) || !engine_holds(engine, verb->unordered, unit, NOBODY))

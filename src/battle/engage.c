@@ -5,6 +5,9 @@
 #include "eval/effects.h"
 #include "odds/chances.h"
 
+/* Only so many are searched for a repeat, which keeps a huge battle's form quick to write. */
+enum { LATEST_QUESTIONS = 500 };
+
 void engage_ask(Engine *engine, Question question)
 {
     Turn *turn = engine->turn;
@@ -13,8 +16,7 @@ void engage_ask(Engine *engine, Question question)
     bool of_pair = question.kind == ASK_FACT && engine->rules->facts[question.fact].of == OF_PAIR;
     bool personal =
         question.kind == ASK_FACT && !of_pair && engine->rules->facts[question.fact].of != OF_SITUATION;
-    /* Only the latest are searched for a repeat, which keeps a huge battle's form quick to write. */
-    for (guint i = turn->questions->len > 500 ? turn->questions->len - 500 : 0; i < turn->questions->len;
+    for (guint i = MAX(turn->questions->len, LATEST_QUESTIONS) - LATEST_QUESTIONS; i < turn->questions->len;
          i++) {
         const Question *old = &g_array_index(turn->questions, Question, i);
         bool same = old->self == question.self && (personal || old->foe == question.foe);

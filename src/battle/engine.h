@@ -115,6 +115,14 @@ static inline bool engine_takes_part(const Engine *engine, const Order *order, i
     return engine_in_play(engine, unit) && engine_slots(engine, unit)[verb_of(engine, order)->slot] == order;
 }
 
+static inline bool form_has_word(const Form *form, WordKind kind)
+{
+    for (int i = 0; i < form->word_count; i++)
+        if (form->words[i].kind == kind)
+            return true;
+    return false;
+}
+
 static inline bool order_is_live(const Order *order)
 {
     return order && order->progress != FATE_FAILED;
@@ -132,6 +140,8 @@ void facts_set(World *world, int self, int foe, int fact, int value);
 /* As facts_set, but what was given for this turn still lies over it. */
 void facts_store(Engine *engine, int self, int foe, int fact, int value);
 void facts_store_tie(Position *position, int self, int foe, int fact, int value);
+/* The option of `direction` that an order gives, and unless `word` is NULL its id; VALUE_UNSET if none. */
+int facts_direction(const Engine *engine, const Order *order, const char **word);
 bool lists_members(World *world, int self, int foe, int role, int radius, Ints *out);
 /* Appends the units in play within `radius` of an entity, itself apart, in the scenario's order. */
 void lists_units_near(const Engine *engine, int entity, int radius, Ints *out);
@@ -154,6 +164,7 @@ void answers_close_bound(Engine *engine);
 
 /* ground.c */
 int ground_cell(const Engine *engine, int entity, int seen_from); /* for a place, its nearest cell */
+int ground_cell_before_step(const Engine *engine, int entity, int seen_from);
 int ground_measure(Engine *engine, EngineFact what, int self, int foe);
 int ground_edge(const Engine *engine, int self, int foe, int fact);
 /* The value of a board expression for a step that `unit` might take, or `absent`. */
@@ -213,7 +224,7 @@ void carry_conclude(Engine *engine, Order *order, Verdict verdict, const char *r
 
 /* target.c and gangs.c */
 Verdict target_choose(Engine *engine, Order *order, char **reason);
-bool carry_is_aiming(const Engine *engine, int unit, int verb, int target);
+bool target_is_aimed_at(const Engine *engine, int unit, int verb, int target);
 void gangs_fight(Engine *engine, const GPtrArray *ready, bool simultaneous);
 
 /* turn.c: runs an <each> for one party, if its `when` holds, and says whether it did. */

@@ -1,4 +1,5 @@
-/* What happened in a turn, in order. Reports are renderings of these, and nothing else. */
+/* What happened in a turn, in order. Reports are renderings of these, and nothing else. An Events owns its
+ * members, and the caller unrefs it. */
 #ifndef BATTLE_EVENTS_H
 #define BATTLE_EVENTS_H
 
@@ -15,7 +16,7 @@ typedef enum {
     EVENT_ARRIVED,    /* `a` comes on, ready for the next turn */
     EVENT_SET,        /* the umpire changed `a`: `text`, with his reason */
     EVENT_WORDS,      /* `text` from `from` to `to`, each a player or UMPIRE; `to` may be EVERYONE */
-    EVENT_OBJECTIVE,  /* the side `a` took the place `b` */
+    EVENT_OBJECTIVE,  /* the side `a` took the place `b`, or is found to hold it */
     EVENT_RESULT,     /* the battle is over: `text` */
 } EventKind;
 

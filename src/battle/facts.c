@@ -22,6 +22,19 @@ static int preset(const Engine *engine, int unit, int fact)
     return value;
 }
 
+int facts_direction(const Engine *engine, const Order *order, const char **word)
+{
+    for (int i = 0; order && i < order->presets.count; i += 2) {
+        const Fact *fact = &engine->rules->facts[order->presets.items[i]];
+        if (fact->engine != ENGINE_DIRECTION)
+            continue;
+        if (word)
+            *word = fact->options[order->presets.items[i + 1]].id;
+        return order->presets.items[i + 1];
+    }
+    return VALUE_UNSET;
+}
+
 static const Order *order_with_verb(const Engine *engine, int unit, int verb)
 {
     if (!entity_is_unit(engine->scenario, unit))

@@ -115,7 +115,7 @@ void gangs_fight(Engine *engine, const GPtrArray *ready, bool simultaneous)
         gpointer key = gang_key(engine, order->verb, order->side, order->target);
         bool joins = verb_of(engine, order)->combine >= 0 ||
                      (entity_is_unit(engine->scenario, order->target) &&
-                      carry_is_aiming(engine, order->target, order->verb, order->units.items[0]));
+                      target_is_aimed_at(engine, order->target, order->verb, order->units.items[0]));
         Gang *gang = joins ? g_hash_table_lookup(gangs, key) : NULL;
         if (!gang) {
             gang = g_new0(Gang, 1);

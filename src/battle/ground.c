@@ -12,10 +12,17 @@ int ground_cell(const Engine *engine, int entity, int seen_from)
     const Ints *cells = &scenario->places[place].cells;
     int nearest = cells->items[0];
     for (int i = 1; i < cells->count; i++)
-        if (grid_length(engine->grid, from, cells->items[i], 2, 3) <
-            grid_length(engine->grid, from, nearest, 2, 3))
+        if (grid_remoteness(engine->grid, from, cells->items[i]) <
+            grid_remoteness(engine->grid, from, nearest))
             nearest = cells->items[i];
     return nearest;
+}
+
+int ground_cell_before_step(const Engine *engine, int entity, int seen_from)
+{
+    bool moved =
+        entity_is_unit(engine->scenario, entity) && engine->notes[entity].step == engine->step_number;
+    return moved ? engine->notes[entity].left : ground_cell(engine, entity, seen_from);
 }
 
 static int facing_of(const Engine *engine, int entity)

@@ -39,7 +39,7 @@ static int side_of(const Mind *mind, int unit)
 
 static int length_to(const Mind *mind, int cell)
 {
-    return grid_length(mind->engine->grid, unit_at(mind, mind->unit)->cell, cell, 2, 3);
+    return grid_remoteness(mind->engine->grid, unit_at(mind, mind->unit)->cell, cell);
 }
 
 static void find_enemies(Mind *mind)
@@ -136,14 +136,6 @@ static const Form *plainest_form(const Verb *verb, bool *purposeful)
     return best;
 }
 
-static bool has_word(const Form *form, WordKind kind)
-{
-    for (int i = 0; i < form->word_count; i++)
-        if (form->words[i].kind == kind)
-            return true;
-    return false;
-}
-
 static bool fill_blanks(Mind *mind, const Form *form, Order *order)
 {
     Engine *engine = mind->engine;
@@ -222,7 +214,7 @@ static bool try_order(Mind *mind, const Verb *verb, const Form *form, int target
 static void consider(Mind *mind, const Verb *verb, const Form *form, bool purposeful)
 {
     Engine *engine = mind->engine;
-    bool aimed = has_word(form, WORD_TARGET);
+    bool aimed = form_has_word(form, WORD_TARGET);
     int whim = below(mind, 100);
     int reach = aimed ? engine_value(engine, verb->reach, mind->unit, NOBODY, 0, VALUE_MAX) : 0;
     for (int rank = 0; rank < (aimed ? TARGETS_TRIED : 1); rank++) {
@@ -250,8 +242,9 @@ static void command_unit(Mind *mind, const Form *const *forms, const bool *purpo
         for (int i = 0; i < verb_count; i++) {
             const Verb *verb = &rules->verbs[i];
             bool never = verb->appetite && verb->appetite->kind == EXPR_LITERAL && verb->appetite->value <= 0;
-            if (never || has_word(forms[i], WORD_DESTINATION) != moves || *given_to(mind, mind->unit, verb) ||
-                !(own_bound || verb->either_bound || verb->phase < 0) || (moves && busy))
+            if (never || form_has_word(forms[i], WORD_DESTINATION) != moves ||
+                *given_to(mind, mind->unit, verb) || !(own_bound || verb->either_bound || verb->phase < 0) ||
+                (moves && busy))
                 continue;
             if (!looked)
                 find_enemies(mind);

@@ -19,9 +19,7 @@ typedef struct {
 static int heading_of(Engine *engine, const Result *result, const Effect *effect)
 {
     const Unit *unit = &engine->position->units[result->entity];
-    bool foe_left = entity_is_unit(engine->scenario, result->foe) &&
-                    engine->notes[result->foe].step == engine->step_number;
-    int from = foe_left ? engine->notes[result->foe].left : ground_cell(engine, result->foe, result->entity);
+    int from = ground_cell_before_step(engine, result->foe, result->entity);
     if (effect->straight_back || from == unit->cell)
         return (unit->facing + 180) % 360;
     if (from == NO_CELL ||

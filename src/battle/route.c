@@ -1,7 +1,10 @@
 /* Planning a march. It goes by what its side knows, so that a path can never betray an unseen enemy. */
 #include "battle/march.h"
 
-enum { SCALE = 64 };
+enum {
+    SCALE = 64,
+    CHEAPEST_STEPS = 4, /* that a straight move allows for in one cell's length, as along a road */
+};
 
 int march_cell_of(const March *march, const Marcher *marcher, int cell)
 {
@@ -254,10 +257,8 @@ static void plan_straight(March *march, Direction way)
     const Grid *grid = march->engine->grid;
     Pose pose = last_pose(march);
     int heading = (pose.facing + turns[way]) % 360;
-    int steps = MIN(march_member(march, 0)->result.amount / MAX(march->engine->rules->board->cell, 1),
-                    GRID_MAX_SIDE) *
-                    4 +
-                4;
+    int cells = march_member(march, 0)->result.amount / MAX(march->engine->rules->board->cell, 1);
+    int steps = (MIN(cells, GRID_MAX_SIDE) + 1) * CHEAPEST_STEPS;
     for (int step = 0; step < steps; step++) {
         int direction = grid_direction_of(grid, (heading + (step % 2 ? 359 : 0)) % 360);
         if ((pose.cell = grid_neighbour(grid, pose.cell, direction)) == NO_CELL) {
@@ -266,14 +267,6 @@ static void plan_straight(March *march, Direction way)
         }
         g_array_append_val(march->poses, pose);
     }
-}
-
-static Direction direction_of(const March *march)
-{
-    for (int i = 0; march->order && i < march->order->presets.count; i += 2)
-        if (march->engine->rules->facts[march->order->presets.items[i]].engine == ENGINE_DIRECTION)
-            return (Direction)march->order->presets.items[i + 1];
-    return DIRECTION_AHEAD;
 }
 
 static void plan_turn(March *march, int facing)
@@ -296,9 +289,10 @@ void route_plan(March *march)
     march->found = true;
     if (march->goal == NOBODY) {
         plan_turn(march, facing);
-        march->sidling = direction_of(march) != DIRECTION_AHEAD;
+        int way = facts_direction(march->engine, order, NULL);
+        march->sidling = way != VALUE_UNSET && way != DIRECTION_AHEAD;
         if (facing == NO_FACING || order->presets.count > 0)
-            plan_straight(march, direction_of(march));
+            plan_straight(march, march->sidling ? (Direction)way : DIRECTION_AHEAD);
         return;
     }
     march->planned_for = position_cell_of(march->engine->position, march->goal);

@@ -101,7 +101,8 @@ static void play_game(Engine *engine, const Batch *batch, int game, Simulation *
     totals->shortest = MIN(totals->shortest, turns);
     totals->longest = MAX(totals->longest, turns);
     for (int unit = 0; unit < position->scenario->unit_count; unit++)
-        totals->lost[position->scenario->units[unit].side] += position->units[unit].state == UNIT_GONE;
+        totals->lost[position->scenario->units[unit].side] +=
+            position->units[unit].state == UNIT_GONE && batch->start->units[unit].state != UNIT_GONE;
 }
 
 static gpointer work(gpointer data)

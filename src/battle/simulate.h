@@ -12,7 +12,7 @@ typedef struct {
     int wins[SIDE_COUNT], draws, unfinished;
     gint64 turns;
     int shortest, longest;
-    gint64 lost[SIDE_COUNT]; /* units */
+    gint64 lost[SIDE_COUNT]; /* units, apart from those that were gone at the start */
     guint8 *rows_used;       /* by serial */
     guint8 *verbs_used;
     int faults;

@@ -46,7 +46,7 @@ static Verdict ask_nearest(Engine *engine, Order *order, char **reason)
     return VERDICT_UNKNOWN;
 }
 
-bool carry_is_aiming(const Engine *engine, int unit, int verb, int target)
+bool target_is_aimed_at(const Engine *engine, int unit, int verb, int target)
 {
     const Order *order = engine_slots(engine, unit)[engine->rules->verbs[verb].slot];
     return order_is_live(order) && order->verb == verb && order->target == target;
@@ -67,9 +67,9 @@ static Verdict find_nearest(Engine *engine, Order *order)
         if ((engine->scenario->units[other].side == order->side) != (verb->target == TARGET_FRIEND) ||
             ints_has(&order->units, other))
             continue;
-        bool answers = order->unordered && carry_is_aiming(engine, other, order->verb, unit);
-        int length = grid_length(engine->grid, engine->position->units[unit].cell,
-                                 engine->position->units[other].cell, 2, 3);
+        bool answers = order->unordered && target_is_aimed_at(engine, other, order->verb, unit);
+        int length = grid_remoteness(engine->grid, engine->position->units[unit].cell,
+                                     engine->position->units[other].cell);
         ints_add_pair(&ranked, length - (answers ? 4 * GRID_MAX_SIDE : 0), other);
     }
     if (ranked.count > 2)

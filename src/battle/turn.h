@@ -37,11 +37,11 @@ typedef struct {
 
 typedef struct {
     Events *events;
-    GArray *
-        questions; /* of Question. If there are any, the turn has paused and the position is not to be kept */
-    int bound, phase; /* where it paused */
-    GArray
-        *assumed; /* of Question: the defaults that the waiting engagements would take, each in `claimed` */
+    /* Of Question. If there are any, the turn has paused and the position is not to be kept. */
+    GArray *questions;
+    int bound, phase; /* where it paused; the phase is -1 before the first */
+    /* Of Question: the defaults that the waiting engagements would take, each in `claimed`. */
+    GArray *assumed;
     GPtrArray *unordered; /* of Order: those that the rules gave, which events may point to */
 } Turn;
 

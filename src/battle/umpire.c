@@ -78,7 +78,7 @@ static char *make_setting(Engine *engine, int subject, const Setting *setting)
                 objectives_give(engine, i, setting->value);
         return NULL;
     default:
-        return NULL; /* Where it stands is said of after the turn's moves: see umpire_deliver. */
+        return NULL; /* `where` tells of after the turn's moves: see umpire_deliver. */
     }
 }
 

@@ -161,6 +161,11 @@ int grid_length(const Grid *grid, int from, int to, int straight, int diagonal)
     return (int)MIN(length, G_MAXINT / 4);
 }
 
+int grid_remoteness(const Grid *grid, int from, int to)
+{
+    return grid_length(grid, from, to, 2, 3);
+}
+
 int grid_heading(const Grid *grid, int from, int to)
 {
     Point d = point_of(grid, difference(grid, from, to));

@@ -51,6 +51,8 @@ int grid_shift(const Grid *grid, int cell, int from, int to);
 Point grid_centre(const Grid *grid, int cell);
 int grid_steps(const Grid *grid, int from, int to);
 int grid_length(const Grid *grid, int from, int to, int straight, int diagonal);
+/* For saying which of two cells is nearer: in half cells, with a diagonal step as three. */
+int grid_remoteness(const Grid *grid, int from, int to);
 int grid_heading(const Grid *grid, int from, int to);
 int grid_angle(int facing, int other); /* 0 to 180 */
 void grid_offset(const Grid *grid, int from, int facing, int to, int *ahead, int *aside);

@@ -3,6 +3,7 @@
 
 #include "battle/invariants.h"
 #include "battle/machine.h"
+#include "rules/names.h"
 
 #include <string.h>
 
@@ -116,11 +117,37 @@ TEST(the_invariants_notice_a_broken_position)
     assert_contains(shared, "shares a cell with an enemy");
 }
 
+static void assert_broken(const Position *position, const Orders *orders, const char *how)
+{
+    g_autofree char *fault = invariants_check(position, orders);
+    assert_contains(fault, how);
+}
+
+TEST(the_invariants_notice_each_kind_of_fault)
+{
+    g_autoptr(Diag) diag = diag_new();
+    g_autoptr(Position) position = position_load("scenarios/vimeiro-map", diag);
+    g_autoptr(Orders) orders = orders_new();
+    Unit *unit = &position->units[0];
+    orders_add(orders, ORDER_VERB, 0);
+    assert_broken(position, orders, "an order was left without a fate");
+    position_put(position, 0, UNIT_IN_PLAY, position->units[1].cell);
+    assert_broken(position, orders, "shares a cell, which the rules forbid");
+    unit->facing = 45;
+    assert_broken(position, orders, "has a facing that the map has not");
+    unit->cell = NO_CELL;
+    assert_broken(position, orders, "is off the map");
+    const Ruleset *rules = position->scenario->rules;
+    position_set(position, 0, NAMES_FIND(rules->facts, rules->fact_count, "marched"), 100001);
+    assert_broken(position, orders, "has a fact out of its range");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(saving_loading_and_typing_change_nothing_and_every_change_has_an_event),
         cmocka_unit_test(the_invariants_notice_a_broken_position),
+        cmocka_unit_test(the_invariants_notice_each_kind_of_fault),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -253,6 +253,16 @@ TEST(settling_a_set_may_ask_for_a_fact)
     assert_true(is_gone(told, "b1"));
 }
 
+TEST(a_number_set_past_its_limit_is_settled_and_then_stops_there)
+{
+    g_autoptr(Drill) lost = play_on_table("umpire\nset b1 hits=12\nend");
+    assert_true(is_gone(lost, "b1"));
+    assert_int_equal(drill_fact(lost, "b1", "hits"), 9);
+    g_autoptr(Drill) spared = play_on_table("umpire\nset b1 hits=12 destroyed=no\nend");
+    assert_string_equal(drill_fate(spared, "b1"), "done: hits stops at 9");
+    assert_int_equal(drill_fact(spared, "b1", "hits"), 9);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -275,6 +285,7 @@ int main(void)
         cmocka_unit_test(what_the_umpire_sets_is_settled_before_anyone_acts),
         cmocka_unit_test(the_umpire_may_spare_a_unit_and_another_set_leaves_it_be),
         cmocka_unit_test(settling_a_set_may_ask_for_a_fact),
+        cmocka_unit_test(a_number_set_past_its_limit_is_settled_and_then_stops_there),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -82,6 +82,23 @@ TEST(a_grid_has_only_its_own_facings)
     assert_int_equal(grid_read_facing(&(Grid){false, false, 9, 9, 4}, "ne"), NO_FACING);
 }
 
+TEST(on_hexes_an_offset_counts_along_the_facing_and_in_files_beside_it)
+{
+    /* From C3: E3 is two hexes east, and C1 is two rows north, straight through a corner. */
+    Grid sides = {.hex = true, .width = 6, .height = 6, .facings = 6};
+    Grid corners = {.hex = true, .face_corners = true, .width = 6, .height = 6, .facings = 6};
+    int ahead = 0;
+    int aside = 0;
+    grid_offset(&sides, 14, 90, 16, &ahead, &aside);
+    assert_true(ahead == 2 && aside == 0);
+    grid_offset(&sides, 14, 90, 2, &ahead, &aside);
+    assert_true(ahead == 0 && aside == -2);
+    grid_offset(&corners, 14, 0, 2, &ahead, &aside);
+    assert_true(ahead == 2 && aside == 0);
+    grid_offset(&corners, 14, 0, 16, &ahead, &aside);
+    assert_true(ahead == 0 && aside == 2);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -91,6 +108,7 @@ int main(void)
         cmocka_unit_test(a_radius_holds_just_the_cells_so_near),
         cmocka_unit_test(a_line_is_the_same_both_ways_and_unbroken),
         cmocka_unit_test(a_grid_has_only_its_own_facings),
+        cmocka_unit_test(on_hexes_an_offset_counts_along_the_facing_and_in_files_beside_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -89,6 +89,27 @@ TEST(the_interval_is_wilsons)
     assert_float_equal(high, 0.5962, 0.0001);
 }
 
+TEST(a_game_that_nobody_can_end_is_unfinished_and_old_losses_do_not_count)
+{
+    const char *path = scratch_file(
+        "apart.xml", "<scenario rules='dbn'><rules><victory loses='no'/></rules>"
+                     "<map><key letter='.'/><key letter='~' terrain='water'/><rows>.~~.</rows></map>"
+                     "<side id='a'><unit id='u' type='HC' at='A1'/><unit id='old' type='HC' at='A1' "
+                     "destroyed='yes'/></side>"
+                     "<side id='b'><unit id='v' type='HC' at='D1'/></side></scenario>");
+    g_autofree char *out = shell_output("adjutant simulate %s --games 2 --seed x | tr -s ' '", path);
+    assert_contains(out, "Unfinished 2 100.0%");
+    assert_contains(out, "from 200 to 200");
+    assert_contains(out, "a 0.0, b 0.0");
+}
+
+TEST(a_scenario_that_does_not_load_is_refused)
+{
+    g_autoptr(Ran) ran = shell("adjutant simulate %s", scratch_file("bad.xml", "<scenario rules='dnb'/>"));
+    assert_int_equal(ran->status, 1);
+    assert_string_equal(ran->out, "");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -98,6 +119,8 @@ int main(void)
         cmocka_unit_test(a_fact_that_only_an_umpire_could_give_is_reported),
         cmocka_unit_test(a_table_and_a_bad_count_are_refused),
         cmocka_unit_test(the_interval_is_wilsons),
+        cmocka_unit_test(a_game_that_nobody_can_end_is_unfinished_and_old_losses_do_not_count),
+        cmocka_unit_test(a_scenario_that_does_not_load_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
