@@ -60,6 +60,35 @@ typedef struct {
     bool failed;
 } Parse;
 
+/* NULL for a fault that is too rare to have words of ours. */
+static const char *slip_in_words(int code, const char *message)
+{
+    static const char ampersand[] = "XML does not allow a bare '&': write &amp;";
+    static const struct {
+        xmlParserErrors code;
+        const char *clue, *words; /* the clue tells apart libxml2's messages for one code */
+    } slips[] = {
+        {XML_ERR_ENTITYREF_SEMICOL_MISSING, "", ampersand},
+        {XML_ERR_NAME_REQUIRED, "EntityRef", ampersand},
+        {XML_ERR_NAME_REQUIRED, "StartTag", "XML does not allow a bare '<': write &lt;"},
+        {XML_ERR_NAME_REQUIRED, "attribute", "the tag has not ended: '>' or '/>' is needed before this"},
+        {XML_ERR_UNDECLARED_ENTITY, "",
+         "XML knows only &amp; &lt; &gt; &quot; and &apos;: type any other character as it is"},
+        {XML_ERR_ATTRIBUTE_NOT_STARTED, "", "a value needs quotation marks round it, as in name=\"value\""},
+        {XML_ERR_ATTRIBUTE_WITHOUT_VALUE, "", "the word before this needs a value, as in name=\"value\""},
+        {XML_ERR_SPACE_REQUIRED, "construct",
+         "a space is needed here, or else a quotation mark before it is out of place"},
+        {XML_ERR_HYPHEN_IN_COMMENT, "", "XML does not allow '--' inside a comment"},
+        {XML_ERR_COMMENT_NOT_FINISHED, "", "the file ends inside a comment: close it with -->"},
+        {XML_ERR_RESERVED_XML_NAME, "", "<?xml ...?> may only be the very first thing in the file"},
+        {XML_ERR_DOCUMENT_END, "", "this comes after the outermost element has been closed: move it inside"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(slips); i++)
+        if ((int)slips[i].code == code && strstr(message, slips[i].clue))
+            return slips[i].words;
+    return NULL;
+}
+
 /* Only the first fault is worth reading: those after it are its echoes. */
 static void report_malformed(void *context, XmlErrorReport error)
 {
@@ -67,16 +96,25 @@ static void report_malformed(void *context, XmlErrorReport error)
     if (parse->failed || error->level < XML_ERR_ERROR)
         return;
     parse->failed = true;
+    Diag *diag = parse->diag;
     Site site = {parse->origin.file, parse->origin.line + MAX(error->line, 1) - 1, MAX(error->int2, 1)};
+    int opened = parse->origin.line + error->int1 - 1;
     g_autofree char *message = text_squeeze(error->message ? error->message : "");
-    if (error->code == XML_ERR_TAG_NAME_MISMATCH && error->str1 && error->str2)
-        diag_error(parse->diag, site,
+    const char *words = slip_in_words(error->code, message);
+    if (words)
+        diag_error(diag, site, "%s", words);
+    else if (error->code == XML_ERR_TAG_NAME_MISMATCH && error->str1 && error->str2)
+        diag_error(diag, site,
                    "</%s> comes while <%s> from line %d is still open: close that with </%s> or />",
-                   error->str2, error->str1, error->int1 + parse->origin.line - 1, error->str1);
-    else if (error->code == XML_ERR_ENTITYREF_SEMICOL_MISSING || strstr(message, "EntityRef"))
-        diag_error(parse->diag, site, "XML does not allow a bare '&': write &amp;");
+                   error->str2, error->str1, opened, error->str1);
+    else if (error->code == XML_ERR_TAG_NOT_FINISHED && error->str1)
+        diag_error(diag, site, "the file ends while <%s> from line %d is still open: close that with </%s>",
+                   error->str1, opened, error->str1);
+    else if (error->code == XML_ERR_ATTRIBUTE_REDEFINED && error->str1)
+        diag_error(diag, site, "this tag has the attribute '%s' twice",
+                   error->str2 ? error->str2 : error->str1);
     else
-        diag_error(parse->diag, site, "this is not well-formed XML: %s", message);
+        diag_error(diag, site, "this is not well-formed XML: %s", message);
 }
 
 static xmlDoc *parse_document(const Source *source, Diag *diag)
