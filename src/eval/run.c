@@ -32,6 +32,7 @@ void run_start(Run *run, World *world, int a, int b, Working *working)
     run->world = world;
     run->working = working;
     run->at = 0;
+    run->roll.step = NULL;
     for (int i = 0; i < run->program->value_count; i++)
         run->values[i] = VALUE_UNSET;
     run->values[0] = a;
@@ -150,7 +151,6 @@ static RunStatus prepare_roll(Run *run, Eval *eval, const Step *step, View view)
     if (dice == VALUE_NONE || bonus == VALUE_NONE)
         return refuse_no_value(run, eval, step);
     bool packed = step->value->type == TYPE_DICE;
-    roll->step = step;
     roll->die = step->die >= 0 ? &run->world->rules->dice[step->die] : NULL;
     roll->count = packed ? DICE_COUNT(dice) : MAX(dice, 0);
     roll->sides = roll->die ? roll->die->face_count : packed ? DICE_SIDES(dice) : step->sides;
@@ -167,6 +167,7 @@ static RunStatus prepare_roll(Run *run, Eval *eval, const Step *step, View view)
         if (passes->low == VALUE_NONE || passes->high == VALUE_NONE)
             return refuse_no_value(run, eval, step);
     }
+    roll->step = step;
     return RUN_ROLLING;
 }
 
@@ -245,6 +246,8 @@ static RunStatus perform(Run *run, Eval *eval, const Op *op)
 
 RunStatus run_advance(Run *run)
 {
+    if (run->roll.step) /* Preparing it afresh would record its factors twice. */
+        return RUN_ROLLING;
     for (; run->at < run->program->op_count; run->at++) {
         const Op *op = &run->program->ops[run->at];
         Eval eval = run_eval(run, op->frame);
@@ -283,6 +286,7 @@ void run_give_tallies(Run *run, const int *tallies)
     const Op *op = &run->program->ops[run->at++];
     for (int i = 0; i < op->step->tally_count; i++)
         store(run, op, op->step->tallies[i].slot, with_bonus(&run->roll, i, tallies[i]));
+    run->roll.step = NULL;
 }
 
 static int tally_faces(const Roll *roll, int index, const int *faces)
@@ -351,4 +355,5 @@ void run_give_faces(Run *run, const int *faces, const char *label)
         if (run->working && run->roll.count > 0)
             record_tally(run, op, i, value, faces, label);
     }
+    run->roll.step = NULL;
 }

@@ -16,7 +16,7 @@ typedef enum {
 } RunStatus;
 
 typedef struct {
-    const Step *step;
+    const Step *step;        /* NULL unless the run waits at a roll */
     int count, sides, bonus; /* faces run from 1 to `sides` */
     const Die *die;          /* NULL for a plain die */
     Span *passes;            /* for each tally, the worths that pass */

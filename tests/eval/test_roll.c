@@ -2,6 +2,7 @@
 #include "support/brute.h"
 
 #include "eval/effects.h"
+#include "eval/run.h"
 #include "rules/names.h"
 
 #define ROLL "adjutant roll tests/eval/workbench.xml "
@@ -178,6 +179,23 @@ TEST(an_example_is_told_what_it_lacks)
     }
 }
 
+TEST(asking_again_at_a_roll_records_nothing_more)
+{
+    g_autoptr(ConstRuleset) rules = open_rules("tests/eval/workbench.xml");
+    g_autoptr(Program) program =
+        program_new(rules, NAMES_FIND(rules->procedures, rules->procedure_count, "shoot"));
+    g_autoptr(Scene) scene = scene_of(rules, "kind=large gap=5");
+    g_autoptr(Run) run = run_new(program);
+    g_autoptr(GArray) working = working_new();
+    run_start(run, &scene->world, SCENE_A, SCENE_B, working);
+    assert_int_equal(run_advance(run), RUN_ROLLING);
+    assert_int_equal(working->len, 1);
+    g_array_set_size(working, 0);
+    assert_int_equal(run_advance(run), RUN_ROLLING);
+    assert_int_equal(working->len, 0);
+    assert_int_equal(run->roll.count, 3);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -198,6 +216,7 @@ int main(void)
         cmocka_unit_test(a_step_may_hold_a_unit_and_a_role_holds_no_more_than_its_most),
         cmocka_unit_test(a_call_that_does_nothing_leaves_no_heading_and_one_skipped_gives_its_otherwise),
         cmocka_unit_test(an_example_is_told_what_it_lacks),
+        cmocka_unit_test(asking_again_at_a_roll_records_nothing_more),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
