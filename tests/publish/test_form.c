@@ -155,13 +155,13 @@ TEST(a_claim_by_mail_is_filled_in_for_the_umpire_to_confirm)
     g_autoptr(Position) position = position_load(scratch_path("table.xml"), diag);
     g_autoptr(Orders) orders = orders_new();
     orders->by_mail = true;
-    orders_read_line(orders, position, 0, 0, &(BlockLine){.typed = "f4 fire at b2 range=450"});
+    orders_read_line(orders, position, 0, 0, &(BlockLine){.typed = "f4 fire at b2 range=450 b.bridge"});
     g_autoptr(Engine) engine = engine_new(position->scenario);
     g_autoptr(Turn) turn = turn_play(engine, position, orders, &(TurnOptions){.seed = "a"});
     g_autofree char *form =
         form_questions(&(Played){.position = position, .orders = orders, .turn = turn, .number = 1});
     assert_contains(form, "\nf4 b2 range=450 ");
-    assert_contains(form, "the player's claim");
+    assert_contains(form, "yes or no; the player's claim");
     assert_lacks(form, "seed");
 }
 
@@ -197,6 +197,7 @@ TEST(each_question_says_what_may_be_answered_and_is_asked_once)
     scratch_file("augurs.xml", "<scenario rules='omens.xml'><side id='east'><unit id='e1'/></side>"
                                "<side id='west'><unit id='w1'/></side></scenario>");
     g_autoptr(Ran) ran = shell("cd $T && adjutant resolve augurs.xml --text-only -o augury");
+    assert_int_equal(ran->status, 3);
     g_autofree char *form = scratch_prose("augury/questions.orders");
     assert_contains(form, "set east month=? # Month, as on the sheet end");
     assert_ptr_equal(strstr(form, "month=?"), g_strrstr(form, "month=?"));
@@ -216,6 +217,7 @@ TEST(what_the_umpire_says_in_a_form_is_carried_word_for_word)
 {
     scratch_file("fire.orders", "side french\nf4 fire at b2\nend\n");
     g_autoptr(Ran) ran = shell("cd $T && adjutant resolve table.xml fire.orders --text-only -o said");
+    assert_int_equal(ran->status, 3);
     assert_int_equal(
         answer_and_rerun("table.xml fire.orders", "said", "s/^umpire$/&\\nsay Guess: x=? paces/"), 3);
     g_autofree char *form = read_file(scratch_path("said/questions.orders"));
