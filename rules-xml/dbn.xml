@@ -25,7 +25,7 @@
     <class id="foot" label="foot" is="artillery infantry BT"/>
     <class id="foot_skirmisher" label="foot skirmishers" is="Jg LI Gs" ruling="D3"/>
     <class id="mounted_skirmisher" label="mounted skirmishers" is="SC IC" ruling="D4"/>
-    <class id="NA" label="“NA” (no such troops)" is="" ruling="D7"/>
+    <class id="NA" label="“NA”" is="" ruling="D7"/>
   </fact>
   <fact id="grade" label="Grade" default="regular">
     <option id="militia" label="Militia"/>

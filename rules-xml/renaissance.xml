@@ -163,7 +163,6 @@
 
   <!-- Losses and morale -->
 
-  <constant id="hits_per_base" value="4" label="Hits that remove a base" phase="losses" ruling="H7 R10"/>
   <fact id="fallen" label="Bases lost" min="0" max="48" default="0" quiet="yes"/>
   <fact id="scored" of="step" label="Hits scored on it" min="0" max="1000"/>
   <fact id="no_save" of="step" label="allowed no save"/>
@@ -179,6 +178,7 @@
   <note id="losses" title="Losses" phase="losses" ruling="H7">
     Roll a save for each hit, except from guns. Spare hits carry over. One hit kills a general.
   </note>
+  <constant id="hits_per_base" value="4" label="Hits that remove a base" phase="losses" ruling="H7 R10"/>
   <grid id="saves" title="Saves" rows="armour" corner-label="Armour" phase="losses" ruling="H6">
     <column key="score" label="At least"/>
     <row key="heavy" label="Heavy" cells="4"/>
@@ -275,7 +275,7 @@
   <fact id="must_leave" label="bound to withdraw" ruling="R21"
         is="type=lights and foe.type != lights and not foe.exposed and (foe.faced or type=light_horse)"/>
 
-  <table id="may_charge" title="Who may charge" gives="flag" phase="charge">
+  <table id="may_charge" title="Who may charge, and when" gives="flag" phase="charge">
     <row id="never" when="type=artillery|general" then="no" overrides="all" caption="Guns and generals" ruling="H4"/>
     <row id="skirmishers" when="type=skirmishing" then="foe.type=skirmishing|artillery|general" overrides="lights foot"
          caption="Skirmishers" ruling="R9"/>

@@ -99,6 +99,14 @@ TEST(the_nearest_is_named_afresh_for_each_bound)
     assert_int_equal(drill_fact(twice, "b1", "hits"), 1);
 }
 
+TEST(an_order_done_in_one_bound_is_not_failed_by_the_other)
+{
+    g_autoptr(Drill) turn = play_under("<verb id='shoot' bound='either'/>", "r1 shoot b1", "b1 move 3",
+                                       "r1 b1 range=2\nbound blue\nr1 b1 range=5");
+    assert_string_equal(drill_fate(turn, "r1 shoot"), "done");
+    assert_int_equal(drill_fact(turn, "b1", "hits"), 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -110,6 +118,7 @@ int main(void)
         cmocka_unit_test(cover_that_has_served_is_left_behind_by_a_move),
         cmocka_unit_test(the_last_bounds_line_is_the_one_remembered),
         cmocka_unit_test(the_nearest_is_named_afresh_for_each_bound),
+        cmocka_unit_test(an_order_done_in_one_bound_is_not_failed_by_the_other),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

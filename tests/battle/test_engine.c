@@ -221,6 +221,18 @@ TEST(the_machine_fills_every_kind_of_blank)
     assert_true(games->verbs_used[verbs - 2] && games->verbs_used[verbs - 1]);
 }
 
+TEST(a_line_that_comes_in_two_files_counts_once)
+{
+    scratch_file("pair.xml", "<scenario rules='dbn'><side id='a'><unit id='u' type='Ms'/></side>"
+                             "<side id='b'><unit id='v' type='Ms'/></side></scenario>");
+    scratch_file("one.orders", "umpire\nsay Rain sets in.\nend\n");
+    scratch_file("two.orders", "umpire\nsay Rain sets in.\nsay It grows dark.\nend\n");
+    g_autofree char *told =
+        shell_output("cd \"$T\" && adjutant resolve pair.xml one.orders two.orders --seed 1 "
+                     "--text-only -o next >/dev/null && grep -c 'Rain sets in' next/a.txt");
+    assert_string_equal(told, "1\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -245,6 +257,7 @@ int main(void)
         cmocka_unit_test(a_unit_that_can_step_nowhere_may_be_set_down_anywhere),
         cmocka_unit_test(in_a_crowd_a_radius_still_holds_just_those_so_near),
         cmocka_unit_test(the_machine_fills_every_kind_of_blank),
+        cmocka_unit_test(a_line_that_comes_in_two_files_counts_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
