@@ -6,6 +6,8 @@
  * the denominator is the product, over the depths, of the least common multiple of their determinants. */
 #include "odds/chain.h"
 
+#include "odds/cases.h"
+
 typedef struct {
     const Graph *graph;
     mpz_t *weights, *shares;

@@ -1,4 +1,4 @@
-#include "odds/chain.h"
+#include "odds/graph.h"
 
 void graph_add_edge(Graph *graph, int target, int label)
 {

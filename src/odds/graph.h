@@ -1,0 +1,36 @@
+/* A directed graph with numbered nodes, and the groups of nodes that can all reach each other.
+ * Zero-filled, a Graph is empty. The caller clears it, and the Groups that it is given. */
+#ifndef ODDS_GRAPH_H
+#define ODDS_GRAPH_H
+
+#include "base/ints.h"
+
+/* Each node's edges are added in turn, from node 0, and then closed with graph_end_node. */
+typedef struct {
+    Ints ends;    /* for each node, the edge after its last */
+    Ints targets; /* for each edge; one under 0 leads nowhere */
+    Ints labels;  /* for each edge */
+} Graph;
+
+void graph_add_edge(Graph *graph, int target, int label);
+void graph_end_node(Graph *graph);
+void graph_clear(Graph *graph);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Graph, graph_clear)
+
+static inline int graph_first_edge(const Graph *graph, int node)
+{
+    return node ? graph->ends.items[node - 1] : 0;
+}
+
+/* Nodes that can all reach each other form a group. No edge leads to a group with a higher number. */
+typedef struct {
+    int *of_node;
+    Ints nodes; /* group by group */
+    Ints ends;  /* for each group, the place in `nodes` after its last */
+} Groups;
+
+Groups graph_groups(const Graph *graph);
+void groups_clear(Groups *groups);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Groups, groups_clear)
+
+#endif
