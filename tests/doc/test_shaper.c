@@ -30,9 +30,9 @@ TEST(every_pair_in_ascii_has_the_glyphs_and_kerning_that_pango_gives)
                                DOC_BOLD | SHAPE_SMALL_CAPITALS};
     for (DocFace face = 0; face < DOC_FACES; face++)
         for (size_t i = 0; i < G_N_ELEMENTS(styles); i++)
-            for (char first = ' '; first <= '~'; first++) {
+            for (int first = ' '; first <= '~'; first++) {
                 g_autoptr(GString) word = g_string_new("Affix the waffle, Quartermaster ");
-                for (char second = ' '; second <= '~'; second++)
+                for (int second = ' '; second <= '~'; second++)
                     g_string_append_c(g_string_append_c(word, first), second);
                 g_string_append_printf(word, "%c ", first);
                 assert_shaped_as_by_pango(shaper, face, styles[i], word->str);
