@@ -7,9 +7,6 @@
 #define FIGHT " dbn close_combat a.type=HC b.type=Ms "
 #define GRID "printf 'range,near,far\\nfoot,1,2\\n' > grid.csv; adjutant import grid.csv "
 
-/* Files may not grow past one block, and writing further fails as it does on a full disk. */
-#define CRAMPED(command) "(trap '' XFSZ; ulimit -f 1; " command ")"
-
 static bool has_full_device(void)
 {
     return g_file_test("/dev/full", G_FILE_TEST_EXISTS);

@@ -200,7 +200,7 @@ TEST(the_system_itself_refusing_a_write_leaves_the_old_turn)
 {
     postal_begin();
     g_autofree char *before = postal_snapshot("g");
-    assert_postal(1, "cannot write this", "trap '' XFSZ; ulimit -f 2; adjutant game run g --allow-missing");
+    assert_postal(1, "cannot write this", CRAMPED("adjutant game run g --allow-missing"));
     g_autofree char *after = postal_snapshot("g");
     assert_string_equal(before, after);
 }

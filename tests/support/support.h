@@ -25,6 +25,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Ran, ran_free)
 /* Runs a shell command line, in which `adjutant` is the program under test and $T the scratch folder. */
 Ran *shell(const char *format, ...) G_GNUC_PRINTF(1, 2);
 
+/* A command whose files may not grow past one block: writing further fails as it does on a full disk. The
+ * counts of a coverage build would be cut short too, and spoil the other tests', so they go elsewhere. */
+#define CRAMPED(command)                                                                                     \
+    "(export GCOV_PREFIX=$T/cramped GCOV_ERROR_FILE=/dev/null; trap '' XFSZ; ulimit -f 1; " command ")"
+
 /* As shell(), but fails the test unless the status is 0. The caller frees the standard output. */
 char *shell_output(const char *format, ...) G_GNUC_PRINTF(1, 2);
 
