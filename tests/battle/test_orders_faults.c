@@ -45,6 +45,16 @@ static void assert_fates(Position *start, const OrderFault *rows, size_t count)
     assert_int_equal(wrong, 0);
 }
 
+TEST(an_order_for_a_friend_cannot_name_the_unit_itself)
+{
+    static const OrderFault rows[] = {{"side red", "r1 greet r1", "refused: a unit cannot be its own target"},
+                                      {"side red", "r1 greet r2", "done"}};
+    assert_fates(
+        drill_map(NULL, "<unit id='r1' at='A8'/><unit id='r2' at='B8'/>", "<unit id='b1' at='H1'/>",
+                  "<rules><verb id='greet' phase='move' say='greet {target}' target='friend'/></rules>"),
+        rows, G_N_ELEMENTS(rows));
+}
+
 TEST(a_player_is_told_what_is_wrong_with_an_order)
 {
     static const OrderFault rows[] = {
@@ -214,6 +224,7 @@ TEST(a_word_processors_file_is_named_as_orders_or_as_a_briefing)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_order_for_a_friend_cannot_name_the_unit_itself),
         cmocka_unit_test(a_player_is_told_what_is_wrong_with_an_order),
         cmocka_unit_test(the_umpire_is_told_what_is_wrong_with_a_line),
         cmocka_unit_test(a_player_at_a_table_is_told_what_is_wrong),

@@ -39,6 +39,11 @@ TEST(wrong_usage_is_explained)
         {"adjutant check dbn ecw ''", 2, "FILE-OR-RULES cannot be empty"},
         {"adjutant check vimeiro-village-map", 1, "adjutant scenario vimeiro-village-map"},
         {"adjutant roll dbn close_combat --seed ''", 2, "--seed needs a value"},
+        {"printf '<rules id=\"w\"><die id=\"big\" faces=\"1 900000\"/><procedure id=\"p\">"
+         "<roll id=\"r\" dice=\"3\" die=\"big\"/><apply when=\"r > 5\" "
+         "then=\"destroyed\"/></procedure></rules>'"
+         " > w.xml; adjutant odds w.xml p --json",
+         0, "\"p\": \"7/8\""},
         {"adjutant sheet dbn -o a.pdf --output b.pdf", 2, "--output is given twice"},
         {"adjutant resolve " TABLE " --strict=no", 2, "--strict takes no value"},
         {"adjutant sheet dbn -paper a4 -o x", 2, "there is no option -paper; did you mean --paper?"},

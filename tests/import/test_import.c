@@ -185,6 +185,7 @@ TEST(ranges_and_measurements_are_read_as_tables_print_them)
     assert_says("x,a\np,1.5 cm\n", "is not a whole number", NULL);
     assert_says("x,a\n0-6,1\n6-12,2\n", "two of these headings both cover 6", "<option id=\"0_6\"");
     assert_says("x,a\np,99999999999\n", "is too large", NULL);
+    assert_gives("x,a\n1-99999999999,1\n0,2\n", "label=\"1-99999999999\"");
     assert_gives("x,a\n1,0-8\n2-3,9-15\n", "<option id=\"2_3\"");
 }
 

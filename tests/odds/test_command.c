@@ -197,6 +197,7 @@ TEST(mistyped_charts_say_what_is_wrong)
     assert_fails(DUEL "--vary a.kind=lrage", 1, "large");
     assert_fails(DUEL "--vary a.kind=", 1, "no values");
     assert_fails(DUEL "--vary n", 1, "limit of 100 values");
+    assert_fails(DUEL "--vary n=$(seq -s, 1 101)", 1, "limit of 100 values: list those that you want\n");
     assert_fails(DUEL "--vary n=5..2", 1, "runs backwards");
     assert_fails(DUEL "--vary n=1..5/0", 1, "is not a range");
     assert_fails(DUEL "--vary n=/..", 1, "is not a range");

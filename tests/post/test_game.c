@@ -302,6 +302,7 @@ TEST(verify_finds_any_altered_order_die_or_position)
         {"sed -i s/morning/evening/ turn-1/record/index.json", "its seal is broken"},
         {"sed -i '/version/s/: \"/: \"0./' turn-3/record/index.json", "its seal is broken"},
         {"echo '{' > turn-2/record/index.json", "this file is damaged"},
+        {"rm turn-1/position.xml", "position.xml: error: cannot read this file"},
         {"rm -r turn-2", "turn-2: error: this turn's folder is missing"},
         {"rm -r turn-3", "removed other than by 'game undo'"},
         {"rm -r turn-3 && cp -a turn-2 turn-3", "this turn was not played from"}};

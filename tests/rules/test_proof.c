@@ -166,6 +166,8 @@ TEST(a_broken_trend_names_its_cells)
     assert_null(strstr(strstr(messages, "broken trend") + 1, "broken trend"));
     assert_clean(MELEE("<trend fact='slope' order='up level down' when='type != guns'/>"));
     assert_clean(MELEE("<trend fact='slope' order='level up' falls='yes'/>"));
+    assert_warning("<fact id='n' min='0' max='3'/>" MELEE("^<trend fact='n'/>"),
+                   "this trend checks nothing: no row or column of table 't' tests 'n' itself");
 }
 
 TEST(an_accepted_oddity_is_kept_and_a_stale_one_warns)

@@ -82,6 +82,7 @@ TEST(slips_in_a_rolls_dice)
         {"dice='^2dAv'", "error: nothing is called '2dAv': write die=\"av\""},
         {"dice='d%^'", "error: '%' gives the remainder"},
         {"die='^2d6'", "error: 'die' takes the number of sides alone: write dice=\"2d6\""},
+        {"die='^0'", "error: 'die' takes a number of sides from 1 to "},
         {"dice='^d6 + 1' at-least='4'", "error: what is added to dice goes on their total"},
         {"dice='^d6 + mods' at-least='4'", "error: what is added to dice goes on their total"},
         {"dice='2d6' at-least='^7'", "warning: this tests each die by itself, and none passes"},
