@@ -104,6 +104,16 @@ void diag_suggest(Diag *diag, const char *typed, const char *const *known)
     message->text = g_strdup_printf("%s; did you mean '%s'?", old, closest);
 }
 
+void diag_trace_errors(Diag *diag, const Diag *from, const GArray *origins, int usual)
+{
+    for (guint i = 0; i < from->messages->len; i++) {
+        const Message *message = &g_array_index(from->messages, Message, i);
+        int line = MIN(message->site.line > 0 ? message->site.line : usual, (int)origins->len);
+        if (message->is_error)
+            diag_error(diag, g_array_index(origins, Site, line - 1), "%s", message->text);
+    }
+}
+
 int diag_errors(const Diag *diag)
 {
     return diag->errors;

@@ -23,6 +23,10 @@ bool diag_passes(Diag *diag, Site site, char *fault);
 /* Adds "did you mean" to the latest message, if one of the NULL-terminated `known` is close to `typed`. */
 void diag_suggest(Diag *diag, const char *typed, const char *const *known);
 
+/* For a file that the program wrote from the user's: reports each error of `from` again, at the Site that
+ * `origins` holds for its line. One with no line counts as on line `usual`. */
+void diag_trace_errors(Diag *diag, const Diag *from, const GArray *origins, int usual);
+
 int diag_errors(const Diag *diag);
 int diag_warnings(const Diag *diag);
 

@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+enum { ROOT_LINE = 2 }; /* after the XML declaration */
+
 GHashTable *draft_new_ids(const char *reserved)
 {
     GHashTable *ids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
@@ -70,16 +72,6 @@ char *draft_finish(XmlDraft *draft, void (*load)(Source *source, Diag *diag), Di
     load(source, verdict);
     if (diag_errors(verdict) == 0)
         return g_strdup(draft->xml->str);
-
-    g_autofree char *text = diag_text(verdict);
-    g_autoptr(GRegex) regex =
-        g_regex_new("^\\S[^\n]*?(?::(\\d+):\\d+)?: error: (.*)$", G_REGEX_MULTILINE, 0, NULL);
-    g_autoptr(GMatchInfo) match = NULL;
-    for (g_regex_match(regex, text, 0, &match); g_match_info_matches(match); g_match_info_next(match, NULL)) {
-        g_autofree char *line = g_match_info_fetch(match, 1);
-        g_autofree char *message = g_match_info_fetch(match, 2);
-        guint64 index = CLAMP(g_ascii_strtoull(line, NULL, 10), 2, draft->sites->len) - 1;
-        diag_error(diag, g_array_index(draft->sites, Site, index), "%s", message);
-    }
+    diag_trace_errors(diag, verdict, draft->sites, ROOT_LINE);
     return NULL;
 }
