@@ -92,10 +92,43 @@ static void read_verb(Loader *loader, const Element *element, Verb *verb)
     verb->mark = loader_mark(loader, element);
 }
 
+static char *form_key(const Verb *verb, const Form *form)
+{
+    GString *key = g_string_new(NULL);
+    for (const Word *word = form->words; word < form->words + form->word_count; word++) {
+        g_string_append_printf(key, " %d,%d", word->kind,
+                               word->kind == WORD_TARGET ? (int)verb->target : word->index);
+        for (int i = 0; i < word->spelling_count; i++)
+            g_string_append_printf(key, ",%s", word->spellings[i]);
+    }
+    return g_string_free(key, FALSE);
+}
+
+/* An order goes to the first verb whose wording fits it. `taken` has the verb for each form so far. */
+static void check_reachable(Loader *loader, const Element *element, const Verb *verb, GHashTable *taken)
+{
+    const Verb *earlier = NULL;
+    bool has_own = false;
+    for (int i = 0; i < verb->form_count; i++) {
+        g_autofree char *key = form_key(verb, &verb->forms[i]);
+        earlier = g_hash_table_lookup(taken, key);
+        has_own |= !earlier;
+        if (!earlier)
+            g_hash_table_insert(taken, g_steal_pointer(&key), (gpointer)verb);
+    }
+    if (earlier && !has_own && diag_errors(loader->diag) == 0)
+        diag_warning(loader->diag, element_site(element, "say"),
+                     "no order can reach '%s': the verb '%s' comes first and has the same wording", verb->id,
+                     earlier->id);
+}
+
 void load_verbs(Loader *loader)
 {
-    for (int i = 0; i < loader->rules->verb_count; i++)
+    g_autoptr(GHashTable) taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (int i = 0; i < loader->rules->verb_count; i++) {
         read_verb(loader, loader->verb_elements->pdata[i], &loader->verbs[i]);
+        check_reachable(loader, loader->verb_elements->pdata[i], &loader->verbs[i], taken);
+    }
     Context context = {.loader = loader};
     loader->rules->unit_requirements =
         read_requirements(&context, loader->root, &loader->rules->unit_requirement_count);
