@@ -4,7 +4,7 @@
 # Targets: 1.5 times as fast as Typst, under 32 MiB, and many sheets in one call sharing the set-up.
 # shellcheck source=tests/bench/measure.sh
 . "$(dirname "$0")/measure.sh"
-runs=${RUNS:-21}
+runs=${RUNS:-41}
 
 # The sheet's Markdown as a Typst document. All text goes in as strings.
 to_typst() {
