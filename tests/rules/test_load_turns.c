@@ -169,8 +169,9 @@ TEST(faults_in_verbs)
     assert_fault("<verb id='v' say='^[go] {target}'/>", "must begin with a fixed word");
     assert_warning("<verb id='v' say='fire [at] {target}'/><verb id='w' say='^Fire {target}'/>",
                    "no order can reach 'w': the verb 'v' comes first and has the same wording");
-    assert_clean("<verb id='v' say='fire {target}'/><verb id='w' say='fire {target}' target='place'/>"
-                 "<verb id='x' say='fire {target}; volley {target}'/>");
+    rules_unref(
+        loading_clean("<verb id='v' say='fire {target}'/><verb id='w' say='fire {target}' target='place'/>"
+                      "<verb id='x' say='fire {target}; volley {target}'/>"));
     assert_fault("<verb id='v' say='go ^then stop'/>", "no verb can use them");
     assert_fault("<verb id='v' say='go {^traget}'/>", "did you mean 'target'?");
     assert_fault("<verb id='v' say='^go [to {target}'/>", "never closed");
