@@ -3,7 +3,6 @@
 #include <string.h>
 
 typedef struct {
-    const Source *source;
     Diag *diag;
     const char *placed; /* the text whose site is `site` */
     Site site;
@@ -66,7 +65,7 @@ static const char *past_tag(Scanner *scanner, const char *at)
 GArray *xml_scan(const Source *source, Diag *diag)
 {
     const char *text = source->text;
-    Scanner scanner = {source, diag, text, {source->name, 1, 1}};
+    Scanner scanner = {diag, text, {source->name, 1, 1}};
     g_autoptr(GArray) spans = g_array_new(FALSE, FALSE, sizeof(XmlSpan));
     guint open[XML_MAX_DEPTH];
     int depth = 0;

@@ -72,7 +72,8 @@ void carry_fail(Order *order, char *reason)
         order_settle(order, FATE_FAILED, reason);
 }
 
-int carry_first_unit(const Engine *engine, const Order *order)
+/* The first that takes part, or NOBODY. */
+static int first_unit(const Engine *engine, const Order *order)
 {
     for (int i = 0; i < order->units.count; i++)
         if (engine_takes_part(engine, order, order->units.items[i]))
@@ -86,7 +87,7 @@ static Verdict pay(Engine *engine, Order *order, char **reason)
     if (verb->pay < 0)
         return VERDICT_YES;
     Eval eval = {.world = &engine->world};
-    int payer = carry_first_unit(engine, order);
+    int payer = first_unit(engine, order);
     int cost = 0;
     engine->in_hand = order;
     for (int i = 0; i < order->units.count; i++) {
@@ -128,7 +129,7 @@ static void store_links(Engine *engine, const Order *order)
 static bool prepare(Engine *engine, Order *order)
 {
     const Order *before = order->after;
-    if (order->progress != FATE_WAITING || carry_first_unit(engine, order) == NOBODY)
+    if (order->progress != FATE_WAITING || first_unit(engine, order) == NOBODY)
         return false;
     if (before && (before->fate == FATE_REFUSED || before->fate == FATE_FAILED)) {
         carry_fail(order, g_strdup("the order before it on this line was not carried out"));
@@ -198,7 +199,7 @@ static bool step_has_verb(const Each *step, int verb)
 
 static bool step_wants(Engine *engine, const Each *step, Order *order)
 {
-    Engagement engagement = carry_engagement(engine, order, carry_first_unit(engine, order), order->target);
+    Engagement engagement = carry_engagement(engine, order, first_unit(engine, order), order->target);
     Eval eval = {.world = &engine->world};
     bool holds =
         step->kind != EACH_ORDERS || eval_holds(&eval, step->when, view_of(engagement.a, engagement.b));
@@ -235,7 +236,7 @@ static GPtrArray *orders_for(Engine *engine, const Each *step)
             Order *order = engine->queue->pdata[i];
             if (order->side == (first + pass) % SIDE_COUNT && order->unordered == (pass >= SIDE_COUNT) &&
                 step_has_verb(step, order->verb) && order_is_live(order) && engine_in_bound(engine, order) &&
-                carry_first_unit(engine, order) != NOBODY && step_wants(engine, step, order))
+                first_unit(engine, order) != NOBODY && step_wants(engine, step, order))
                 g_ptr_array_add(chosen, order);
         }
     }

@@ -213,7 +213,6 @@ bool engage_asks(Engine *engine, const Trouble *trouble, const Engagement *engag
 void engage_ask(Engine *engine, Question question);
 
 /* carry.c */
-int carry_first_unit(const Engine *engine, const Order *order); /* that takes part, or NOBODY */
 /* `reason` may be NULL. Outside a turn, or early in one, nothing is asked. */
 Verdict carry_lawful(Engine *engine, Order *order, int unit, int target, char **reason);
 void carry_fail(Order *order, char *reason); /* takes `reason` */

@@ -147,11 +147,6 @@ Doc *doc_new(DocLayout layout, const char *title)
     return doc;
 }
 
-Doc *doc_ref(Doc *doc)
-{
-    return g_rc_box_acquire(doc);
-}
-
 static void clear_doc(void *data)
 {
     Doc *doc = data;
@@ -171,7 +166,7 @@ void doc_unref(Doc *doc)
 
 void doc_append(Doc *doc, Doc *annex)
 {
-    g_ptr_array_add(doc->annexes, doc_ref(annex));
+    g_ptr_array_add(doc->annexes, g_rc_box_acquire(annex));
 }
 
 static DocBlock *add_block(Doc *doc, DocKind kind)

@@ -122,7 +122,6 @@ typedef struct Doc {
 } Doc;
 
 Doc *doc_new(DocLayout layout, const char *title);
-Doc *doc_ref(Doc *doc);
 void doc_unref(Doc *doc);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Doc, doc_unref)
 

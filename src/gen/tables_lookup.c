@@ -109,7 +109,7 @@ static bool is_fixed(const Expr *expr)
 typedef struct {
     const Table *table;
     bool gives_effects;
-    int *columns, *places;
+    int *columns;
     int count;
 } Part;
 
@@ -183,7 +183,7 @@ static void put_lookup(Writer *writer, Function *function, const Table *table, i
 {
     g_autofree int *columns = g_new0(int, table->column_count);
     g_autofree int *places = g_new0(int, table->column_count);
-    Part part = {table, table->fields[field].type == TYPE_EFFECTS, columns, places, 0};
+    Part part = {table, table->fields[field].type == TYPE_EFFECTS, columns, 0};
     for (int i = 0; i < table->column_count; i++) {
         places[i] = part.count;
         if (table->columns[i].field == field)
