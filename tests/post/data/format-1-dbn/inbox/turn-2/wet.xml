@@ -1,0 +1,1 @@
+<rules><grid id="troops"><cell row="Ms" column="range" is="100"/></grid></rules>
