@@ -22,7 +22,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     for (guint i = 0; i < letters->len; i++) {
         const Letter *letter = letters->pdata[i];
         g_assert(!letter->sender || !strpbrk(letter->sender, "\r\n"));
-        g_autoptr(Sifted) sifted = sift_letter(game, letter);
+        g_autoptr(Sifted) sifted = sift_letter(game, letter, NULL);
         g_assert(sifted->drafts->len + sifted->refusals->len > 0);
     }
     return 0;
