@@ -41,6 +41,7 @@ FUZZERS := $(or $(ONLY),$(patsubst tests/fuzz/fuzz_%.c,%,$(wildcard tests/fuzz/f
 # Clang alone objects to NULL + 0, which is how a loop over an empty array ends.
 FUZZ_FLAGS := -O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize=pointer-overflow -fno-sanitize-recover=all
 FILES ?= $(wildcard src/*/*.[ch] tests/*/*.[ch])
+C_FILES = $(filter %.c %.h,$(FILES))
 
 .PHONY: all program demo test run-tests lint format bench fuzz coverage picture install install-built uninstall \
 	dist clean FORCE
@@ -76,14 +77,14 @@ $(OUT)/tests/%.run: $(OUT)/tests/% $(PROGRAM) FORCE
 lint:
 	@scripts/packages.sh install build test lint
 	@$(SUBMAKE) $(OUT)/gen/commands.h
-	@clang-format --dry-run --Werror $(FILES)
+	@clang-format --dry-run --Werror $(C_FILES)
 	@printf '%s\n' $(filter %.c,$(FILES)) | xargs -P $(JOBS) -I {} \
 		clang-tidy --quiet {} -- $(PROJECT_FLAGS) $(TEST_FLAGS) -fno-caret-diagnostics
 	shellcheck -x .ci/run $(wildcard scripts/*.sh tests/*/*.sh)
 	flake8 --max-line-length 120 $(wildcard tests/*/*.py)
 
 format:
-	clang-format -i $(FILES)
+	clang-format -i $(C_FILES)
 
 bench: all
 	@scripts/packages.sh install bench
