@@ -312,9 +312,11 @@ bool load_grid(TableReader *reader)
     Table *table = reader->table;
     int errors = diag_errors(loader->diag);
     g_autoptr(GPtrArray) columns = loader_children(loader, element, "column", IDS_KEYS);
+    if (loader_left_out(element, "column", columns))
+        return false;
     if ((gint64)columns->len * table->row_count > TABLE_MAX_CELLS)
         diag_error(loader->diag, element->site, "over the limit of 1,000,000 cells in a table");
-    else if (columns->len > TABLE_MAX_ROWS || (columns->len == 0 && diag_errors(loader->diag) == errors))
+    else if (columns->len > TABLE_MAX_ROWS || columns->len == 0)
         diag_error(loader->diag, element->site, "a grid has from 1 to %d <column>s, and this has %u",
                    TABLE_MAX_ROWS, columns->len);
     if (diag_errors(loader->diag) > errors)

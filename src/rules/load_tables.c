@@ -155,7 +155,8 @@ void load_table(Loader *loader, Definition *definition)
                           .row_elements = rows,
                           .conditions = {.loader = loader, .counted = counted},
                           .values = {.loader = loader, .exclusive = true}};
-    reader.conditions.faults = diag_errors(loader->diag) - errors + element->misspelt;
+    reader.conditions.faults =
+        diag_errors(loader->diag) - errors + element->misspelt + loader_left_out(element, "row", rows);
     if (rows->len == 0 || rows->len > TABLE_MAX_ROWS) {
         diag_error(loader->diag, element->site, "a table has from 1 to %d <row>s, and this has %u",
                    TABLE_MAX_ROWS, rows->len);

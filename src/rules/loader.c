@@ -73,6 +73,12 @@ GPtrArray *loader_children(Loader *loader, const Element *parent, const char *na
     return kept;
 }
 
+bool loader_left_out(const Element *parent, const char *names, const GPtrArray *kept)
+{
+    g_autoptr(GPtrArray) all = element_children(parent, names);
+    return kept->len < all->len;
+}
+
 const Element *loader_single(Loader *loader, const char *name)
 {
     g_autoptr(GPtrArray) found = element_children(loader->root, name);

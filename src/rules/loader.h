@@ -92,6 +92,9 @@ typedef enum { IDS_OPTIONAL, IDS_NEEDED, IDS_KEYS } IdRule;
 /* The children with these names, less any that repeats an id or lacks a needed one. The caller unrefs the
  * array. */
 GPtrArray *loader_children(Loader *loader, const Element *parent, const char *names, IdRule rule);
+/* Whether that left any out. The count of errors does not tell, since the schema may have reported the fault.
+ */
+bool loader_left_out(const Element *parent, const char *names, const GPtrArray *kept);
 
 /* The child of <rules> with this name, of which there may be only one; or NULL. */
 const Element *loader_single(Loader *loader, const char *name);

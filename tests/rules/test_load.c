@@ -3,6 +3,8 @@
 
 #include "rules/names.h"
 
+#include <string.h>
+
 #define KIND                                                                                                 \
     "<fact id='kind' label='Kind'><option id='foot' label='Foot'/><option id='horse' "                       \
     "label='Horse'/></fact>\n"
@@ -120,6 +122,29 @@ TEST(a_misspelt_attribute_is_one_fault)
                  "did you mean 'when'?");
     assert_fault("<table id='t'><row ^thne='1'/></table>", "did you mean 'then'?");
     assert_fault("<sum id='s'><row ^ovre='friends' add='1' when='it.gone'/></sum>", "did you mean 'over'?");
+    assert_fault("<fact id='f'/><grid id='g' rows='f'><column ^kye='a'/><column key='b'/>"
+                 "<row key='yes' cells='1 2'/><row key='no' cells='3 4'/></grid>",
+                 "did you mean 'key'?");
+    assert_fault(KIND "<grid id='g' rows='kind'><column key='a'/><row ^kye='foot' cells='1'/>"
+                      "<row key='horse' cells='3'/></grid>",
+                 "did you mean 'key'?");
+}
+
+/* Loading goes on after such a slip, with whatever the attribute would have given missing. */
+TEST(any_one_attribute_misspelt_is_refused_by_name)
+{
+    static const char *const files[] = {"tests/games/reef-raiders.xml", "tests/games/salt-road.xml",
+                                        "tests/battle/data/drill.xml"};
+    for (size_t i = 0; i < G_N_ELEMENTS(files); i++) {
+        g_autofree char *text = read_file(files[i]);
+        const char *root = strstr(text, "<rules");
+        for (const char *at = strstr(root, "=\""); at; at = strstr(strchr(at + 2, '"') + 1, "=\"")) {
+            g_autofree char *slip = g_strdup_printf("%.*szq%s", (int)(at - root), root, at);
+            g_autofree char *messages = NULL;
+            assert_null(loading_try(slip, &messages));
+            assert_contains(messages, "zq'");
+        }
+    }
 }
 
 TEST(grid_keys_become_conditions_and_headings)
@@ -256,6 +281,7 @@ int main(void)
         cmocka_unit_test(a_list_keeps_its_exceptions),
         cmocka_unit_test(faults_in_lists_and_sums),
         cmocka_unit_test(a_misspelt_attribute_is_one_fault),
+        cmocka_unit_test(any_one_attribute_misspelt_is_refused_by_name),
         cmocka_unit_test(grid_keys_become_conditions_and_headings),
         cmocka_unit_test(columns_are_named_by_key_by_a_spare_part_or_outright),
         cmocka_unit_test(a_find_grid_gives_the_key_of_the_row_that_holds_the_fact),
