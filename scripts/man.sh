@@ -4,14 +4,26 @@ set -eu
 
 adjutant=${ADJUTANT:-out/bin/adjutant}
 
-literal() {
-    echo .nf
-    sed 's/\\/\\e/g; s/-/\\-/g; s/^/\\\&/'
-    echo .fi
+# One command's help as text that fills any width: its usage, paragraphs, options and indented examples.
+section() {
+    echo ".SS $*"
+    "$adjutant" "$@" --help | awk '
+    /^$/ { gap = 1; next }
+    /^Options:/ { next }
+    /^Usage: / { print ".B"; print substr($0, 8); next }
+    match($0, /^  (-[a-z], )?--[a-z-]+( [^ ]+)?/) {
+        words = substr($0, RLENGTH + 1); sub(/^ +/, "", words)
+        print ".TP"; print ".B"; print substr($0, 3, RLENGTH - 2); print words; next
+    }
+    /^ / { sub(/^ +/, ""); print ".IP $ 2"; print; gap = 1; next }
+    { if (gap) print ".PP"; print; gap = 0 }' |
+        sed '/^\.\(B\|TP\|IP \$ 2\|PP\)$/!{s/\\/\\e/g; s/-/\\-/g; s/^/\\\&/;}'
 }
 
 cat <<PAGE
 .TH ADJUTANT 1 "" "$("$adjutant" --version)" "User Commands"
+.nh
+.ad l
 .SH NAME
 adjutant \\- playsheets, odds and umpired turns from one file of wargame rules
 .SH SYNOPSIS
@@ -29,8 +41,11 @@ or the path of a rule file.
 .SH COMMANDS
 PAGE
 "$adjutant" --help | sed -n 's/^  \([a-z][a-z]*\) .*/\1/p' | while read -r command; do
-    echo ".SS $command"
-    "$adjutant" "$command" --help | literal
+    parts=$("$adjutant" "$command" --help | sed -n "s/^  $command \([a-z][a-z]*\) .*/\1/p")
+    [ -n "$parts" ] || section "$command"
+    for part in $parts; do
+        section "$command" "$part"
+    done
 done
 cat <<'PAGE'
 .SH EXIT STATUS

@@ -27,6 +27,8 @@ TEST(the_installed_program_works_from_anywhere_and_uninstalls_whole)
     assert_contains(files, "./share/doc/adjutant/NOTICE");
     g_autofree char *page = read_file(scratch_path("root/usr/share/man/man1/adjutant.1"));
     assert_contains(page, ".SS resolve");
+    assert_contains(page, ".SS game new");
+    assert_contains(page, ".TP\n.B\n\\&\\-\\-address WHO=MAIL\n");
 
     g_autofree char *report =
         shell_output("mkdir $T/elsewhere && cd $T/elsewhere && PATH=$T/root/usr/bin && "
