@@ -34,15 +34,6 @@ to_typst() {
     NF { print "#par(" quoted($0) ")" }'
 }
 
-# Adds one run's microseconds to the file named $1.
-clock() {
-    best 1 "${@:2}" >>"$scratch/$1"
-}
-
-median() {
-    sort -n "$scratch/$1" | awk '{ at[NR] = $1 } END { printf "%.1f", at[int((NR + 1) / 2)] / 1000 }'
-}
-
 ids=$("$adjutant" list | awk '{ print $1 }')
 command -v typst >/dev/null || echo "typst is not on PATH, so sheets are not compared with it"
 singly=0

@@ -8,7 +8,13 @@ for scenario in scenarios/*-map; do
     echo "self-play, 1000 games of ${scenario#*/} on two cores: $(ratio "$took" 1000000) s"
 done
 command=("$adjutant" simulate scenarios/vimeiro-map --games 1000 --seed bench)
-one=$(best 2 "${command[@]}" --jobs 1)
-two=$(best 2 "${command[@]}" --jobs 2)
-echo "two cores are $(ratio "$one" "$two") times as fast as one (target: 1.7)"
-((one * 10 >= two * 17 || $(nproc) < 2))
+for _ in 1 2 3 4 5; do
+    clock one "${command[@]}" --jobs 1
+    clock two "${command[@]}" --jobs 2
+done
+one=$(median one) two=$(median two)
+echo "self-play, 1000 games of vimeiro-map: $one ms on one core, $two ms on two"
+if (($(nproc) >= 2)); then
+    judge "$one >= 1.7 * $two" "$(awk "BEGIN { printf \"%.2f\", $one / $two }") times as fast on two (target: 1.7)"
+fi
+exit "$failed"

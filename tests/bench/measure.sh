@@ -18,6 +18,16 @@ best() {
     echo "$least"
 }
 
+# Adds one run's microseconds to the file named $1. Rivals are clocked in turn, so that drift touches both.
+clock() {
+    best 1 "${@:2}" >>"$scratch/$1"
+}
+
+# The median of the runs that clock kept under the name $1, in milliseconds.
+median() {
+    sort -n "$scratch/$1" | awk '{ at[NR] = $1 } END { printf "%.1f", at[int((NR + 1) / 2)] / 1000 }'
+}
+
 # The peak memory of a command, in KiB.
 peak() {
     /usr/bin/time -f %M -o "$scratch/peak" "$@" > /dev/null
