@@ -48,6 +48,7 @@ typedef struct {
     Order **standing;  /* this turn's new standing orders */
     Order **old;       /* standing orders from earlier turns, under their first unit, */
     Order **under_way; /* and likewise unfinished moves */
+    Order **fresh[2];  /* this turn's orders that are no renewals, lawful or not: ordinary, then standing */
     bool *cancelled;
 } Admission;
 
@@ -69,17 +70,23 @@ static bool is_renewal(const Admission *admission, const Order *order)
     return strcmp(wording, other) == 0;
 }
 
+/* The order of its own kind, standing or not, that already has its place among the unit's orders. */
+static const Order *rival_of(const Admission *admission, const Order *order, int unit)
+{
+    const Order *other =
+        *slot_in(admission, order->standing ? admission->standing : admission->engine->slots, unit, order);
+    return other && other->standing == order->standing ? other : NULL;
+}
+
 static char *clash(const Admission *admission, const Order *order)
 {
-    const Engine *engine = admission->engine;
+    const Scenario *scenario = admission->engine->scenario;
     for (int i = 0; i < order->units.count; i++) {
-        int unit = order->units.items[i];
-        const Order *other =
-            *slot_in(admission, order->standing ? admission->standing : engine->slots, unit, order);
-        if (other && other->standing == order->standing) {
-            g_autofree char *wording = order_wording(other, engine->scenario);
+        const Order *other = rival_of(admission, order, order->units.items[i]);
+        if (other) {
+            g_autofree char *wording = order_wording(other, scenario);
             return g_strdup_printf("%s already has an order for that phase: '%s'",
-                                   entity_id(engine->scenario, unit), wording);
+                                   entity_id(scenario, order->units.items[i]), wording);
         }
     }
     return NULL;
@@ -105,7 +112,6 @@ static void admit_new(Admission *admission, Order *order)
                      order->targets.count > 0 ? MAX(order->targets.items[0], NOBODY) : NOBODY);
     for (int i = 1; order->claims && order->targets.count == 0 && i < order->units.count; i++)
         measures_add(engine, order, order->units.items[i], NOBODY);
-    order->carried = is_renewal(admission, order);
     char *fault = clash(admission, order);
     if (!fault && !carries_on(order) && !scenario->both_bounds && !engine_in_bound(engine, order))
         fault = g_strdup_printf("this turn is the bound of %s", scenario->sides[engine->bound].name);
@@ -152,6 +158,47 @@ static bool keep_units(Order *order, bool (*drops)(const void *data, const Order
     return kept > 0;
 }
 
+static void mark_renewals(const Admission *admission)
+{
+    const GPtrArray *all = admission->engine->orders->all;
+    for (guint i = 0; i < all->len; i++) {
+        Order *order = all->pdata[i];
+        if (order->kind != ORDER_VERB || order->fate != FATE_WAITING)
+            continue;
+        order->carried = is_renewal(admission, order);
+        for (int j = 0; !order->carried && j < order->units.count; j++)
+            *slot_in(admission, admission->fresh[order->standing], order->units.items[j], order) = order;
+    }
+}
+
+/* The form prints what carries on, so a player may well leave that line in beside its replacement. */
+static bool is_leftover(const Admission *admission, const Order *order)
+{
+    for (int i = 0; order->carried && i < order->units.count; i++)
+        if (*slot_in(admission, admission->fresh[order->standing], order->units.items[i], order))
+            return true;
+    return false;
+}
+
+static bool has_rival(const void *admission, const Order *order, int unit)
+{
+    return rival_of(admission, order, unit) != NULL;
+}
+
+/* It holds only for the units that no new order has taken. */
+static void admit_leftover(Admission *admission, Order *order)
+{
+    const Order *rival = rival_of(admission, order, order->units.items[0]);
+    int count = order->units.count;
+    if (keep_units(order, has_rival, admission)) {
+        admit_new(admission, order);
+        return;
+    }
+    order->units.count = count;
+    g_autofree char *wording = order_wording(rival, admission->engine->scenario);
+    order_settle(order, FATE_FAILED, g_strdup_printf("it is replaced by '%s'", wording));
+}
+
 static int by_player(gconstpointer left, gconstpointer right)
 {
     return (*(Order *const *)left)->player - (*(Order *const *)right)->player;
@@ -181,9 +228,14 @@ void admit_orders(Engine *engine)
     const Scenario *scenario = engine->scenario;
     GPtrArray *all = engine->orders->all;
     gsize slots = (gsize)scenario->unit_count * engine->rules->verb_count;
-    g_autofree Order **tables = g_new0(Order *, 3 * slots + 1);
+    g_autofree Order **tables = g_new0(Order *, 5 * slots + 1);
     g_autofree bool *cancelled = g_new0(bool, scenario->unit_count + 1);
-    Admission admission = {engine, tables, tables + slots, tables + 2 * slots, cancelled};
+    Admission admission = {.engine = engine,
+                           .standing = tables,
+                           .old = tables + slots,
+                           .under_way = tables + 2 * slots,
+                           .fresh = {tables + 3 * slots, tables + 4 * slots},
+                           .cancelled = cancelled};
     for (guint i = 0; i < engine->position->standing->len; i++) {
         Order *old = engine->position->standing->pdata[i];
         *slot_in(&admission, old->standing ? admission.old : admission.under_way, old->units.items[0], old) =
@@ -194,6 +246,7 @@ void admit_orders(Engine *engine)
             umpire_admit(engine, all->pdata[i]);
     if (engine->turn)
         umpire_settle(engine);
+    mark_renewals(&admission);
     for (guint i = 0; i < all->len; i++) {
         Order *order = all->pdata[i];
         if (order->fate != FATE_WAITING || order->kind >= ORDER_MEASURE)
@@ -201,13 +254,19 @@ void admit_orders(Engine *engine)
         if (order->kind == ORDER_VERB) {
             order->player =
                 order->player < 0 ? scenario_player_of(scenario, order->units.items[0]) : order->player;
-            admit_new(&admission, order);
+            if (!is_leftover(&admission, order))
+                admit_new(&admission, order);
             continue;
         }
         for (int j = 0; j < order->units.count; j++)
             cancelled[order->units.items[j]] = true;
         if (engine->turn)
             order_settle(order, FATE_DONE, NULL);
+    }
+    for (guint i = 0; i < all->len; i++) {
+        Order *order = all->pdata[i];
+        if (order->fate == FATE_WAITING && is_leftover(&admission, order))
+            admit_leftover(&admission, order);
     }
     if (engine->turn)
         admit_old(&admission);

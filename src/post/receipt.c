@@ -92,7 +92,9 @@ static void add_order(DocList *list, const Order *order, const Scenario *scenari
     } else {
         g_autofree char *wording = order_wording(order, scenario);
         doc_add(text, DOC_PLAIN, wording);
-        if (order->claims && order->claims->len > 0)
+        if (order->fate == FATE_FAILED)
+            doc_addf(text, DOC_PLAIN, " (%s)", order->reason);
+        else if (order->claims && order->claims->len > 0)
             doc_add(text, DOC_PLAIN, " (the umpire is to confirm what you say of the table)");
     }
 }

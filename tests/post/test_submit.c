@@ -455,6 +455,17 @@ TEST(standing_orders_in_a_form_that_is_quoted_twice_are_no_fault)
     assert_postal(0, "blue in set 1", "adjutant game status g");
 }
 
+TEST(a_standing_order_left_beside_its_replacement_is_no_fault)
+{
+    postal_begin();
+    postal_send("g", "blue", 1, "b1 always fire at r1");
+    postal_do("adjutant game run g --allow-missing && "
+              "sed 's/^end/b1 always fire at r2\\n&/' g/turn-1/blue.orders > reply");
+    assert_postal(0, "b1 always fire at r1 (it is replaced by 'b1 always fire at r2')",
+                  "adjutant game submit g reply");
+    assert_postal(0, "blue in set 1", "adjutant game status g");
+}
+
 TEST(one_mail_may_hold_two_players_orders_and_repeat_them)
 {
     postal_begin();
@@ -498,6 +509,7 @@ int main(void)
         cmocka_unit_test(a_file_from_a_word_processor_is_named_as_such),
         cmocka_unit_test(a_flowed_quotation_and_a_table_of_orders_keep_their_lines),
         cmocka_unit_test(standing_orders_in_a_form_that_is_quoted_twice_are_no_fault),
+        cmocka_unit_test(a_standing_order_left_beside_its_replacement_is_no_fault),
         cmocka_unit_test(one_mail_may_hold_two_players_orders_and_repeat_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
