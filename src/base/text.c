@@ -123,6 +123,12 @@ GStrv text_words(const char *text)
     return (GStrv)g_ptr_array_free(words, FALSE);
 }
 
+GStrv text_items(const char *text)
+{
+    g_autofree char *spaced = g_strdelimit(g_strdup(text ? text : ""), ",", ' ');
+    return text_words(spaced);
+}
+
 char *text_list(const char *const *items, const char *conjunction)
 {
     GString *out = g_string_new(NULL);

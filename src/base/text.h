@@ -30,6 +30,8 @@ char *text_capital(const char *text);
 
 /* The words of a list that is separated by white space. */
 GStrv text_words(const char *text);
+/* The same, where commas will do as well. NULL has none. */
+GStrv text_items(const char *text);
 
 /* "a, b or c", given "or". */
 char *text_list(const char *const *items, const char *conjunction);

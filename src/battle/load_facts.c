@@ -88,8 +88,7 @@ static void link_members(const FactReader *reader, int role, const char *text, S
 {
     Loader *loader = reader->loader;
     const Role *declared = &loader->scenario->rules->roles[role];
-    g_autofree char *spaced = g_strdelimit(g_strdup(text ? text : ""), ",", ' ');
-    g_auto(GStrv) names = text_words(spaced);
+    g_auto(GStrv) names = text_items(text);
     if ((int)g_strv_length(names) > declared->max)
         diag_error(loader->diag, site, "%s holds at most %d", declared->id, declared->max);
     for (char **name = names; *name; name++) {

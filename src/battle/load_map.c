@@ -107,15 +107,9 @@ static void read_rectangle(Loader *loader, const char *text, Site site, Ints *ce
             ints_add(cells, row * width + column);
 }
 
-static GStrv listed(const XmlNode *node, const char *attribute)
-{
-    g_autofree char *spaced = g_strdup(xml_get(node, attribute) ? xml_get(node, attribute) : "");
-    return text_words(g_strdelimit(spaced, ",", ' '));
-}
-
 void load_cells(Loader *loader, const XmlNode *node, const char *attribute, Ints *cells)
 {
-    g_auto(GStrv) words = listed(node, attribute);
+    g_auto(GStrv) words = text_items(xml_get(node, attribute));
     for (char **word = words; *word; word++)
         read_rectangle(loader, *word, xml_site(node, attribute), cells);
     ints_sort(cells, 0);
@@ -197,7 +191,7 @@ static void load_edges(Loader *loader, const XmlNode *node)
 {
     g_autofree int *values = scenario_new_values(loader->scenario, 1);
     load_facts(loader, node, 1U << OF_EDGE, values, NOBODY);
-    g_auto(GStrv) words = listed(node, "between");
+    g_auto(GStrv) words = text_items(xml_get(node, "between"));
     for (char **word = words; *word; word++)
         load_sides(loader, *word, xml_site(node, "between"), values);
 }

@@ -153,9 +153,8 @@ static char *read_holder(const Reading *reading, int subject, const char *text, 
 static bool is_watched(const Ruleset *rules, int fact)
 {
     for (const Settle *settle = rules->settles; settle < rules->settles + rules->settle_count; settle++)
-        for (int i = 0; i < settle->watched_count; i++)
-            if (settle->watched[i] == fact)
-                return true;
+        if (settle_watches(settle, fact))
+            return true;
     return false;
 }
 

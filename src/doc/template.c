@@ -72,19 +72,12 @@ static void read_page(Reader *reader, const XmlNode *node)
         reader->landscape = xml_get_flag(node, "landscape");
 }
 
-/* Commas will do as well as spaces. */
-static GStrv list_words(const char *list)
-{
-    g_autofree char *spaced = g_strdelimit(g_strdup(list), ",", ' ');
-    return text_words(spaced);
-}
-
 static void read_order(const XmlNode *node, const char *name, DocOrder *order)
 {
     if (!xml_get(node, name))
         return;
     g_strfreev(order->names);
-    *order = (DocOrder){list_words(xml_get(node, name)), xml_site(node, name)};
+    *order = (DocOrder){text_items(xml_get(node, name)), xml_site(node, name)};
 }
 
 static void read_sheet(Reader *reader, const XmlNode *node)
@@ -143,7 +136,7 @@ static void read_colours(Reader *reader, const XmlNode *node)
         look->fills = xml_get_flag(node, "fills");
     if (!xml_get(node, "accents"))
         return;
-    g_auto(GStrv) accents = list_words(xml_get(node, "accents"));
+    g_auto(GStrv) accents = text_items(xml_get(node, "accents"));
     g_array_set_size(look->accents, 1);
     for (char **accent = accents; *accent; accent++) {
         DocColour colour = parse_colour(reader, *accent, xml_site(node, "accents"));
@@ -208,7 +201,7 @@ static void read_users_file(Reader *reader, const char *path)
     g_autoptr(XmlNode) root = source ? xml_parse(source, "template", schema, reader->diag) : NULL;
     if (!root || !xml_check_format(root, NEWEST_FORMAT, reader->diag))
         return;
-    g_auto(GStrv) bases = list_words(xml_get(root, "extends") ? xml_get(root, "extends") : "");
+    g_auto(GStrv) bases = text_items(xml_get(root, "extends"));
     for (char **base = bases; *base; base++)
         if (!read_built_in(reader, *base))
             refuse_name(reader->diag, xml_site(root, "extends"), *base, "not");

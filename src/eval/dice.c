@@ -88,8 +88,8 @@ static char *impossible_face(const Roll *roll, const char *name)
 
 RunStatus dice_run_given(Run *run, const char *text)
 {
-    g_autofree char *spaced = g_strdelimit(text_plain(text), ",", ' ');
-    g_auto(GStrv) names = text_words(spaced);
+    g_autofree char *plain = text_plain(text);
+    g_auto(GStrv) names = text_items(plain);
     int given = (int)g_strv_length(names);
     int used = 0;
     RunStatus status = RUN_DONE;

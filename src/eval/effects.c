@@ -100,10 +100,9 @@ static void make_range(Making *making, guint start, guint end)
 static bool watches_a_change(const Settle *rule, const Making *making)
 {
     const Ints *stack = &making->eval.world->stack;
-    for (int i = 0; i < rule->watched_count; i++)
-        for (int at = making->first_change; at < stack->count; at += CHANGE_INTS)
-            if (stack->items[at + CHANGE_FACT] == rule->watched[i])
-                return true;
+    for (int at = making->first_change; at < stack->count; at += CHANGE_INTS)
+        if (settle_watches(rule, stack->items[at + CHANGE_FACT]))
+            return true;
     return false;
 }
 

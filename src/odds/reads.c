@@ -103,17 +103,9 @@ static void walk_expr(Walk *walk, const Expr *expr, int self, int foe)
 
 static void walk_step(Walk *walk, const Step *step, int self)
 {
-    const Expr *parts[] = {step->when, step->value, step->bonus, step->otherwise, step->a, step->b};
-    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
-        walk_expr(walk, parts[i], self, !self);
-    for (int i = 0; i < step->tally_count; i++) {
-        walk_expr(walk, step->tallies[i].at_least, self, !self);
-        walk_expr(walk, step->tallies[i].at_most, self, !self);
-    }
-    for (int i = 0; i < step->argument_count; i++)
-        walk_expr(walk, step->arguments[i].value, self, !self);
-    for (int i = 0; i < step->reason.piece_count; i++)
-        walk_expr(walk, step->reason.pieces[i].value, self, !self);
+    g_autoptr(GPtrArray) exprs = step_exprs(step);
+    for (guint i = 0; i < exprs->len; i++)
+        walk_expr(walk, exprs->pdata[i], self, !self);
 }
 
 int *reads_last(const Program *program)

@@ -148,8 +148,7 @@ const char *map_edge_feature(const Fact *fact, int value, const char **look)
         return NULL;
     const char *label = NULL;
     *look = look_of(fact, value, &label);
-    bool usual = fact->fallback && fact->fallback->kind == EXPR_LITERAL && fact->fallback->value == value;
-    return usual && !*look ? NULL : label;
+    return value == fact_fixed_default(fact) && !*look ? NULL : label;
 }
 
 static void note_borders(Survey *survey, Outlook *outlook)

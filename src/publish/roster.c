@@ -184,7 +184,7 @@ static void find_stages(const Ruleset *rules, Ints *stages)
         const Fact *fact = &rules->facts[i];
         if (fact->of != OF_UNIT || !fact->track || fact->quiet || fact->type != TYPE_CHOICE)
             continue;
-        int usual = fact->fallback && fact->fallback->kind == EXPR_LITERAL ? fact->fallback->value : -1;
+        int usual = fact_fixed_default(fact);
         if (stages->count / 2 + fact->option_count - (usual >= 0) > MOST_STAGES)
             continue;
         for (int option = 0; option < fact->option_count; option++)

@@ -1,6 +1,8 @@
 /* The `units` of a JSON report (docs/reports.md). */
 #include "publish/roster_inner.h"
 
+#include "eval/outcome.h"
+
 static json_t *facts_json(Outlook *outlook, int unit)
 {
     json_t *facts = json_object();
@@ -8,10 +10,7 @@ static json_t *facts_json(Outlook *outlook, int unit)
         const Fact *fact = &outlook->rules->facts[i];
         int value = fact->of == OF_UNIT && !fact->quiet ? engine_fact(outlook->engine, unit, i) : VALUE_NONE;
         if (value > VALUE_UNSET)
-            json_object_set_new(facts, fact->id,
-                                fact->type == TYPE_CHOICE ? json_string(fact->options[value].id)
-                                : fact->type == TYPE_FLAG ? json_boolean(value)
-                                                          : json_integer(value));
+            json_object_set_new(facts, fact->id, outcome_value_json(outlook->rules, fact, value));
     }
     return facts;
 }

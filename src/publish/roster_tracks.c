@@ -47,14 +47,6 @@ static bool supposed_members(World *world, int self, int foe, int role, int radi
     return real->members(real, self, foe, role, radius, out);
 }
 
-static bool befalls_for(const Settle *rule, int fact)
-{
-    for (int i = 0; rule->then && i < rule->watched_count; i++)
-        if (rule->watched[i] == fact)
-            return true;
-    return false;
-}
-
 static bool destroys(const Settle *rule, Supposition *supposed)
 {
     Eval eval = {.world = &supposed->world};
@@ -86,7 +78,7 @@ static TrackBoxes filling_boxes(Outlook *outlook, int unit, int fact, int ceilin
     while (!fatal && supposed.value < MIN(ceiling, MOST_BOXES)) {
         supposed.value++;
         for (const Settle *rule = rules->settles; rule < rules->settles + rules->settle_count; rule++) {
-            if (!befalls_for(rule, fact))
+            if (!rule->then || !settle_watches(rule, fact))
                 continue;
             settled = true;
             fatal = fatal || destroys(rule, &supposed);
@@ -100,11 +92,10 @@ static TrackBoxes filling_boxes(Outlook *outlook, int unit, int fact, int ceilin
 
 TrackBoxes track_boxes(Outlook *outlook, int unit, int fact, int ceiling)
 {
-    const Expr *start = outlook->rules->facts[fact].fallback;
     int value = engine_fact(outlook->engine, unit, fact);
     /* Any other track is what the unit has left to lose. */
     TrackBoxes boxes = {.count = value};
-    if (start && start->kind == EXPR_LITERAL && start->value == 0) {
+    if (fact_fixed_default(&outlook->rules->facts[fact]) == 0) {
         boxes = filling_boxes(outlook, unit, fact, ceiling);
         boxes.ticked = value;
     }

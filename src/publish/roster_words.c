@@ -5,16 +5,16 @@
 
 static bool has_worked_out_default(const Fact *fact)
 {
-    return fact->fallback && fact->fallback->kind != EXPR_LITERAL;
+    return fact->fallback && fact_fixed_default(fact) == VALUE_UNSET;
 }
 
 /* A unit's arm is always worth saying. */
 static bool has_usual_value(const Fact *fact, int value)
 {
-    bool literal = fact->fallback && fact->fallback->kind == EXPR_LITERAL;
+    int usual = fact_fixed_default(fact);
     if (fact->type == TYPE_CHOICE && fact->options[value].look && fact->of == OF_UNIT)
         return false;
-    return literal ? value == fact->fallback->value : fact->type == TYPE_FLAG && !value;
+    return usual != VALUE_UNSET ? value == usual : fact->type == TYPE_FLAG && !value;
 }
 
 char *roster_fact(Outlook *outlook, int entity, int index)

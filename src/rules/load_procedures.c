@@ -152,17 +152,9 @@ static Step read_step(Loader *loader, Draft *draft, const Element *element)
 
 static void note_step(Reads *reads, const Step *step)
 {
-    const Expr *parts[] = {step->when, step->value, step->bonus, step->otherwise, step->a, step->b};
-    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
-        reads_walk(reads, parts[i], 0);
-    for (int i = 0; i < step->tally_count; i++) {
-        reads_walk(reads, step->tallies[i].at_least, 0);
-        reads_walk(reads, step->tallies[i].at_most, 0);
-    }
-    for (int i = 0; i < step->argument_count; i++)
-        reads_walk(reads, step->arguments[i].value, 0);
-    for (int i = 0; i < step->reason.piece_count; i++)
-        reads_walk(reads, step->reason.pieces[i].value, 0);
+    g_autoptr(GPtrArray) exprs = step_exprs(step);
+    for (guint i = 0; i < exprs->len; i++)
+        reads_walk(reads, exprs->pdata[i], 0);
 }
 
 static void list_reads(Loader *loader, Procedure *procedure)

@@ -401,4 +401,21 @@ typedef struct Ruleset {
     void *storage; /* NULL in generated data */
 } Ruleset;
 
+/* VALUE_UNSET if it has no default, or one that is worked out. */
+static inline int fact_fixed_default(const Fact *fact)
+{
+    return fact->fallback && fact->fallback->kind == EXPR_LITERAL ? fact->fallback->value : VALUE_UNSET;
+}
+
+static inline bool settle_watches(const Settle *settle, int fact)
+{
+    for (int i = 0; i < settle->watched_count; i++)
+        if (settle->watched[i] == fact)
+            return true;
+    return false;
+}
+
+/* Every expression in a step, with NULL for each that is not given. The caller unrefs the array. */
+GPtrArray *step_exprs(const Step *step);
+
 #endif

@@ -125,8 +125,7 @@ char *wording_fact(const Ruleset *rules, const Fact *fact)
     }
     add_if(line, fact->type == TYPE_FLAG && !fact->is, "yes or no");
     add_expr(line, "", fact->is);
-    bool plain_no = fact->type == TYPE_FLAG && fact->fallback && fact->fallback->kind == EXPR_LITERAL &&
-                    !fact->fallback->value;
+    bool plain_no = fact->type == TYPE_FLAG && fact_fixed_default(fact) == 0;
     add_expr(line, "unless given, ", plain_no ? NULL : fact->fallback);
     add_expr(line, "on a map, ", fact->map);
     add_lasts(line, fact->is || fact->of == OF_STEP ? LASTS_GAME : fact->lasts);
