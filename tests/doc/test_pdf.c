@@ -5,14 +5,6 @@
 
 static const double REPORT_MARGIN = 20 * DOC_POINTS_PER_MM;
 
-static int occurrences(const char *text, const char *part)
-{
-    int count = 0;
-    for (; (text = strstr(text, part)); text++)
-        count++;
-    return count;
-}
-
 TEST(text_prints_as_typed_with_title_bookmarks_and_tags)
 {
     g_autoptr(Doc) doc = one_of_everything();

@@ -6,14 +6,6 @@
 
 #include <string.h>
 
-static int count_of(const char *text, const char *part)
-{
-    int count = 0;
-    for (const char *at = text; (at = strstr(at, part)); at++)
-        count++;
-    return count;
-}
-
 /* The cells of one unit's row, each followed by "|". `unit` holds the attributes of the side's only unit. */
 static char *row_of(const char *rules, const char *unit)
 {
@@ -43,8 +35,8 @@ TEST(a_battalion_has_a_box_for_each_figure_that_it_can_lose)
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autofree char *unit = g_strdup_printf("type='infantry' figures='%d' lost='2'", cases[i][0]);
         g_autofree char *row = row_of("napoleonic-grid", unit);
-        assert_int_equal(count_of(row, "[x]"), 2);
-        assert_int_equal(count_of(row, "[ ]"), cases[i][1] - 2);
+        assert_int_equal(occurrences(row, "[x]"), 2);
+        assert_int_equal(occurrences(row, "[ ]"), cases[i][1] - 2);
     }
 }
 
@@ -67,7 +59,7 @@ TEST(a_track_too_long_to_tick_is_a_figure)
                  "<rules title='Men'><fact id='men' label='Men' min='0' max='900' track='yes'/></rules>");
     g_autofree char *many = row_of("men.xml", "men='61'"), *few = row_of("men.xml", "men='60'");
     assert_contains(many, "|61|[ ]|");
-    assert_int_equal(count_of(few, "[ ]"), 60);
+    assert_int_equal(occurrences(few, "[ ]"), 60);
 }
 
 int main(void)

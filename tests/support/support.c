@@ -98,3 +98,11 @@ void check_contains(const char *text, const char *part, bool wanted, const char 
     fprintf(stderr, "%s \"%s\" in:\n%s\n", wanted ? "Missing" : "Unwanted", part, text ? text : "(null)");
     _fail(file, line);
 }
+
+int occurrences(const char *text, const char *part)
+{
+    int count = 0;
+    for (; (text = strstr(text, part)); text++)
+        count++;
+    return count;
+}

@@ -46,4 +46,6 @@ char *read_file(const char *path);
 #define assert_lacks(text, part) check_contains(text, part, false, __FILE__, __LINE__)
 void check_contains(const char *text, const char *part, bool wanted, const char *file, int line);
 
+int occurrences(const char *text, const char *part);
+
 #endif
