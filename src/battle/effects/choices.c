@@ -78,7 +78,7 @@ static bool take_reply(const Choices *choices, int player, int number, Decision 
     int usual = decision->value, answer = usual;
     for (guint i = 0; i < choices->replies->len; i++) {
         Order *reply = choices->replies->pdata[i];
-        if (reply->player != player || reply->turns != number)
+        if (reply->player != player || reply->number != number)
             continue;
         int value = 0;
         Cause *fault = choices_judge_reply(choices->field->position, player, decision, reply->words, &value);

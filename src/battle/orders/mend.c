@@ -21,11 +21,11 @@ static char *find_line(const Orders *orders, const Scenario *scenario, const Ord
         const Order *first = NULL;
         for (guint i = 0; i < orders->all->len; i++) {
             const Order *order = orders->all->pdata[i];
-            if (order->side != player->side || order->site.line != mend->turns ||
+            if (order->side != player->side || order->site.line != mend->number ||
                 (!whole_side && order->player != mend->to))
                 continue;
             if (first && !is_of_line(order, first))
-                return g_strdup_printf("%s has a line %d in two files", player->id, mend->turns);
+                return g_strdup_printf("%s has a line %d in two files", player->id, mend->number);
             *start = first ? *start : i;
             first = first ? first : order;
         }
@@ -34,7 +34,7 @@ static char *find_line(const Orders *orders, const Scenario *scenario, const Ord
         if (first)
             return NULL;
     }
-    return g_strdup_printf("%s has no order on line %d", player->id, mend->turns);
+    return g_strdup_printf("%s has no order on line %d", player->id, mend->number);
 }
 
 static char *why_no_better(const Orders *mended, const Scenario *scenario)

@@ -12,7 +12,7 @@ bool read_reply(const Sender *sender, Reading reading)
         return false;
     reading.at++;
     Order *order = sender_add_order(sender, ORDER_REPLY);
-    order->turns = number;
+    order->number = number;
     order->words = reading_rest(&reading, order);
     /* The form's question mark may well be left in beside the answer. */
     g_strstrip(g_strdelimit(order->words, "?", ' '));

@@ -53,7 +53,7 @@ static char *read_answer(Reading *reading, Order *order)
     if (!fault && reading->at < reading->end)
         fault = g_strdup_printf("'%s' is not understood there", reading_peek(reading));
     order->kind = ORDER_ANSWER;
-    order->turns =
+    order->is_so =
         (g_ascii_strcasecmp(reading->tokens[reading->end].text, "yes") == 0) != order->test.negated;
     order->test.negated = false;
     return fault;
@@ -292,8 +292,8 @@ static char *read_delay(Reading *reading, Order *order)
     if (fault)
         return fault;
     order->kind = ORDER_DELAY;
-    bool good = text_to_int(reading_peek(reading), &order->turns) && order->turns >= 0 &&
-                order->turns <= LONGEST_DELAY;
+    bool good = text_to_int(reading_peek(reading), &order->delay) && order->delay >= 0 &&
+                order->delay <= LONGEST_DELAY;
     return good ? NULL : g_strdup("write 'delay PLAYER TURNS'");
 }
 
@@ -303,7 +303,7 @@ static char *read_mend(Reading *reading, Order *order)
     if (fault)
         return fault;
     reading_take(reading, "line");
-    bool numbered = text_to_int(reading_peek(reading), &order->turns) && order->turns > 0;
+    bool numbered = text_to_int(reading_peek(reading), &order->number) && order->number > 0;
     if (!numbered || ++reading->at == reading->end)
         return g_strdup(
             "write 'mend PLAYER LINE: ORDER', with the number that the line has in his receipt or file");

@@ -19,17 +19,17 @@ typedef enum {
     ORDER_MESSAGE, /* `words`, for the player `to` */
     ORDER_LUCK,    /* `words`, for the dice of a game by mail */
     ORDER_CHOICE,  /* `picks`, the best first, for `choice` when it falls to `units`, or else to `player` */
-    ORDER_REPLY,   /* `words` answer the question numbered `turns` of `player` */
+    ORDER_REPLY,   /* `words` answer `player`'s question `number` */
     /* The umpire's alone: */
     ORDER_MEASURE, /* `claims`, about `subject`, or `subject` against `object` */
     ORDER_NEAREST, /* the nearest lawful target of `subject` is `object`, or NOBODY; with `claims` */
     ORDER_DICE,    /* `subject` rolled `words` in `procedure`; the turn notes the foe in `object` */
     ORDER_SET,     /* `settings` of `subject`, because of `words` */
     ORDER_SAY,     /* `words`, for the player `to`, or for all if that is -1 */
-    ORDER_DELAY,   /* this turn's messages from the player `to` take `turns` */
+    ORDER_DELAY,   /* this turn's messages from the player `to` take `delay` turns */
     ORDER_SEED,    /* `words` */
-    ORDER_ANSWER,  /* `turns` is whether `test` is so for `subject`; VALUE_UNSET if he has not said */
-    ORDER_MEND,    /* the line numbered `turns` of the player `to` is to read `words` */
+    ORDER_ANSWER,  /* whether `test` `is_so` for `subject` */
+    ORDER_MEND,    /* line `number` of the player `to` is to read `words` */
     ORDER_PASS,    /* the player `to` is asked nothing more this turn */
 } OrderKind;
 
@@ -124,9 +124,10 @@ struct Order {
     int choice; /* an ORDER_CHOICE with none, and no `picks`, drops those that stand */
     Ints picks; /* values or entities, as in a Decision */
 
-    int subject, object, procedure, to, turns;
+    int subject, object, procedure, to, number, delay;
     int bound; /* the side in whose bound alone an umpire's line holds, or NO_SIDE */
     ConditionTest test;
+    bool is_so;
     GArray *settings; /* of Setting; may be NULL */
 
     /* The turn's own book-keeping. */

@@ -153,7 +153,7 @@ static Verdict ask_umpire(const Judge *judge, ConditionTest test)
     const Order *answer =
         umpire_lines_answer(judge->engager->lines, judge->field->clock.bound, judge->unit, &test);
     if (answer)
-        return verdict_of(answer->turns);
+        return verdict_of(answer->is_so);
     Engagement occasion = occasion_of(judge);
     Question question = question_for(&occasion, ASK_TEST);
     question.test = test;

@@ -238,7 +238,7 @@ static void tell_of_mend(const Journal *journal, const Order *mend)
     if (!event)
         return;
     event->to = mend->to;
-    event->cause = CAUSE(CAUSE_MENDED, .amount = mend->turns, .text = g_strdup(mend->as_written),
+    event->cause = CAUSE(CAUSE_MENDED, .amount = mend->number, .text = g_strdup(mend->as_written),
                          .next = CAUSE(CAUSE_MENDED_TO, .text = g_strdup(mend->words)));
 }
 
@@ -306,7 +306,7 @@ static int delay_from(const Scenario *scenario, OrderLists *lines, int player)
     for (guint i = 0; general && i < general->len; i++) {
         const Order *line = general->pdata[i];
         if (line->kind == ORDER_DELAY && line->to == player)
-            return line->turns;
+            return line->delay;
     }
     return scenario->courier;
 }

@@ -59,12 +59,12 @@ static void add_earlier_answers(GString *form, const Orders *orders, int player)
     for (guint i = 0; i < orders->all->len; i++) {
         const Order *order = orders->all->pdata[i];
         if (order->kind != ORDER_REPLY || order->player != player || order->fate != FATE_DONE ||
-            ints_has(&numbers, order->turns))
+            ints_has(&numbers, order->number))
             continue;
         g_autofree char *words = text_printable(order->words);
         g_string_append_printf(form, "%sanswer %d: %s\n", numbers.count ? "" : "\n# Answered already\n",
-                               order->turns, words);
-        ints_add(&numbers, order->turns);
+                               order->number, words);
+        ints_add(&numbers, order->number);
     }
 }
 
