@@ -1,5 +1,5 @@
 /* The cards of a game by mail: the opening deal, and the list of every draw, by which players check them
- * (docs/cards.md). The deal is drawn with the key of the turn before the first. */
+ * (docs/dice.md). The deal is drawn with the key of the turn before the first. */
 #pragma once
 
 #include "battle/state/events.h"

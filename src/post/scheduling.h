@@ -1,4 +1,4 @@
-/* The commands that give a game a schedule, and move a deadline (docs/deadlines.md). They are as those of
+/* The commands that give a game a schedule, and move a deadline (docs/sync.md). They are as those of
  * post.h. */
 #pragma once
 

@@ -11,7 +11,7 @@ from phone import PROGRAM, Phone
 
 class Story(unittest.TestCase):
     def test_one_turn_is_shown_at_a_time_and_all_without_scripts(self):
-        commands = "".join(re.findall(r"```sh\n(.*?)```", Path("docs/story.md").read_text(), re.S))
+        commands = "".join(re.findall(r"```sh\n(.*?)```", Path("docs/endings.md").read_text(), re.S))
         with tempfile.TemporaryDirectory() as folder, Phone() as phone:
             subprocess.run(["sh", "-ec", f'adjutant() {{ "$0" "$@"; }}\n{commands}', PROGRAM], cwd=folder,
                            check=True, capture_output=True)

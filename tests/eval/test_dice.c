@@ -14,18 +14,18 @@ static char *rolled(const char *seed, const char *label, int sides, int count)
     return g_string_free(text, FALSE);
 }
 
-/* Runs the manual's recipe, with its first line replaced by `settings` unless they are NULL. */
+/* Runs the loop of the manual's recipe under these settings. */
 static char *by_recipe(const char *settings)
 {
-    return shell_output("{ echo '%s'; sed -n '/^```sh$/,/^```$/p' docs/dice.md | sed '1,%dd;$d'; } | sh",
-                        settings ? settings : "", settings ? 2 : 1);
+    return shell_output("{ echo '%s'; sed -n '/^block=0$/,/^done$/p' docs/dice.md; } | sh | tr '\\n' ' '",
+                        settings);
 }
 
 TEST(the_published_vector_holds)
 {
     static const char expected[] = "6 6 5 1 5 4 4 5 2 1 5 5 4 3 6 6 1 5 6 4 ";
     g_autofree char *ours = rolled("dawn", "roll/close_combat/die.a", 6, 20);
-    g_autofree char *recipe = by_recipe(NULL);
+    g_autofree char *recipe = by_recipe("seed=dawn label=roll/close_combat/die.a sides=6 count=20");
     assert_string_equal(ours, expected);
     assert_string_equal(recipe, expected);
 }

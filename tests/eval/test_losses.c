@@ -268,7 +268,7 @@ TEST(the_whole_rule_files_in_the_manual_pass)
         "cat docs/losses.md docs/rules.md | awk -v T=$T '/^<rules id=\"[a-z]*\">/ { file = T \"/page\" ++n "
         "\".xml\" } "
         "file { print > file } /^<\\/rules>/ { file = \"\" }' && adjutant check $T/page*.xml 2>&1");
-    assert_true(occurrences(text, "1 example passed") >= 10);
+    assert_true(occurrences(text, "1 example passed") >= 8);
     assert_lacks(text, "warning");
 }
 

@@ -153,7 +153,7 @@ TEST(every_json_key_is_documented)
         VIMEIRO "f1 b1",
         DUEL "--vary a.kind --vary b.kind --rounds all",
     };
-    g_autofree char *manual = shell_output("sed -n '/^## JSON/,/^## [LT]/p' docs/dice.md docs/odds.md");
+    g_autofree char *manual = shell_output("sed -n '/^## A report/q; p' docs/json.md");
     for (size_t i = 0; i < G_N_ELEMENTS(commands); i++) {
         g_autofree char *text = shell_output("%s --json", commands[i]);
         json_auto_t *json = json_loads(text, 0, NULL);

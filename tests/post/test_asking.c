@@ -165,7 +165,6 @@ TEST(the_manuals_page_plays_as_it_says)
     assert_lacks(text, "warning");
     assert_contains(text, "Casualty (chosen beforehand): u2");
     assert_contains(text, "Response (chosen when asked): stand");
-    assert_contains(text, "Turns that replay exactly: 1.");
 }
 
 int main(void)

@@ -1,4 +1,4 @@
-/* Plays the umpire's guide as it is written, and checks one of its rolls by the recipe in docs/mail.md. */
+/* Plays the umpire's guide as it is written, and checks one of its rolls by the recipe in docs/dice.md. */
 #include "support/postal.h"
 
 #include <string.h>
@@ -50,8 +50,7 @@ TEST(the_guides_game_goes_from_first_mail_to_victory)
 
 TEST(openssl_alone_checks_the_key_and_a_roll)
 {
-    g_autofree char *recipe = commands_of("docs/mail.md");
-    scratch_file("recipe.sh", recipe);
+    g_free(shell_output("sed -n '/^key=/,/^done$/p' docs/dice.md > $T/recipe.sh"));
     g_autofree char *printed = postal_output(". ./recipe.sh && echo \"$seed\" && echo \"$label\"");
     g_auto(GStrv) lines = g_strsplit(printed, "\n", -1);
     assert_int_equal(strlen(lines[0]), 64);

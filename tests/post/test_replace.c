@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-/* Worked out as docs/mail.md says. */
+/* Worked out as docs/dice.md says. */
 static const char *password_after(const char *player, int change)
 {
     g_autofree char *label = g_strdup_printf("%s/%d", player, change);

@@ -50,7 +50,7 @@ void postal_begin(void)
     postal_do("rm -rf g && cp -a fresh g");
 }
 
-/* Worked out as docs/mail.md says, not read from the game. */
+/* Worked out as docs/dice.md says, not read from the game. */
 const char *postal_password(const char *player)
 {
     g_autofree char *secret = g_compute_checksum_for_string(G_CHECKSUM_SHA256, "test", -1);

@@ -35,7 +35,7 @@ Events *cards_deal_position(Position *position, const char *seed);
 
 void cards_draw_step(const Dealer *dealer, const Each *step);
 
-/* A line for each draw among the events, as docs/cards.md gives it. The caller frees it. */
+/* A line for each draw among the events, as docs/dice.md gives it. The caller frees it. */
 char *cards_list_draws(const Events *events);
 
 /* play.c */

@@ -1,4 +1,4 @@
-/* Bringing the survivors of one battle into the scenario of the next (docs/campaigns.md). */
+/* Bringing the survivors of one battle into the scenario of the next (docs/endings.md). */
 #pragma once
 
 #include "battle/state/position.h"

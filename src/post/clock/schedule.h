@@ -1,4 +1,4 @@
-/* A game's schedule and the deadline of its present turn, as schedule.json keeps them (docs/deadlines.md).
+/* A game's schedule and the deadline of its present turn, as schedule.json keeps them (docs/sync.md).
  * The caller frees a Schedule. */
 #pragma once
 

@@ -1,4 +1,4 @@
-/* Dice that players can check (docs/mail.md): each turn's key, the hash that commits the umpire to it, and
+/* Dice that players can check (docs/dice.md): each turn's key, the hash that commits the umpire to it, and
  * the seed that the players' own words make of it. The caller frees each result. */
 #pragma once
 

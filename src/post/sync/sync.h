@@ -1,4 +1,4 @@
-/* The commands that talk to mail servers (docs/sync.md, docs/deadlines.md). As those of post.h, each prints
+/* The commands that talk to mail servers (docs/sync.md). As those of post.h, each prints
  * what it did, reports faults to `diag`, and returns false if it could not finish. */
 #pragma once
 

@@ -1,4 +1,4 @@
-/* The report for other programs, as docs/reports.md describes it. */
+/* The report for other programs, as docs/json.md describes it. */
 #include "publish/report/report_private.h"
 
 #include "base/text.h"

@@ -1,4 +1,4 @@
-/* The `units` of a JSON report (docs/reports.md). */
+/* The `units` of a JSON report (docs/json.md). */
 #include "publish/roster/roster_private.h"
 
 #include "publish/roster/prospects.h"

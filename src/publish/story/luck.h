@@ -1,5 +1,5 @@
-/* How the dice fell, against the exact odds of each engagement that could do harm (docs/story.md). It counts
- * only those whose chances the reader was shown. The caller frees a Luck. */
+/* How the dice fell, against the exact odds of each engagement that could do harm (docs/endings.md). It
+ * counts only those whose chances the reader was shown. The caller frees a Luck. */
 #pragma once
 
 #include "publish/report/report.h"

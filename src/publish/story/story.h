@@ -1,4 +1,4 @@
-/* A whole battle as one document, told to one reader from his own view of each turn (docs/story.md). The
+/* A whole battle as one document, told to one reader from his own view of each turn (docs/endings.md). The
  * caller frees a BattleStory. */
 #pragma once
 

@@ -1,4 +1,4 @@
-/* docs/rules.md defines the fingerprint, and printed sheets carry it, so what is written here must not
+/* docs/json.md defines the fingerprint, and printed sheets carry it, so what is written here must not
  * change. It therefore uses none of the program's own ways of tidying text, which may. */
 #include "rules/load/load_private.h"
 

@@ -27,7 +27,7 @@ static int set_up(G_GNUC_UNUSED void **state)
 {
     write_example("orders.xml", "xml", "<rules id=\"orders\"");
     write_example("ridge.xml", "xml", "<scenario");
-    write_example("check.sh", "sh", "while read");
+    g_free(shell_output("sed -n '/^while read/,/^done/p' docs/dice.md > $T/check.sh"));
     g_free(shell_output("cp -r " DATA "/* $T"));
     return 0;
 }

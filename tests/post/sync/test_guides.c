@@ -1,10 +1,9 @@
-/* Follows docs/sync.md and docs/deadlines.md, with the test's own servers in place of those that they name.
- */
+/* Follows docs/sync.md, with the test's own servers in place of those that it names. */
 #include "support/servers.h"
 
 TEST(the_guides_go_from_no_account_to_a_game_that_runs_itself)
 {
-    g_free(shell_output("cat docs/sync.md docs/deadlines.md | sed -n '/^```sh/,/^```$/{/^```/!p}' | "
+    g_free(shell_output("cat docs/sync.md | sed -n '/^```sh/,/^```$/{/^```/!p}' | "
                         "sed \"s|^imap = .*|imap = $IMAPS|; s|^smtp = .*|smtp = $SMTPS\\ncertificate = "
                         "$M/good.pem|\" > $T/guide.sh"));
     postal_do("test $(grep -cE '^(imap|smtp) = 127.0.0.1:' guide.sh) = 2");

@@ -152,8 +152,7 @@ static void assert_keys_are_in(const char *page, json_t *object)
 TEST(the_manual_has_every_key_and_kind_of_the_json)
 {
     static const char *const lists[] = {"orders", "events", "units", "objectives"};
-    g_autofree char *whole = read_file("docs/reports.md");
-    const char *page = strstr(whole, "## JSON");
+    g_autofree char *page = shell_output("sed '/^## A roll/,/^## A report/d; /^## Status/,$d' docs/json.md");
     g_autofree char *found = shell_output(
         "for s in scenarios/*/; do adjutant resolve $s $s/turn-1.orders --seed a --text-only "
         "-o $T/shipped-$(basename $s) >&2; done; cd $T && echo table/*.json field/*.json shipped-*/*.json");

@@ -57,6 +57,7 @@ static void follow_tutorial(const char *language, const char *text, G_GNUC_UNUSE
 TEST(the_page_on_tables_does_what_it_says)
 {
     each_block("docs/tables.md", follow_tutorial, NULL);
+    each_block("tests/rules/pages/further.md", follow_tutorial, NULL);
 }
 
 TEST(the_tutorial_does_what_it_says)

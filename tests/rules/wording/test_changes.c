@@ -22,7 +22,7 @@ TEST(the_fingerprint_follows_meaning_and_wording_but_not_layout)
     assert_string_not_equal(plain, label);
 }
 
-/* Worked by hand from docs/rules.md, with sha256sum. */
+/* Worked by hand from docs/json.md, with sha256sum. */
 TEST(the_fingerprint_is_the_digest_that_the_manual_defines)
 {
     g_autofree char *got = fingerprint_of(
