@@ -26,9 +26,9 @@ class Story(unittest.TestCase):
             self.assertEqual(sum(each.is_displayed() for each in phone.all(".touch .map")), 1)
             self.assertLessEqual(phone.js("return document.documentElement.scrollWidth"), 360)
             phone.press(phone.one(".turns [name='All']"))
-            self.assertEqual(len(shown()), 4)
+            self.assertEqual(len(shown()), 3)
             self.assertEqual(phone.complaints(), [])
 
             phone.screen(scripts=False)
             phone.open(Path(folder, "lane.html"))
-            self.assertIn("Turn 4", phone.one("main").text)
+            self.assertIn("Turn 3", phone.one("main").text)

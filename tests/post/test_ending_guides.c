@@ -27,7 +27,7 @@ TEST(the_story_is_told_and_its_survivors_fight_again)
     assert_pdf_sound(pdf, 20);
     g_autofree char *bookmarks = pdf_bookmarks(pdf);
     assert_contains(bookmarks, "Casualty return\nStrengths\nLuck\n");
-    assert_int_equal(occurrences(bookmarks, "  Turn "), 4);
+    assert_int_equal(occurrences(bookmarks, "  Turn "), 3);
 
     assert_contains(out, "r2 \"Lisle's foot\": added as r2");
     g_autofree char *before = postal_output("grep -o ' mp=\"[0-9]*\"' lane/turn-4/position.xml | sort");

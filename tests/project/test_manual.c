@@ -1,4 +1,4 @@
-/* The manual's links, its generated pages, and the commands in the README. */
+/* The manual's links, its generated pages, and the examples that no guide runs. */
 #include "support/support.h"
 
 #define PAGES "*.md docs/*.md docs/systems/*.md"
@@ -37,6 +37,24 @@ TEST(the_readmes_first_battle_is_played)
     assert_contains(said, "Turn 2 is resolved");
 }
 
+TEST(the_commands_for_odds_and_for_one_turn_run)
+{
+    g_autofree char *said = shell_output("grep -h '^adjutant ' docs/odds.md docs/reports.md > $T/pages.sh && "
+                                         "mkdir $T/pages && cd $T/pages && sh -e ../pages.sh 2>&1");
+    assert_lacks(said, "warning");
+    assert_contains(said, "100 games");
+    assert_contains(said, "Turn 1 is resolved");
+}
+
+TEST(the_sample_scenario_and_template_are_sound)
+{
+    g_autofree char *said =
+        shell_output("sed -n '/^<scenario/,/^<.scenario/p' docs/scenarios.md > $T/ford.xml && "
+                     "sed -n '/^<template/,/^<.template/p' docs/templates.md > $T/ours.xml && "
+                     "adjutant check $T/ford.xml $T/ours.xml 2>&1");
+    assert_lacks(said, "warning");
+}
+
 TEST(the_system_pages_are_those_that_the_rules_make)
 {
     g_autoptr(Ran) ran =
@@ -52,6 +70,8 @@ int main(void)
         cmocka_unit_test(every_link_to_a_section_leads_to_a_heading),
         cmocka_unit_test(the_readme_leads_to_every_page),
         cmocka_unit_test(the_readmes_first_battle_is_played),
+        cmocka_unit_test(the_commands_for_odds_and_for_one_turn_run),
+        cmocka_unit_test(the_sample_scenario_and_template_are_sound),
         cmocka_unit_test(the_system_pages_are_those_that_the_rules_make),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
