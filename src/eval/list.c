@@ -26,7 +26,7 @@ static int eval_role(Eval *eval, int index, int radius, View view)
     if ((!role->is || world->gives_derived) &&
         world->members(world, view.self, view.foe, index, radius, &world->stack))
         return start;
-    const Expr *source = role->is ? role->is : role->map && world->on_map ? role->map : role->fallback;
+    const Expr *source = role->is ? role->is : world_reads(world, role->map) ? role->map : role->fallback;
     if (source)
         eval_list(eval, source, view);
     if (world->stack.count - start > role->max)

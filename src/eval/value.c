@@ -39,7 +39,7 @@ int eval_fact(Eval *eval, int index, View view)
         return value;
     if (fact->is)
         return fact->type == TYPE_FLAG ? eval_holds(eval, fact->is, view) : eval_value(eval, fact->is, view);
-    if (fact->map && world->on_map) {
+    if (world_reads(world, fact->map)) {
         value = eval_or(eval, fact->map, view, VALUE_NONE);
         if (value != VALUE_NONE || !fact->fallback)
             return within_bounds(fact, value);

@@ -29,3 +29,9 @@ struct World {
     guint8 *rows_used; /* if not NULL, set to 1 at the serial of each row that applies */
     Ints stack;        /* lists in the course of evaluation; the World's owner clears it */
 };
+
+/* Whether a fact's or role's `map`, which may be NULL, is what gives it here. */
+static inline bool world_reads(const World *world, const Expr *map)
+{
+    return map && world->on_map;
+}

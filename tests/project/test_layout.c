@@ -17,6 +17,8 @@ enum { MOST_LINES_IN_A_FOLDER = 4000 };
     "$3 == \"U\" { used[$1 \" \" $2] } $3 != \"U\" { home[$2] = $1 } "                                       \
     "END { for (use in used) { split(use, part); if (part[2] in home) print part[1], home[part[2]] } }'"
 
+#define TURN_FOLDERS "src/battle/field src/battle/cards src/battle/effects src/battle/turn"
+
 static void assert_none(const char *command)
 {
     g_autofree char *found = shell_output("%s", command);
@@ -82,8 +84,11 @@ TEST(the_files_that_play_a_turn_call_each_other_in_no_cycle)
 
 TEST(the_turn_knows_no_kind_of_ground)
 {
-    assert_none("! grep -rniE 'cell|grid|hex|->map\\b|table_ground' src/battle/field src/battle/turn | "
+    assert_none("! grep -rniE 'cell|grid|hex|->(map|open)\\b|table_ground|is_mapped' " TURN_FOLDERS " | "
                 "grep -v 'cancelled\\|\\]\\.map'");
+    /* These two are for the rules: each is declared, copied or returned, and never tested. */
+    assert_none("! grep -rE 'on_map|open_ground' " TURN_FOLDERS " | "
+                "grep -vE ': +(bool on_map,.*|(\\.on_map =|return) [a-z_>.-]+[,;])$'");
 }
 
 TEST(no_two_headers_define_one_type)

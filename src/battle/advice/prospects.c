@@ -83,7 +83,7 @@ static bool is_needed_number(const Fact *fact)
 static int capped(const Scout *scout, int unit, int amount)
 {
     Battlefield *field = stage_field(scout->rehearser->stage);
-    if (!field->ground->is_map)
+    if (!scenario_is_mapped(field->scenario))
         return amount;
     g_auto(Query) query = query_begin(field, NULL);
     const Expr *limit = field->rules->board->limit;

@@ -324,8 +324,8 @@ static bool has_succeeded(const Way *way)
 {
     if (way->script->any_way)
         return way->effect >= 0;
-    bool in_vain = way->field->ground->is_map && way->order->target != NOBODY && way->effect >= 0 &&
-                   way->procedure < 0 && !contact_with_target(way);
+    bool in_vain = scenario_is_mapped(way->field->scenario) && way->order->target != NOBODY &&
+                   way->effect >= 0 && way->procedure < 0 && !contact_with_target(way);
     return way->lawful && order_is_live(way->order) && !in_vain;
 }
 

@@ -225,7 +225,7 @@ static bool take_predicate(Reading *reading, int side, ConditionTest *test, char
         return true;
     if (vocabulary_take(reading, SAYS_WITHIN, NULL)) {
         *fault = *fault ? *fault : read_distance(reading, test);
-    } else if (reading->scenario->ground->is_map && vocabulary_take(reading, SAYS_ADJACENT, NULL)) {
+    } else if (scenario_is_mapped(reading->scenario) && vocabulary_take(reading, SAYS_ADJACENT, NULL)) {
         test->kind = TEST_STEPS;
         test->amount = 1;
     } else if (vocabulary_take(reading, SAYS_PLIGHT, &kind)) {

@@ -92,17 +92,16 @@ static void record_settling(const Journal *journal, const Working *working)
     }
 }
 
-/* Taken before anything is done, since a span may turn on contacts that these same effects will end. Like
- * `map`, a span is not read where the umpire does the measuring. */
+/* Taken before anything is done, since a span may turn on contacts that these same effects will end. */
 static int *spans_of(const Actions *actions, Query *query, const Results *results)
 {
     int *spans = g_new0(int, results->len + 1);
-    for (guint i = 0; query->world.on_map && i < results->len; i++) {
+    const Ground *ground = query->field->ground;
+    for (guint i = 0; ground->span && i < results->len; i++) {
         const Result *result = &g_array_index(results, Result, i);
         const Effect *effect = effect_of(actions, result);
         if (effect->action == ACTION_PUSH || effect->action == ACTION_RUN)
-            spans[i] =
-                query_value(query, effect->span, result->entity, result->foe, result->amount, result->amount);
+            spans[i] = ground->span(query, result);
     }
     return spans;
 }

@@ -99,7 +99,7 @@ Chances *aftermath_chances(Aftermath *aftermath, int side, Run *run, World *worl
                            const Engagement *engagement)
 {
     Tryout tryout = {{follow}, aftermath, engagement, .side = side};
-    Sequel *sequel = world->on_map ? &tryout.sequel : NULL;
+    Sequel *sequel = aftermath->field->ground->span ? &tryout.sequel : NULL;
     g_autoptr(Chances) chances = chances_new(run->program, world, engagement->a, engagement->b, sequel);
     if (chances)
         chances_note_actual(chances, run, world, engagement->a, engagement->b, sequel);

@@ -88,9 +88,7 @@ static void note_assumptions(Questions *questions, Query *query, const Engagemen
     const Procedure *procedure = &query->world.rules->procedures[engagement->procedure];
     for (int i = 0; i < procedure->fact_count; i++) {
         const Fact *fact = &query->world.rules->facts[procedure->facts[i]];
-        bool judged =
-            fact->of == OF_SITUATION || fact->of == OF_PAIR || fact->of == OF_PLACE || fact->of == OF_EDGE;
-        if (!judged || !fact->fallback || fact->quiet || query->world.on_map)
+        if (!query->field->ground->judged[fact->of] || !fact->fallback || fact->quiet)
             continue;
         for (int party = 0; party < (fact->of == OF_PAIR || engagement->b == NOBODY ? 1 : 2); party++) {
             Question assumed = fact_question(engagement, party ? engagement->b : engagement->a,

@@ -29,7 +29,7 @@ void field_free(Battlefield *field)
 Cause *field_forbids_contact(const Position *position, int attacker, int defender)
 {
     const Scenario *scenario = position->scenario;
-    CauseKind kind = scenario->open ? CAUSE_BASES_APART : CAUSE_APART;
+    CauseKind kind = scenario->ground->out_of_touch;
     if (!entity_is_unit(scenario, attacker) || !entity_is_unit(scenario, defender))
         kind = CAUSE_NOT_UNITS;
     else if (!position_in_play(position, attacker) || !position_in_play(position, defender))

@@ -23,8 +23,9 @@ typedef struct {
 } Placing;
 
 struct Ground {
-    /* Whether the rules' `map` expressions apply, in place of the umpire's word. */
-    bool is_map;
+    /* The rules' own facts of these names. The turn passes them on, and goes by neither. */
+    bool on_map, open_ground;
+    bool judged[OF_ENGINE + 1]; /* the scopes whose facts the umpire must judge by eye */
 
     /* Poses in words. False if the text is not shaped like a spot's name; `*spot` is NOBODY if it is off the
      * ground. */
@@ -43,12 +44,15 @@ struct Ground {
     /* The part of a target that `unit` would aim at, which may be the whole. */
     int (*aiming_point)(const Position *position, int target, int unit);
     bool (*may_touch)(const Position *position, int unit, int other);
+    CauseKind out_of_touch; /* why not */
 
     /* Who and what is near. Lists of units hold only those in play, and never the entity asked about. */
     void (*units_near)(const Position *position, int entity, int radius, Ints *units);
     /* As above, the nearest first. False if only the umpire can say. */
     bool (*units_nearest)(const Position *position, int unit, int radius, Ints *units);
     void (*units_at)(const Position *position, int entity, Ints *units);
+    /* Those whose standing in an objective would take it, with no word from the umpire. */
+    void (*units_taking)(const Position *position, int objective, Ints *units);
     void (*units_between)(const Position *position, int self, int foe, Ints *units);
     void (*spots_near)(const Position *position, int self, int foe, int radius, Ints *spots);
     /* Those that a step for each place is to visit. */
@@ -56,6 +60,8 @@ struct Ground {
 
     /* Sight, under fog. Whether the enemy sees a unit; `given_away` if it has fought this turn. */
     bool (*is_seen)(Query *query, int unit, bool given_away);
+    /* Whether a unit's own side knows that the enemy cannot see it. */
+    bool (*is_known_hidden)(const Unit *unit);
     /* Whether the enemy makes out a unit that he sees. Only a map is asked, and only if it has strangers. */
     bool (*is_identified)(Query *query, int unit);
     /* Whether any enemy would be seen who stood within `radius` of an entity, or between two. */
@@ -68,6 +74,8 @@ struct Ground {
     /* Moving. The first two make and free what the ground keeps for one turn, and may be NULL. */
     void *(*notes_new)(const Scenario *scenario);
     void (*notes_free)(void *notes);
+    /* How far a push or run goes. If this is NULL they are left to the umpire, and none is blocked here. */
+    int (*span)(Query *query, const Result *result);
     /* Carries out the moves, pushes, runs, advances and turns among `results`. `spans` has the length of each
      * push and run. Effects that follow are added to those pending. */
     void (*carry_out)(Movement *movement, const Results *results, const int *spans);

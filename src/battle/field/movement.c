@@ -30,6 +30,12 @@ bool movement_calls_for(const Movement *movement, const Result *result, Action a
            position_in_play(field->position, result->entity);
 }
 
+int movement_span(Query *query, const Result *result)
+{
+    return query_value(query, query->world.rules->effects[result->effect].span, result->entity, result->foe,
+                       result->amount, result->amount);
+}
+
 void movement_by_side(const Movement *movement, const Results *results, Action action, Ints *indexes)
 {
     Battlefield *field = movement->field;

@@ -33,6 +33,9 @@ void movement_by_side(const Movement *movement, const Results *results, Action a
 /* A unit has moved: it loses the contacts that it has left, and whatever else the effect ends. */
 void movement_moved(const Movement *movement, int unit, const Effect *effect);
 
+/* The member of Ground, for one that measures. */
+int movement_span(Query *query, const Result *result);
+
 /* Records a result's action, for the caller to fill in; NULL if nothing is being recorded. */
 Event *movement_record(const Movement *movement, EventKind kind, const Result *result);
 

@@ -8,7 +8,7 @@ static const char *name_of(World *world, int entity)
 Query query_begin(Battlefield *field, const Order *order)
 {
     return (Query){.world = {.rules = field->rules,
-                             .on_map = field->ground->is_map,
+                             .on_map = field->ground->on_map,
                              .fog = field->scenario->fog,
                              .get = query_get,
                              .set = query_set,

@@ -75,7 +75,7 @@ static int supplied(Query *query, int self, int foe, int index)
     case ENGINE_ON_MAP:
         return query->world.on_map;
     case ENGINE_OPEN_GROUND:
-        return scenario->open != NULL;
+        return field->ground->open_ground;
     case ENGINE_ACTIVE:
         query->read_mutable |= scenario->both_bounds;
         return query->occasion.bound == NO_SIDE || query->occasion.bound == entity_side(scenario, self);

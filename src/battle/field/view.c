@@ -23,7 +23,7 @@ static void make_unknown(Position *position, int index, bool remembered)
         unit->last_seen = (Sighting){0};
 }
 
-/* On a table the umpire may have said of a unit in sight that, say, a general is near it. */
+/* The umpire may have said of a unit in sight that, say, a general is near it. */
 static void forget_secret_situations(Position *view, const Position *whole, int side)
 {
     const Scenario *scenario = whole->scenario;
@@ -92,15 +92,14 @@ Position *position_view(const Position *whole, int side)
     for (int i = 0; i < scenario->unit_count; i++) {
         Unit *unit = &position->units[i];
         if (scenario->units[i].side == side) {
-            /* Whether the enemy has spotted it is the enemy's knowledge, unless the umpire hides it. */
-            unit->hidden &= !scenario->ground->is_map;
+            unit->hidden = scenario->ground->is_known_hidden(unit);
             unit->identified = false;
             unit->last_seen = (Sighting){0};
         } else if (unit->hidden || unit->state == UNIT_WAITING) {
             make_unknown(position, i, side != NO_SIDE);
         }
     }
-    if (scenario->fog && !scenario->ground->is_map)
+    if (scenario->fog && scenario->ground->judged[OF_SITUATION])
         forget_secret_situations(position, whole, side);
     if (scenario_has_strangers(scenario))
         disguise_strangers(position, whole, side);

@@ -40,6 +40,12 @@ bool watch_is_seen(Query *query, int index, bool given_away)
                                           followed ? NULL : finds);
 }
 
+/* Whether the enemy has spotted it is the enemy's knowledge. */
+bool watch_is_known_hidden(G_GNUC_UNUSED const Unit *unit)
+{
+    return false;
+}
+
 bool watch_is_identified(Query *query, int unit)
 {
     return watch_is_watched(query, !query->field->scenario->units[unit].side, unit, identifies);

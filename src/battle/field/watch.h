@@ -11,4 +11,5 @@ bool watch_is_watched(Query *query, int side, int entity, WatchTest *test);
 
 /* These are the members of Ground. */
 bool watch_is_seen(Query *query, int unit, bool given_away);
+bool watch_is_known_hidden(const Unit *unit);
 bool watch_is_identified(Query *query, int unit);

@@ -52,7 +52,8 @@ static bool knows_links(Witness *witness, int self, int index)
 {
     const Helpers *helpers = witness->watch.query->helpers;
     return !is_enemy(witness, self) || (helpers && index == helpers->role) ||
-           (witness->world.on_map && witness->world.rules->roles[index].map) || sees_around(witness, self, 1);
+           world_reads(&witness->world, witness->world.rules->roles[index].map) ||
+           sees_around(witness, self, 1);
 }
 
 static bool knows_members(Witness *witness, int self, int foe, int index, int radius)
@@ -108,9 +109,10 @@ static int witness_get(World *world, int self, int foe, int fact)
     /* What shows of a stranger is seen, and not worked out from the facts that its default may read. */
     if (world->rules->facts[fact].of == OF_UNIT && position_is_stranger(position, side, self))
         return query_fact(witness->watch.query, self, fact);
-    /* What the umpire judges on a table is as secret as the questions by which a map would find it. */
-    if (!world->on_map)
-        eval_or(&(Eval){.world = world}, world->rules->facts[fact].map, view_of(self, foe), 0);
+    /* What the umpire supplies is as secret as the questions by which a map would find it. */
+    const Expr *map = world->rules->facts[fact].map;
+    if (!world_reads(world, map))
+        eval_or(&(Eval){.world = world}, map, view_of(self, foe), 0);
     return query_get(&witness->watch.query->world, self, foe, fact);
 }
 

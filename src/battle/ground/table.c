@@ -73,6 +73,10 @@ static void units_at(const Position *position, int entity, Ints *units)
             ints_add(units, unit);
 }
 
+static void units_taking(UNUSED const Position *position, UNUSED int objective, UNUSED Ints *units)
+{
+}
+
 static void units_between(UNUSED const Position *position, UNUSED int self, UNUSED int foe,
                           UNUSED Ints *units)
 {
@@ -92,6 +96,12 @@ static void places(const Position *position, Ints *entities)
 static bool is_seen(Query *query, int unit, UNUSED bool given_away)
 {
     return !query->field->position->units[unit].hidden;
+}
+
+/* It is the umpire who hides it, and he says so. */
+static bool is_known_hidden(const Unit *unit)
+{
+    return unit->hidden;
 }
 
 /* A hidden unit may be anywhere. */
@@ -192,6 +202,7 @@ static bool bring_on(Movement *movement, int unit)
 }
 
 const Ground table_ground = {
+    .judged = {[OF_SITUATION] = true, [OF_PAIR] = true, [OF_PLACE] = true, [OF_EDGE] = true},
     .read_spot = read_spot,
     .read_facing = read_facing,
     .whereabouts = whereabouts,
@@ -203,10 +214,12 @@ const Ground table_ground = {
     .units_near = units_near,
     .units_nearest = units_nearest,
     .units_at = units_at,
+    .units_taking = units_taking,
     .units_between = units_between,
     .spots_near = spots_near,
     .places = places,
     .is_seen = is_seen,
+    .is_known_hidden = is_known_hidden,
     .watches_around = watches_around,
     .watches_between = watches_between,
     .refuses = refuses,

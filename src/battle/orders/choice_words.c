@@ -15,7 +15,7 @@ bool choice_is_next(const Reading *reading)
 
 static bool arises(const Choice *choice, const Scenario *scenario)
 {
-    return choice->kind != CHOOSE_SPOT || scenario->ground->is_map;
+    return choice->kind != CHOOSE_SPOT || scenario_is_mapped(scenario);
 }
 
 static bool take_value(Reading *reading, const Choice *choice, int *value)

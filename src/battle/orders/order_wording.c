@@ -261,7 +261,7 @@ static bool append_usage(GString *text, const char **at, const Scenario *scenari
         } else if (c == '{') {
             g_autofree char *name = g_strndup(*at, strcspn(*at, "}"));
             *at += strlen(name) + ((*at)[strlen(name)] == '}');
-            suits &= scenario->ground->is_map ||
+            suits &= scenario_is_mapped(scenario) ||
                      !g_strv_contains((const char *[]){"destination", "via", "facing", NULL}, name);
             append_blank(text, scenario->rules, name);
         } else if (c == '[') {

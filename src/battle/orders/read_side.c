@@ -235,7 +235,7 @@ static GPtrArray *find_present(const Sender *sender, const Position *position, c
             g_ptr_array_add(faults, fault);
         else
             ints_add(present, units->items[i]);
-        if (fault && i == 0 && position->scenario->ground->is_map)
+        if (fault && i == 0 && scenario_is_mapped(position->scenario))
             break;
     }
     return faults;

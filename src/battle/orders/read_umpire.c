@@ -132,7 +132,7 @@ static char *read_unit_setting(const Reading *reading, const char *text, Setting
     case SET_STATE:
         return read_yes_or_no(reading, "destroyed", text, &setting->value);
     case SET_HIDDEN:
-        return scenario->fog && !scenario->ground->is_map
+        return scenario->fog && !scenario_is_mapped(scenario)
                    ? read_yes_or_no(reading, "hidden", text, &setting->value)
                    : g_strdup("only a unit on a table with fog can be hidden by hand");
     case SET_WHERE:
@@ -142,7 +142,7 @@ static char *read_unit_setting(const Reading *reading, const char *text, Setting
     case SET_FACING:
         return scenario->ground->read_facing(scenario, text, &setting->value);
     case SET_AT:
-        return cleared && !scenario->ground->is_map
+        return cleared && !scenario_is_mapped(scenario)
                    ? NULL
                    : read_named(reading, text, WANT_PLACE | WANT_CELL, &setting->value);
     default:

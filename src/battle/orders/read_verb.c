@@ -121,7 +121,7 @@ static char *read_facing(Reading *reading, Order *order)
 
 static char *read_on_map(Reading *reading, const Word *word, Order *order)
 {
-    if (!reading->scenario->ground->is_map)
+    if (!scenario_is_mapped(reading->scenario))
         return g_strdup("that wording is for a map, and this battle is on a table");
     if (word->kind == WORD_FACING)
         return read_facing(reading, order);

@@ -167,9 +167,9 @@ char *read_accept_member(const Reading *reading, const Verb *verb, int role, int
         return gone ? gone : g_strdup_printf("%s is named twice", entity_id(scenario, member));
     if (count >= list->max)
         return g_strdup_printf("at most %d can be named as %s", list->max, list->label);
-    if (scenario->ground->is_map && become_move(scenario->rules, verb, member, order))
+    if (scenario_is_mapped(scenario) && become_move(scenario->rules, verb, member, order))
         return NULL;
-    if (scenario->ground->is_map && (list->map || order->joins >= 0))
+    if (scenario_is_mapped(scenario) && (list->map || order->joins >= 0))
         return g_strdup_printf("the map decides the %s, so they cannot be named", list->label);
     ints_add_pair(&order->links, role, member);
     return NULL;
@@ -186,7 +186,7 @@ char *read_accept_claim(const Reading *reading, Claim claim, Order *order)
     }
     if (!measured)
         return g_strdup_printf("%s is not something that an order can declare", fact->id);
-    if (reading->scenario->ground->is_map)
+    if (scenario_is_mapped(reading->scenario))
         return g_strdup_printf("on a map the program finds %s, so an order cannot declare it", fact->id);
     if ((claim.of_target || fact->of == OF_PAIR) &&
         (order->targets.count == 0 || order->targets.items[0] < 0))

@@ -1,6 +1,7 @@
 #include "battle/turn/admit_private.h"
 
 #include "battle/cards/dealer.h"
+#include "battle/field/witness.h"
 #include "battle/orders/cause_wording.h"
 #include "battle/orders/order_wording.h"
 #include "battle/turn/lawful_private.h"
@@ -53,6 +54,19 @@ static Cause *clash(const Admission *admission, const Order *order)
     return NULL;
 }
 
+/* As things stand, and by what its own side knows. */
+static bool would_act_unordered(Battlefield *field, const Order *order)
+{
+    g_auto(Query) query = query_begin(field, NULL);
+    g_auto(Witness) witness = witness_begin(&query, order->side);
+    const Expr *unordered = order_verb(order, field->rules)->unordered;
+    bool would = false;
+    for (int i = 0; unordered && i < order->units.count; i++)
+        would |=
+            eval_holds(&(Eval){.world = &witness.world}, unordered, view_of(order->units.items[i], NOBODY));
+    return would || witness.asked_secret;
+}
+
 /* By its time much may have changed, so what would refuse it now is only pointed out. */
 static void admit_waiting(const Admission *admission, Order *order)
 {
@@ -62,7 +76,7 @@ static void admit_waiting(const Admission *admission, Order *order)
     if (words)
         order_add_remark(order, "as things stand it could not: %s", words);
     const Verb *verb = order_verb(order, field->rules);
-    if (verb->unordered && field->ground->is_map && order->plan.conditions[CLAUSE_IF] && !order->carried)
+    if (order->plan.conditions[CLAUSE_IF] && !order->carried && would_act_unordered(field, order))
         order_add_remark(order, "while this waits, the unit will not %s without an order", verb->label);
     order->target = NOBODY;
     plan_intake_admit(admission->plans, order);

@@ -56,12 +56,16 @@ static bool is_misjudged(const Position *position, int objective)
     return holder != NO_SIDE && position_holder_known(position, objective, !holder) != holder;
 }
 
-/* The side that alone has a unit in it, or NO_SIDE. On his own table, that is for the umpire to say. */
+/* The side that alone has a unit to take it, or NO_SIDE. */
 static int taker_of(const Position *position, int objective)
 {
-    bool first = presence_of(position, objective, 0) != ABSENT,
-         second = presence_of(position, objective, 1) != ABSENT;
-    return !position->scenario->ground->is_map || first == second ? NO_SIDE : second;
+    const Scenario *scenario = position->scenario;
+    g_auto(Ints) units = {0};
+    scenario->ground->units_taking(position, entity_of_objective(scenario, objective), &units);
+    bool present[SIDE_COUNT] = {false};
+    for (int i = 0; i < units.count; i++)
+        present[scenario->units[units.items[i]].side] = true;
+    return present[0] == present[1] ? NO_SIDE : present[1];
 }
 
 void objectives_close_bound(Position *position, const Journal *journal)

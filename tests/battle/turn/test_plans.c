@@ -358,12 +358,27 @@ TEST(fractions_in_an_order_that_waits_are_read_back_as_they_were_written)
     assert_carried(second, "r spend 1.5 if it has ammo over 1\ns spend 1 if it has ammo at most 0.5");
 }
 
+/* On the umpire's table as on a map, and only if the unit has something to lose. */
+TEST(an_order_that_waits_says_when_it_stops_a_unit_from_acting_unbidden)
+{
+    g_autoptr(Position) start = drill_scenario(
+        "",
+        "<rules><verb id='shoot' unordered='light'/></rules>"
+        "<side id='red'><unit id='r' light='yes'/><unit id='s'/></side><side id='blue'><unit id='z'/></side>",
+        NULL);
+    g_autoptr(Drill) turn = play_lines(start, "r shoot z if fired on\ns shoot z if fired on", "");
+    const Order *light = turn->orders->all->pdata[0], *heavy = turn->orders->all->pdata[1];
+    assert_string_equal(light->remark, "while this waits, the unit will not shoot without an order");
+    assert_null(heavy->remark);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_order_waits_for_its_condition_and_then_is_carried_out_once),
         cmocka_unit_test(what_comes_too_late_for_this_turn_is_answered_in_the_next),
         cmocka_unit_test(a_standing_condition_is_armed_again),
+        cmocka_unit_test(an_order_that_waits_says_when_it_stops_a_unit_from_acting_unbidden),
         cmocka_unit_test(a_plain_order_holds_until_the_condition_beside_it_is_met),
         cmocka_unit_test(a_march_that_is_fired_on_gives_way_to_the_answer),
         cmocka_unit_test(then_waits_for_a_march_to_end),
