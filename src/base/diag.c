@@ -146,6 +146,31 @@ GArray *diag_error_sites(const Diag *diag)
     return sites;
 }
 
+GVariant *diag_pack(const Diag *diag)
+{
+    GVariantBuilder list;
+    g_variant_builder_init(&list, G_VARIANT_TYPE("a(bayiiay)"));
+    for (guint i = 0; i < diag->messages->len; i++) {
+        const Message *message = &g_array_index(diag->messages, Message, i);
+        Site site = message->site;
+        g_variant_builder_add(&list, "(b^ayii^ay)", message->is_error, site.file ? site.file : "", site.line,
+                              site.column, message->text);
+    }
+    return g_variant_builder_end(&list);
+}
+
+void diag_unpack(Diag *diag, GVariant *messages)
+{
+    for (gsize i = 0; i < g_variant_n_children(messages); i++) {
+        gboolean is_error = FALSE;
+        g_autofree char *file = NULL, *text = NULL;
+        Site site = {0};
+        g_variant_get_child(messages, i, "(b^ayii^ay)", &is_error, &file, &site.line, &site.column, &text);
+        site.file = *file ? file : NULL;
+        (is_error ? diag_error : diag_warning)(diag, site, "%s", text);
+    }
+}
+
 int diag_errors(const Diag *diag)
 {
     return diag->errors;

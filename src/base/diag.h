@@ -33,6 +33,10 @@ void diag_trace_errors(Diag *diag, const Diag *from, const GArray *origins, int 
 /* Of Site, for each error that has been kept. The caller unrefs it. */
 GArray *diag_error_sites(const Diag *diag);
 
+/* The messages as a floating value that can go to another process, and adding them to a Diag there. */
+GVariant *diag_pack(const Diag *diag);
+void diag_unpack(Diag *diag, GVariant *messages);
+
 int diag_errors(const Diag *diag);
 int diag_warnings(const Diag *diag);
 

@@ -64,7 +64,6 @@ static GBytes *file_for(KeptImage *kept, cairo_surface_type_t target)
     return kept->for_screen = kept->for_screen ? kept->for_screen : image_for_screen(&kept->image);
 }
 
-/* A surface is made for each drawing, since threads cannot share one. They draw one at a time. */
 static void draw_image(cairo_t *cr, G_GNUC_UNUSED DocPress *press, const void *data)
 {
     KeptImage *kept = (KeptImage *)data;

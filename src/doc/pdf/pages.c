@@ -263,9 +263,7 @@ void pages_free(Pages *pages)
 int doc_page_count(DocPress *press, const Doc *doc)
 {
     g_autoptr(Diag) unheard = diag_new();
-    press_lock(press);
     Pages *pages = pages_new(press, doc, unheard);
-    press_unlock(press);
     int count = pages->count;
     pages_free(pages);
     return count;

@@ -86,8 +86,6 @@ static void write_pages(PdfWriter *writer, const Pages *pages, bool annex)
         if (writer->page == writer->total)
             cairo_tag_end(writer->cr, "Document");
         cairo_show_page(writer->cr);
-        press_unlock(pages->press); /* Others need not wait for the whole of a long report. */
-        press_lock(pages->press);
     }
 }
 
@@ -122,7 +120,6 @@ GBytes *doc_pdf(DocPress *press, const Doc *doc, Diag *diag)
 {
     g_autoptr(GPtrArray) all = g_ptr_array_new_with_free_func((GDestroyNotify)pages_free);
     g_autoptr(GArray) bookmarks = g_array_new(FALSE, FALSE, sizeof(Bookmark));
-    press_lock(press);
     PdfWriter writer = {.total = lay_out(press, doc, all, diag), .bookmarks = bookmarks};
 
     GByteArray *bytes = g_byte_array_new();
@@ -142,7 +139,6 @@ GBytes *doc_pdf(DocPress *press, const Doc *doc, Diag *diag)
     cairo_surface_finish(surface);
     status = status ? status : cairo_surface_status(surface);
     cairo_surface_destroy(surface);
-    press_unlock(press);
 
     g_autofree char *title = unmarked(&doc->title);
     g_autoptr(GBytes) file = g_byte_array_free_to_bytes(bytes);

@@ -6,7 +6,7 @@
 #include "doc/template.h"
 
 /* A press keeps fonts and shaped texts from one document to the next. `look` must outlive it.
- * Threads may share one, and a Diag with it: they take turns at it. */
+ * Only one thread may draw, even with a press of its own: see base/processes.h. */
 DocPress *doc_press_new(const DocTemplate *look);
 void doc_press_free(DocPress *press);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(DocPress, doc_press_free)

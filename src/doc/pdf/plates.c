@@ -7,7 +7,6 @@
 GBytes *doc_plates(DocPress *press, const char *title, const GPtrArray *pictures, Diag *diag)
 {
     GByteArray *bytes = g_byte_array_new();
-    press_lock(press);
     cairo_surface_t *surface = press_pdf_surface(press, bytes);
     cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, title);
     cairo_status_t status = CAIRO_STATUS_SUCCESS;
@@ -20,7 +19,6 @@ GBytes *doc_plates(DocPress *press, const char *title, const GPtrArray *pictures
     cairo_surface_finish(surface);
     status = status ? status : cairo_surface_status(surface);
     cairo_surface_destroy(surface);
-    press_unlock(press);
     g_autoptr(GBytes) file = g_byte_array_free_to_bytes(bytes);
     return press_report(press, title, status, diag) ? g_steal_pointer(&file) : NULL;
 }

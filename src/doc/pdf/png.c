@@ -12,9 +12,7 @@ static void collect(png_structp png, png_bytep data, size_t length)
     g_byte_array_append(png_get_io_ptr(png), data, length);
 }
 
-/* It lets go of the press while it compresses. */
-static void write_band(DocPress *press, png_structp png, cairo_surface_t *band, cairo_surface_t *drawing,
-                       int top, int rows)
+static void write_band(png_structp png, cairo_surface_t *band, cairo_surface_t *drawing, int top, int rows)
 {
     cairo_t *cr = cairo_create(band);
     cairo_set_operator(cr, CAIRO_OPERATOR_SOURCE);
@@ -22,16 +20,13 @@ static void write_band(DocPress *press, png_structp png, cairo_surface_t *band, 
     cairo_paint(cr);
     cairo_destroy(cr);
     cairo_surface_flush(band);
-    press_unlock(press);
     for (size_t y = 0; y < (size_t)rows; y++)
         png_write_row(png, cairo_image_surface_get_data(band) + y * cairo_image_surface_get_stride(band));
-    press_lock(press);
 }
 
 /* Cairo's own writer tries every filter on every row, which for flat colours takes three times as long and
  * gains nothing. */
-static void encode(DocPress *press, GByteArray *file, cairo_surface_t *band, cairo_surface_t *drawing,
-                   int height)
+static void encode(GByteArray *file, cairo_surface_t *band, cairo_surface_t *drawing, int height)
 {
     int rows = cairo_image_surface_get_height(band);
     png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
@@ -48,7 +43,7 @@ static void encode(DocPress *press, GByteArray *file, cairo_surface_t *band, cai
     if (G_BYTE_ORDER == G_LITTLE_ENDIAN)
         png_set_bgr(png);
     for (int top = 0; top < height; top += rows)
-        write_band(press, png, band, drawing, top, MIN(rows, height - top));
+        write_band(png, band, drawing, top, MIN(rows, height - top));
     png_write_end(png, NULL);
     png_destroy_write_struct(&png, &info);
 }
@@ -57,7 +52,6 @@ GBytes *doc_png(DocPress *press, const DocPicture *picture, int pixels, Diag *di
 {
     double scale = pixels / picture->width;
     int height = (int)CLAMP(round(picture->height * scale), 1, PNG_USER_HEIGHT_MAX);
-    press_lock(press);
     cairo_surface_t *drawing =
         cairo_recording_surface_create(CAIRO_CONTENT_COLOR, &(cairo_rectangle_t){0, 0, pixels, height});
     cairo_surface_t *band =
@@ -66,11 +60,10 @@ GBytes *doc_png(DocPress *press, const DocPicture *picture, int pixels, Diag *di
     status = status ? status : cairo_surface_status(band);
     GByteArray *bytes = g_byte_array_new();
     if (status == CAIRO_STATUS_SUCCESS)
-        encode(press, bytes, band, drawing, height);
+        encode(bytes, band, drawing, height);
     status = status ? status : cairo_surface_status(band);
     cairo_surface_destroy(band);
     cairo_surface_destroy(drawing);
-    press_unlock(press);
     g_autoptr(GBytes) file = g_byte_array_free_to_bytes(bytes);
     return press_report(press, "the picture", status, diag) ? g_steal_pointer(&file) : NULL;
 }

@@ -90,8 +90,6 @@ DocPress *doc_press_new(const DocTemplate *look)
 {
     DocPress *press = g_new0(DocPress, 1);
     press->look = look;
-    g_mutex_init(&press->lock);
-    g_mutex_init(&press->next_in_line);
     press->texts = g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref,
                                          (GDestroyNotify)shaped_text_free);
     return press;
@@ -102,21 +100,7 @@ void doc_press_free(DocPress *press)
     g_hash_table_unref(press->texts);
     g_clear_object(&press->context);
     ints_clear(&press->missing);
-    g_mutex_clear(&press->lock);
-    g_mutex_clear(&press->next_in_line);
     g_free(press);
-}
-
-void press_lock(DocPress *press)
-{
-    g_mutex_lock(&press->next_in_line);
-    g_mutex_lock(&press->lock);
-    g_mutex_unlock(&press->next_in_line);
-}
-
-void press_unlock(DocPress *press)
-{
-    g_mutex_unlock(&press->lock);
 }
 
 const DocTemplate *doc_press_template(const DocPress *press)
@@ -154,11 +138,9 @@ static void warn_of_missing(DocPress *press, const char *title, Diag *diag)
 
 bool press_report(DocPress *press, const char *title, cairo_status_t status, Diag *diag)
 {
-    press_lock(press);
     warn_of_missing(press, title, diag);
     if (status != CAIRO_STATUS_SUCCESS)
         diag_error(diag, (Site){0}, "cannot draw \"%s\": %s", title, cairo_status_to_string(status));
-    press_unlock(press);
     return status == CAIRO_STATUS_SUCCESS;
 }
 

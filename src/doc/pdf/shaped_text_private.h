@@ -9,10 +9,6 @@
 
 struct DocPress {
     const DocTemplate *look;
-    /* Held by whoever lays out, draws, finishes a surface or reports. With over ten fonts open, Cairo may
-     * close one that another thread is reading. */
-    GMutex lock;
-    GMutex next_in_line;
     PangoContext *context; /* NULL until there is a text to shape */
     GHashTable *texts;     /* of ShapedText */
     bool used[DOC_FACES];
@@ -21,15 +17,11 @@ struct DocPress {
 
 void press_note_missing(DocPress *press, gunichar letter);
 
-/* One who lets go and locks again waits for whoever was waiting. */
-void press_lock(DocPress *press);
-void press_unlock(DocPress *press);
-
 /* Warns of missing fonts, and of the missing characters among those drawn since the last call. False, with an
- * error, if Cairo's `status` is one. It takes the lock itself. */
+ * error, if Cairo's `status` is one. */
 bool press_report(DocPress *press, const char *title, cairo_status_t status, Diag *diag);
 
-/* On white. The caller holds the lock. */
+/* On white. */
 cairo_status_t press_draw_picture(DocPress *press, cairo_surface_t *surface, const DocPicture *picture,
                                   double scale);
 

@@ -6,7 +6,6 @@
 GBytes *doc_svg(DocPress *press, const DocPicture *picture, Diag *diag)
 {
     GByteArray *bytes = g_byte_array_new();
-    press_lock(press);
     cairo_surface_t *surface =
         cairo_svg_surface_create_for_stream(press_collect, bytes, picture->width, picture->height);
     cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PT);
@@ -14,7 +13,6 @@ GBytes *doc_svg(DocPress *press, const DocPicture *picture, Diag *diag)
     cairo_surface_finish(surface);
     status = status ? status : cairo_surface_status(surface);
     cairo_surface_destroy(surface);
-    press_unlock(press);
     g_autoptr(GBytes) file = g_byte_array_free_to_bytes(bytes);
     return press_report(press, "the picture", status, diag) ? g_steal_pointer(&file) : NULL;
 }

@@ -1,5 +1,4 @@
 #include "base/file.h"
-#include "base/jobs.h"
 #include "doc/samples.h"
 
 #include <math.h>
@@ -256,34 +255,6 @@ TEST(a_png_too_large_for_one_band_has_each_row_in_its_place)
                             y < 1000 ? "\xff\xff\xff" : "\0\0\xff", 3);
 }
 
-typedef struct {
-    DocPress *press;
-    const Doc *doc;
-    Diag *diag;
-    GBytes *files[12];
-} SharedPress;
-
-static void print_one(int job, G_GNUC_UNUSED int thread, void *data)
-{
-    SharedPress *shared = data;
-    shared->files[job] = doc_pdf(shared->press, shared->doc, shared->diag);
-}
-
-TEST(threads_that_share_a_press_get_the_bytes_that_one_alone_does)
-{
-    g_autoptr(Diag) diag = diag_new();
-    g_autoptr(DocTemplate) look = doc_template_load(NULL, NULL, diag);
-    g_autoptr(DocPress) alone = doc_press_new(look), press = doc_press_new(look);
-    g_autoptr(Doc) doc = one_of_everything();
-    g_autoptr(GBytes) expected = doc_pdf(alone, doc, diag);
-    SharedPress shared = {press, doc, diag, {0}};
-    jobs_run(G_N_ELEMENTS(shared.files), 4, print_one, &shared);
-    for (size_t i = 0; i < G_N_ELEMENTS(shared.files); i++) {
-        assert_true(g_bytes_equal(shared.files[i], expected));
-        g_bytes_unref(shared.files[i]);
-    }
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -302,7 +273,6 @@ int main(void)
         cmocka_unit_test(what_is_too_wide_for_the_page_is_shrunk_with_a_warning),
         cmocka_unit_test(a_picture_becomes_a_png_of_the_width_asked_for),
         cmocka_unit_test(a_png_too_large_for_one_band_has_each_row_in_its_place),
-        cmocka_unit_test(threads_that_share_a_press_get_the_bytes_that_one_alone_does),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
