@@ -87,9 +87,11 @@ static int get(World *world, int self, int foe, int index)
 /* A view leaves the scenario whole, and that says who leads the enemy. */
 static bool members(World *world, int self, int foe, int role, int radius, Ints *out)
 {
-    const Probe *probe = (Probe *)world;
-    return (world->rules->roles[role].engine == ENGINE_LEADER && is_secret_of_enemy(probe, self)) ||
-           probe->plain.members(world, self, foe, role, radius, out);
+    Probe *probe = (Probe *)world;
+    bool given = (world->rules->roles[role].engine == ENGINE_LEADER && is_secret_of_enemy(probe, self)) ||
+                 probe->plain.members(world, self, foe, role, radius, out);
+    probe->supposed |= probe->query.unmeasured.centre != NOBODY;
+    return given;
 }
 
 Probe probe_begin(Battlefield *field, const Order *order, int unit, int target, int length)

@@ -12,7 +12,7 @@ typedef struct {
 
     int length;      /* supposed for a distance between them that nobody has measured; or VALUE_UNSET */
     int unmeasured;  /* the fact that was asked for such a distance, or -1 */
-    bool supposed;   /* something unlearnt was asked of a stranger, and taken to be as is usual */
+    bool supposed;   /* something that its side cannot know was taken to be as is usual */
     unsigned mended; /* of AimFault: supposed to be as good as can be */
     unsigned read;   /* of AimFault */
 } Probe;

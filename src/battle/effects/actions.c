@@ -123,15 +123,17 @@ static void move_units(Actions *actions, const Results *results, const int *span
 }
 
 /* What is left to do once the facts have been changed. Effects are made on a player's word, unconfirmed. */
-static void act_on(Actions *actions, const Results *results, const Working *working, EvalError error)
+static void act_on(Actions *actions, Query *query, const Results *results, const Working *working,
+                   EvalError error)
 {
     Movement *movement = &actions->movement;
-    g_auto(Query) query = query_begin(movement->field, NULL);
-    if (questions_raise(actions->questions, &query, &error,
-                        &(Engagement){error.self, error.foe, .procedure = -1}))
+    query->unconfirmed = NO_CLAIM;
+    Engagement occasion = {error.kind ? error.self : NOBODY, error.kind ? error.foe : NOBODY,
+                           .procedure = -1};
+    if (questions_raise(actions->questions, query, &error, &occasion))
         return;
     record_settling(movement->journal, working);
-    g_autofree int *spans = spans_of(actions, &query, results);
+    g_autofree int *spans = spans_of(actions, query, results);
     for (guint i = 0; i < results->len; i++)
         link_and_remove(actions, &g_array_index(results, Result, i));
     move_units(actions, results, spans);
@@ -159,7 +161,7 @@ static const Effect *make_wave(Actions *actions)
     reshape_remember(&actions->movement, results, &shapes);
     EvalError error = effects_make(&query.world, results, working);
     reshape_or_refuse(&actions->movement, results, &shapes);
-    act_on(actions, results, working, error);
+    act_on(actions, &query, results, working, error);
     if (actions->made)
         g_array_append_vals(actions->made, results->data, results->len);
     for (guint i = 0; i < results->len; i++) {
@@ -189,7 +191,8 @@ void actions_flush(Actions *actions)
 
 void actions_follow(Actions *actions, const Results *results)
 {
-    act_on(actions, results, NULL, (EvalError){0});
+    g_auto(Query) query = query_begin(actions->movement.field, NULL);
+    act_on(actions, &query, results, NULL, (EvalError){0});
     actions_flush(actions);
 }
 
@@ -198,7 +201,7 @@ void actions_settle(Actions *actions, int entity, const Ints *facts)
     g_autoptr(GArray) results = g_array_new(FALSE, FALSE, sizeof(Result));
     g_autoptr(GArray) working = actions->movement.journal->events ? working_new() : NULL;
     g_auto(Query) query = query_begin(actions->movement.field, NULL);
-    act_on(actions, results, working, effects_settle(&query.world, entity, facts, results, working));
+    act_on(actions, &query, results, working, effects_settle(&query.world, entity, facts, results, working));
     reshape_one(&actions->movement, entity);
     actions_flush(actions);
 }

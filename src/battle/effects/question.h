@@ -6,7 +6,7 @@
 #include "eval/decision.h"
 #include "eval/working.h"
 
-typedef enum { ASK_FACT, ASK_NEAREST, ASK_DICE, ASK_TEST, ASK_CHOICE } QuestionKind;
+typedef enum { ASK_FACT, ASK_NEAREST, ASK_WITHIN, ASK_DICE, ASK_TEST, ASK_CHOICE } QuestionKind;
 
 typedef struct {
     QuestionKind kind;
@@ -17,6 +17,7 @@ typedef struct {
     int procedure;      /* that is waiting to run, or -1 */
     const char *title;  /* of that procedure or the order's verb; NULL if effects are being made */
     char *reason;       /* ASK_DICE: what is wrong with the dice that were given */
+    int radius;         /* ASK_WITHIN: which units are so near to `self` */
     ConditionTest test; /* ASK_TEST: whether this is so for `a` */
     Decision decision;  /* ASK_CHOICE, which is then the turn's only question */
     Working *working;   /* of the engagement so far, as that player may see it; or NULL */

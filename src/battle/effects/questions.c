@@ -31,7 +31,7 @@ void questions_add(Questions *questions, Question question)
     for (guint i = MAX(asked->len, LATEST_QUESTIONS) - LATEST_QUESTIONS; i < asked->len; i++) {
         const Question *old = &g_array_index(asked, Question, i);
         bool same = old->self == question.self && (personal || old->foe == question.foe);
-        if (old->kind == question.kind && old->fact == question.fact &&
+        if (old->kind == question.kind && old->fact == question.fact && old->radius == question.radius &&
             test_equal(&old->test, &question.test) &&
             (same || (of_pair && old->self == question.foe && old->foe == question.self))) {
             g_free(question.reason);
@@ -117,11 +117,23 @@ static void ask_to_confirm(Questions *questions, const Query *query, const Engag
     }
 }
 
+static void ask_who_is_near(Questions *questions, Vicinity vicinity, const Engagement *engagement)
+{
+    Question question = question_for(engagement, ASK_WITHIN);
+    question.a = entity_is_unit(questions->field->scenario, question.a) ? question.a : vicinity.centre;
+    question.self = vicinity.centre;
+    question.foe = NOBODY;
+    question.radius = vicinity.radius;
+    questions_add(questions, question);
+}
+
 bool questions_raise(Questions *questions, Query *query, const EvalError *error, const Engagement *engagement)
 {
-    if (error->kind != EVAL_MISSING && query->unconfirmed == NO_CLAIM)
+    if (error->kind != EVAL_MISSING && !query_awaits_umpire(query))
         return false;
     guint before = questions->asked->len;
+    if (query->unmeasured.centre != NOBODY)
+        ask_who_is_near(questions, query->unmeasured, engagement);
     if (query->unconfirmed != NO_CLAIM)
         ask_to_confirm(questions, query, engagement);
     if (error->kind == EVAL_MISSING)

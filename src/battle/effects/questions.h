@@ -41,7 +41,8 @@ Question question_for(const Engagement *engagement, QuestionKind kind);
 /* Takes its `reason`. A repeat is dropped. */
 void questions_add(Questions *questions, Question question);
 
-/* Whether a query has met a fact that nobody gave, or a claim that is unconfirmed. If so, it is asked for. */
+/* Whether a query has met a fact or a list that nobody gave, or a claim that is unconfirmed. If so, it is
+ * asked for. */
 bool questions_raise(Questions *questions, Query *query, const EvalError *error,
                      const Engagement *engagement);
 

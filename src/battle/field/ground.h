@@ -48,6 +48,7 @@ struct Ground {
 
     /* Who and what is near. Lists of units hold only those in play, and never the entity asked about. */
     void (*units_near)(const Position *position, int entity, int radius, Ints *units);
+    bool radius_is_judged; /* that gives every unit, and it is for the umpire to say which are near enough */
     /* As above, the nearest first. False if only the umpire can say. */
     bool (*units_nearest)(const Position *position, int unit, int radius, Ints *units);
     void (*units_at)(const Position *position, int entity, Ints *units);

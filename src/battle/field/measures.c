@@ -19,6 +19,7 @@ struct Measures {
     bool by_mail;
     GArray *all;
     GHashTable *by_entity; /* to the Ints that index `all` */
+    OrderLists *within;    /* his lines that say who is near */
     bool *displaced;       /* for each unit */
 };
 
@@ -30,6 +31,7 @@ Measures *measures_new(Position *position, bool by_mail)
                            by_mail,
                            g_array_new(FALSE, FALSE, sizeof(Measure)),
                            g_hash_table_new_full(NULL, NULL, NULL, ints_free),
+                           order_lists_new(),
                            g_new0(bool, position->scenario->unit_count + 1)};
     return measures;
 }
@@ -38,6 +40,7 @@ void measures_free(Measures *measures)
 {
     g_array_unref(measures->all);
     g_hash_table_unref(measures->by_entity);
+    g_hash_table_unref(measures->within);
     g_free(measures->displaced);
     g_free(measures);
 }
@@ -104,6 +107,35 @@ Cause *measures_add(Measures *measures, const Order *order, int a, int b)
         }
     }
     return NULL;
+}
+
+static const Order *within_line(const Measures *measures, int bound, int entity, int radius)
+{
+    const GPtrArray *lines = order_lists_get(measures->within, entity);
+    for (guint i = 0; lines && i < lines->len; i++) {
+        const Order *line = lines->pdata[i];
+        if (line->steps == radius && line->bound == bound)
+            return line;
+    }
+    return NULL;
+}
+
+Cause *measures_add_within(Measures *measures, Order *line)
+{
+    const Order *old = within_line(measures, line->bound, line->subject, line->steps);
+    if (!old)
+        order_lists_add(measures->within, line->subject, line);
+    bool agrees = !old || old->targets.count == line->targets.count;
+    for (int i = 0; old && agrees && i < line->targets.count; i++)
+        agrees = old->targets.items[i] == line->targets.items[i];
+    return agrees ? NULL : CAUSE(CAUSE_ALREADY_SAID, .text = g_strdup(old->text));
+}
+
+const Ints *measures_within(const Measures *measures, int bound, int entity, int radius)
+{
+    const Order *line = within_line(measures, bound, entity, radius);
+    line = line ? line : within_line(measures, NO_SIDE, entity, radius);
+    return line ? &line->targets : NULL;
 }
 
 static int use_stamp(const Measures *measures, const Measure *measure)

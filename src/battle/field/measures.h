@@ -30,6 +30,11 @@ typedef struct {
 
 Measured measures_get(Measures *measures, const Occasion *occasion, int self, int foe, int fact);
 
+/* Keeps the umpire's ORDER_WITHIN. NULL, or why not. */
+Cause *measures_add_within(Measures *measures, Order *line);
+/* The units that he has said are within `radius` of an entity in this bound, or NULL. */
+const Ints *measures_within(const Measures *measures, int bound, int entity, int radius);
+
 /* Appends `self`, `foe` and `fact` for each claim made by the same order as this one. */
 void measures_claims_beside(const Measures *measures, int claim, Ints *triples);
 

@@ -18,7 +18,8 @@ Query query_begin(Battlefield *field, const Order *order)
                    .field = field,
                    .occasion = {field->clock.bound, order, false},
                    .planner = NO_SIDE,
-                   .unconfirmed = NO_CLAIM};
+                   .unconfirmed = NO_CLAIM,
+                   .unmeasured = {NOBODY}};
 }
 
 void query_clear(Query *query)

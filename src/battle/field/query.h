@@ -13,6 +13,10 @@ typedef struct {
     const Ints *targets;    /* all that are attacked beside the second lead; may be NULL */
 } Helpers;
 
+typedef struct {
+    int centre, radius;
+} Vicinity;
+
 struct Query {
     World world;
     Battlefield *field;
@@ -22,9 +26,16 @@ struct Query {
     int planner;              /* a side, to leave out of lists the units that it cannot see; or NO_SIDE */
     const Helpers *helpers;   /* may be NULL */
 
-    bool read_mutable; /* the answer rests on something that may change before the order's moment */
-    int unconfirmed;   /* the first claim that it rests on and the umpire has not confirmed, or NO_CLAIM */
+    bool read_mutable;   /* the answer rests on something that may change before the order's moment */
+    int unconfirmed;     /* the first claim that it rests on and the umpire has not confirmed, or NO_CLAIM */
+    Vicinity unmeasured; /* the first that it took to be empty, for want of the umpire's word; or of NOBODY */
 };
+
+/* Whether the answer cannot be acted on until the umpire has spoken. */
+static inline bool query_awaits_umpire(const Query *query)
+{
+    return query->unconfirmed != NO_CLAIM || query->unmeasured.centre != NOBODY;
+}
 
 /* For this moment of the turn, on account of `order`, which may be NULL. */
 Query query_begin(Battlefield *field, const Order *order);

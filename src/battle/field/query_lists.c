@@ -7,11 +7,28 @@ static void add_in_play(const Position *position, int entity, Ints *out)
         ints_add(out, entity);
 }
 
-static void add_by_side(const Battlefield *field, EngineRole which, int self, int radius, Ints *out)
+static void add_near(Query *query, int self, int radius, Ints *out)
 {
+    const Battlefield *field = query->field;
+    EntityKind kind = entity_kind(field->scenario, self, NULL);
+    if (radius == ANY_RADIUS || !field->ground->radius_is_judged ||
+        (kind != KIND_UNIT && kind != KIND_PLACE)) {
+        field->ground->units_near(field->position, self, radius, out);
+        return;
+    }
+    const Ints *said = measures_within(field->measures, query->occasion.bound, self, radius);
+    for (int i = 0; said && i < said->count; i++)
+        add_in_play(field->position, said->items[i], out);
+    if (!said && query->unmeasured.centre == NOBODY)
+        query->unmeasured = (Vicinity){self, radius};
+}
+
+static void add_by_side(Query *query, EngineRole which, int self, int radius, Ints *out)
+{
+    const Battlefield *field = query->field;
     int side = entity_side(field->scenario, self);
     int kept = out->count;
-    field->ground->units_near(field->position, self, radius, out);
+    add_near(query, self, radius, out);
     for (int i = kept; i < out->count; i++) {
         int other = field->scenario->units[out->items[i]].side;
         if (which == ENGINE_UNITS || (side != NO_SIDE && (other == side) == (which == ENGINE_FRIENDS)))
@@ -62,7 +79,7 @@ static int leader_of(const Position *position, int entity)
 }
 
 /* Says whether they turn on where others stand or on what they were told, which may yet change. */
-static bool add_supplied(const Query *query, EngineRole which, int self, int foe, int radius, Ints *out)
+static bool add_supplied(Query *query, EngineRole which, int self, int foe, int radius, Ints *out)
 {
     const Battlefield *field = query->field;
     const Position *position = field->position;
@@ -108,7 +125,7 @@ static bool add_supplied(const Query *query, EngineRole which, int self, int foe
     case ENGINE_FRIENDS:
     case ENGINE_ENEMIES:
     case ENGINE_UNITS:
-        add_by_side(field, which, self, radius, out);
+        add_by_side(query, which, self, radius, out);
         break;
     }
     return true;

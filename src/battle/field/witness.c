@@ -121,7 +121,12 @@ static bool witness_members(World *world, int self, int foe, int role, int radiu
     Witness *witness = (Witness *)world;
     int start = out->count;
     note(witness, knows_entity(witness, self) && knows_members(witness, self, foe, role, radius));
-    bool given = query_members(&witness->watch.query->world, self, foe, role, radius, out);
+    Query *query = witness->watch.query;
+    query->unmeasured.centre = NOBODY;
+    bool given = query_members(&query->world, self, foe, role, radius, out);
+    /* Anyone might be there, and be asked about. */
+    if (query->unmeasured.centre != NOBODY)
+        query_members(&query->world, self, foe, role, ANY_RADIUS, out);
     /* One that has just come into view is not known until the step ends. */
     for (int i = start; i < out->count; i++)
         note(witness, knows_entity(witness, out->items[i]));
@@ -141,12 +146,14 @@ Witness witness_begin(Query *query, int side)
                                .members = witness_members,
                                .name = witness_name},
                      .watch = {query, side, g_hash_table_new(NULL, NULL)},
-                     .unconfirmed = query->unconfirmed};
+                     .unconfirmed = query->unconfirmed,
+                     .unmeasured = query->unmeasured};
 }
 
 void witness_clear(Witness *witness)
 {
     witness->watch.query->unconfirmed = witness->unconfirmed;
+    witness->watch.query->unmeasured = witness->unmeasured;
     ints_clear(&witness->world.stack);
     g_hash_table_unref(witness->watch.spots);
 }

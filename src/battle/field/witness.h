@@ -9,7 +9,9 @@ typedef struct {
     World world;
     Watch watch;
     bool asked_secret; /* at any time, where `world.secret` is only for the step being run */
-    int unconfirmed; /* the query's, which is put back: the umpire is asked nothing on a witness's account */
+    /* The query's, which are put back: the umpire is asked nothing on a witness's account. */
+    int unconfirmed;
+    Vicinity unmeasured;
 } Witness;
 
 Witness witness_begin(Query *query, int side);

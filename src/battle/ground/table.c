@@ -212,6 +212,7 @@ const Ground table_ground = {
     .aiming_point = aiming_point,
     .may_touch = may_touch,
     .units_near = units_near,
+    .radius_is_judged = true,
     .units_nearest = units_nearest,
     .units_at = units_at,
     .units_taking = units_taking,

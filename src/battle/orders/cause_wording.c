@@ -47,6 +47,7 @@ static const char *pattern_for(CauseKind kind)
     case CAUSE_DICE_MISNAMED:
         return "$a began that engagement, so these dice were not used: write 'dice $a $t', with its dice first";
     case CAUSE_CONTRADICTED: return "$f is already given as $v, in '$t'";
+    case CAUSE_ALREADY_SAID: return "that is already given otherwise, in '$t'";
     case CAUSE_AT_LIMIT: return "$f stops at $v";
     case CAUSE_PARTLY_SET: return "it has set only $t";
     case CAUSE_PLACE_IT_FIRST: return "put at=CELL before destroyed=no";

@@ -59,6 +59,49 @@ static char *read_answer(Reading *reading, Order *order)
     return fault;
 }
 
+/* Takes "within 2", unless that gives a value to a fact of the rules' own. */
+static bool take_within(Reading *reading, int *radius)
+{
+    Reading ahead = *reading;
+    if (!reading_take(&ahead, "within") || !text_to_int(reading_peek(&ahead), radius) || *radius < 0)
+        return false;
+    ahead.at++;
+    Reading next = ahead;
+    Claim claim = {.fact = -1};
+    const Ruleset *rules = reading->scenario->rules;
+    g_free(reading_claim(&next, &claim));
+    if (NAMES_FIND(rules->facts, rules->fact_count, "within") >= 0 &&
+        (ahead.at == ahead.end || claim.fact >= 0))
+        return false;
+    *reading = ahead;
+    return true;
+}
+
+/* "f1 within 2: f2 b1" */
+static char *read_within(Reading *reading, Order *order)
+{
+    if (reading_take(reading, "?"))
+        return NULL;
+    if (!reading->scenario->ground->radius_is_judged)
+        return g_strdup("the map says who is near");
+    if (reading->at == reading->end)
+        return g_strdup("name the units that are so near, or write 'none'");
+    order->kind = ORDER_WITHIN;
+    if (reading->at + 1 == reading->end && reading_take(reading, "none"))
+        return NULL;
+    while (reading->at < reading->end) {
+        int unit = NOBODY;
+        char *fault = reading_entity(reading, WANT_UNIT, &unit);
+        if (fault)
+            return fault;
+        if (unit != order->subject)
+            ints_add_once(&order->targets, unit);
+        reading_take(reading, "and");
+    }
+    ints_sort(&order->targets, 0);
+    return NULL;
+}
+
 static char *read_measurement(Reading *reading, Order *order)
 {
     char *fault = reading_entity(reading, ANYTHING, &order->subject);
@@ -67,6 +110,11 @@ static char *read_measurement(Reading *reading, Order *order)
     order->kind = ORDER_MEASURE;
     if (reading_take(reading, "if"))
         return read_answer(reading, order);
+    int radius = 0;
+    if (take_within(reading, &radius)) {
+        order->steps = radius;
+        return read_within(reading, order);
+    }
     if (reading_take(reading, "nearest")) {
         if (reading_take(reading, "?"))
             return NULL;

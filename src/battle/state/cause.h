@@ -53,6 +53,7 @@ typedef enum {
     CAUSE_DICE_UNUSED,
     CAUSE_DICE_MISNAMED, /* `a` began the procedure `text` */
     CAUSE_CONTRADICTED,  /* `fact` has `value` in the line `text` */
+    CAUSE_ALREADY_SAID,  /* otherwise, in the line `text` */
     CAUSE_AT_LIMIT,      /* `fact` stops at `value` */
     CAUSE_PARTLY_SET,    /* only `text` */
     CAUSE_PLACE_IT_FIRST,

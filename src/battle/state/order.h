@@ -23,6 +23,7 @@ typedef enum {
     /* The umpire's alone: */
     ORDER_MEASURE, /* `claims`, about `subject`, or `subject` against `object` */
     ORDER_NEAREST, /* the nearest lawful target of `subject` is `object`, or NOBODY; with `claims` */
+    ORDER_WITHIN,  /* `targets` are all the units within `steps` of `subject` */
     ORDER_DICE,    /* `subject` rolled `words` in `procedure`; the turn notes the foe in `object` */
     ORDER_SET,     /* `settings` of `subject`, because of `words` */
     ORDER_SAY,     /* `words`, for the player `to`, or for all if that is -1 */

@@ -56,8 +56,8 @@ static Verdict run_procedure(Course *course, Cause **reason)
         status = rerun_roll(&course->rerun, &engager->field->clock);
     }
     run->decider = NULL;
-    /* No player is asked on the strength of a claim that the umpire has yet to confirm. */
-    if (questions_for_player(engager->questions->asked) && course->query->unconfirmed != NO_CLAIM)
+    /* No player is asked on the strength of what the umpire has yet to confirm. */
+    if (questions_for_player(engager->questions->asked) && query_awaits_umpire(course->query))
         g_array_set_size(engager->questions->asked, 0);
     course->asks = questions_for_player(engager->questions->asked) != NULL;
     if (questions_raise(engager->questions, course->query, &run->error, engagement) || status == RUN_ASKING)

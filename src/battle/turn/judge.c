@@ -70,7 +70,7 @@ static Verdict has_trait(const Judge *judge, int unit, Trait trait)
     }
     Eval eval = {.world = &query.world};
     int value = eval_fact(&eval, trait.fact, view_of(unit, NOBODY));
-    if (eval.error.kind != EVAL_MISSING && query.unconfirmed == NO_CLAIM)
+    if (eval.error.kind != EVAL_MISSING && !query_awaits_umpire(&query))
         return verdict_of(value_fits(judge->field->rules, trait, value));
     Engagement occasion = occasion_of(judge);
     if (judge->ask)

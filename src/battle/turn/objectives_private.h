@@ -2,7 +2,7 @@
  * the scenario. */
 #pragma once
 
-#include "battle/field/field.h"
+#include "battle/effects/questions.h"
 #include "battle/field/journal.h"
 
 void objectives_give(Position *position, int objective, int side);
@@ -14,6 +14,6 @@ void objectives_close_bound(Position *position, const Journal *journal);
 void objectives_disclose_all(Position *position, const Journal *journal);
 
 /* victory.c. After each bound: whether the battle is over, and who has won. */
-void victory_judge(Battlefield *field, const Journal *journal, bool last_bound);
+void victory_judge(Battlefield *field, Questions *questions, const Journal *journal, bool last_bound);
 /* Ends it, whatever the rules would say. */
 void victory_declare(Position *position, const Journal *journal, const Ending *ending);

@@ -133,7 +133,9 @@ static void close_bound(TurnInPlay *play, bool last)
     Position *position = field->position;
     field->clock.phase = -1;
     objectives_close_bound(position, play->engager.journal);
-    victory_judge(field, play->engager.journal, last);
+    victory_judge(field, play->engager.questions, play->engager.journal, last);
+    if (turn_paused(play->turn))
+        return;
     if (last || position->over) {
         measures_close_turn(field->measures, field->clock.bound);
     } else {

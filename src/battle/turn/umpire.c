@@ -251,6 +251,8 @@ static void admit_line(Battlefield *field, Order *order, Actions *actions)
     Cause *fault = NULL;
     if (order->kind == ORDER_MEASURE || order->kind == ORDER_NEAREST)
         fault = measures_add(field->measures, order, order->subject, order->object);
+    else if (order->kind == ORDER_WITHIN)
+        fault = measures_add_within(field->measures, order);
     else if (order->kind == ORDER_SAY && actions)
         record_words(actions->movement.journal, UMPIRE, order->to < 0 ? EVERYONE : order->to, order->words,
                      0);

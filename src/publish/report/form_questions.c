@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "battle/conditions/condition_wording.h"
+#include "battle/words/distance.h"
 #include "rules/model/names.h"
 
 #include <string.h>
@@ -144,6 +145,15 @@ static void add_fact_question(GString *form, const Scenario *scenario, const Que
     g_string_append_printf(form, "%-*s # %s\n", REMARK_COLUMN, line, printable);
 }
 
+static void add_within_question(GString *form, const Scenario *scenario, const Question *question)
+{
+    g_autofree char *line =
+        g_strdup_printf("%s within %d: ?", entity_id(scenario, question->self), question->radius);
+    g_autofree char *reach = distance_cells_wording(scenario->rules, question->radius);
+    g_string_append_printf(form, "%-*s # every unit of either side within %s, or none\n", REMARK_COLUMN, line,
+                           reach);
+}
+
 static void add_question(GString *form, ReaderView *view, const Question *question, const Question *previous)
 {
     const Scenario *scenario = view->scenario;
@@ -159,6 +169,8 @@ static void add_question(GString *form, ReaderView *view, const Question *questi
     } else if (question->kind == ASK_NEAREST) {
         g_autofree char *line = g_strconcat(entity_id(scenario, question->a), " nearest ?", NULL);
         g_string_append_printf(form, "%-*s # its nearest lawful target, or none\n", REMARK_COLUMN, line);
+    } else if (question->kind == ASK_WITHIN) {
+        add_within_question(form, scenario, question);
     } else if (question->kind == ASK_TEST) {
         g_autofree char *test = test_wording(&question->test, scenario);
         g_string_append_printf(form, "%s if %s: ? # yes or no%s\n", entity_id(scenario, question->a), test,
