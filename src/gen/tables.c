@@ -147,6 +147,7 @@ static GArray *name_everything(CWriter *writer)
     for (const Sum *sum = rules->sums; sum < rules->sums + rules->sum_count; sum++) {
         remember(writer, sum, ask(writer, sum->id, NULL, false, &sum->mark));
         remember(writer, &sum->terms, ask(writer, sum->id, "facts", false, &sum->mark));
+        remember(writer, &sum->term_count, ask(writer, sum->id, "default facts", false, &sum->mark));
     }
     c_names_settle(writer->names, writer->diag);
     return enumerations;
@@ -242,7 +243,9 @@ char *tables_write(const Ruleset *rules, Output *output, Diag *diag)
     g_autoptr(GString) definitions = g_string_new(NULL);
     g_autofree char *prefix = c_names_prefix(rules->id);
     g_autofree char *capitals = g_ascii_strup(prefix, -1);
+    g_autoptr(Scene) blank = scene_new(rules);
     CWriter writer = {.rules = rules,
+                      .blank = &blank->world,
                       .diag = diag,
                       .prefix = prefix,
                       .capitals = capitals,

@@ -359,6 +359,7 @@ static void put_terms(CWriter *writer, CFunction *function, const Sum *sum, Expr
     g_string_append(function->body, "    return total;\n");
 }
 
+/* Its argument's type is named under its `terms`, and the defaults under its `term_count`. */
 void tables_sum(CWriter *writer, const Sum *sum)
 {
     CFunction *function = add_function(writer, sum, sum->mark.site, true);
@@ -377,6 +378,7 @@ void tables_sum(CWriter *writer, const Sum *sum)
     if (type) {
         put_inputs(writer, function, g_string_append(out, "typedef struct {\n"), ";", ";");
         g_string_append_printf(out, "} %s;\n", type);
+        tables_put_defaults(writer, function, type, tables_symbol(writer, &sum->term_count));
     }
     g_autofree char *head =
         g_strdup_printf("int %s(%s%s)", function->name, type ? type : "void", type ? " facts" : "");

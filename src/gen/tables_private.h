@@ -1,6 +1,7 @@
 /* What the tables*.c files share. The CWriter owns every name and CFunction. */
 #pragma once
 
+#include "eval/scene.h"
 #include "gen/c_names.h"
 #include "gen/c_text.h"
 #include "gen/tables.h"
@@ -46,9 +47,10 @@ typedef struct {
 typedef struct {
     const Ruleset *rules;
     Diag *diag;
+    World *blank; /* a scene in which nothing is given */
     const char *prefix, *capitals;
     CNames *names;
-    GHashTable *symbols;   /* a part of the rules to its CName; a Sum's `terms` to that of its argument */
+    GHashTable *symbols;   /* a part of the rules to its CName; for a Sum's argument, see tables_sum */
     GHashTable *functions; /* a Field or Sum to its CFunction */
     GString *declarations, *definitions;
     unsigned helpers;
@@ -62,6 +64,9 @@ const char *tables_symbol(const CWriter *writer, const void *part);
 const CFunction *tables_function(CWriter *writer, const Table *table, int field);
 void tables_sum(CWriter *writer, const Sum *sum);
 void tables_free_function(gpointer function);
+
+/* Writes the constant `name`, of a sum's struct `type`, from which a caller starts. */
+void tables_put_defaults(CWriter *writer, CFunction *function, const char *type, const char *name);
 
 /* Appends a C expression for a value, noting in `function` the inputs and helpers that it uses. */
 void tables_value(CWriter *writer, CFunction *function, GString *out, const Expr *expr);

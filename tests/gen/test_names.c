@@ -40,8 +40,8 @@ TEST(names_and_arguments_outlast_other_changes_to_the_rules)
                         "{ WAR_EFFECT_DESTROYED, WAR_EFFECT_RECOIL, WAR_EFFECT_COUNT } war_effect;");
         assert_contains(ran->out, " WAR_LIMIT_ = 3,");
         assert_contains(ran->out, "int war_result( int type, int uphill, int foe_type);");
-        assert_contains(ran->out,
-                        "{ int class_; } war_factors_facts; int war_factors(war_factors_facts facts);");
+        assert_contains(ran->out, "{ int class_; } war_factors_facts; extern const war_factors_facts "
+                                  "war_factors_default_facts; int war_factors(war_factors_facts facts);");
     }
 }
 

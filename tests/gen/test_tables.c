@@ -98,6 +98,39 @@ TEST(worked_out_cells_agree_with_the_evaluator)
     assert_contains(verdict, "630 examples passed");
 }
 
+TEST(a_sum_starts_from_the_defaults_and_wants_the_rest)
+{
+    const char *rules = scratch_file(
+        "usual.xml",
+        "<rules id='usual'><constant id='full' value='4'/><role id='rear'/>"
+        "<fact id='grade' default='line'><option id='raw'/><option id='line'/></fact>"
+        "<fact id='shaken'/><fact id='formed' default='not shaken'/><fact id='steady' default='grade=line'/>"
+        "<fact id='bases' min='0' max='6' default='full'/><fact id='ranks' min='0' max='3'/>"
+        "<sum id='melee'><row id='raw' add='-10' when='grade=raw'/><row id='formed' add='+100' "
+        "when='formed'/>"
+        "<row id='steady' add='+20' when='steady'/><row id='backed' add='+500' when='rear.grade=raw'/>"
+        "<row id='bases' add='+1' per='bases'/><row id='deep' add='+1000' "
+        "when='foe.ranks=0'/></sum></rules>");
+    g_autofree char *printed =
+        run_with(rules, "usual",
+                 "usual_melee_facts facts = usual_melee_default_facts;\n"
+                 "assert(facts.steady == USUAL_INVALID && facts.foe_ranks == USUAL_INVALID);\n"
+                 "facts.foe_ranks = 2;\n"
+                 "assert(usual_melee(facts) == USUAL_INVALID);\n"
+                 "facts.steady = 1;\n"
+                 "printf(\"%d\", usual_melee(facts));");
+    assert_string_equal(printed, "124");
+}
+
+TEST(the_program_in_the_manual_prints_what_it_says)
+{
+    g_autofree char *printed = shell_output("mkdir $T/manual && sed -n '/^```c$/,/^```$/{/```/!p}' "
+                                            "docs/c-tables.md > $T/manual/main.c && cd $T/manual && "
+                                            "adjutant gen dbn -o tables > log && " STRICT_CC
+                                            " -Itables main.c tables/dbn.c && ./a.out");
+    assert_string_equal(printed, "Muskets fire 200 paces\n+2\n");
+}
+
 TEST(a_rule_set_with_nothing_in_it_compiles)
 {
     g_autofree char *printed =
@@ -207,6 +240,8 @@ int main(void)
         cmocka_unit_test(a_small_program_reads_the_printed_troop_table),
         cmocka_unit_test(awkward_names_and_every_kind_of_cell_come_through),
         cmocka_unit_test(worked_out_cells_agree_with_the_evaluator),
+        cmocka_unit_test(a_sum_starts_from_the_defaults_and_wants_the_rest),
+        cmocka_unit_test(the_program_in_the_manual_prints_what_it_says),
         cmocka_unit_test(a_rule_set_with_nothing_in_it_compiles),
         cmocka_unit_test(a_rule_set_may_be_named_like_a_variable_of_the_generated_code),
         cmocka_unit_test(effects_may_hang_on_a_condition),
