@@ -36,11 +36,18 @@ typedef struct {
     int count;
 } Search;
 
+static bool is_wanted(const Search *search, const char *name)
+{
+    if (g_ascii_isalnum(*name) && g_ascii_isalnum(*search->wanted) &&
+        g_ascii_tolower(*name) != *search->wanted)
+        return false;
+    g_autofree char *form = compared_form(name, search->stem);
+    return g_str_equal(form, search->wanted);
+}
+
 static void consider(Search *search, const char *id, const char *label, Trait trait)
 {
-    g_autofree char *by_id = compared_form(id, search->stem);
-    g_autofree char *by_label = compared_form(label ? label : id, search->stem);
-    if (search->count < 2 && (g_str_equal(by_id, search->wanted) || g_str_equal(by_label, search->wanted)))
+    if (search->count < 2 && (is_wanted(search, id) || (label && is_wanted(search, label))))
         search->found[search->count++] = trait;
 }
 

@@ -167,6 +167,7 @@ static char *read_word(Reading *reading, const Verb *verb, const Word *word, Ord
 /* Facts, and a remark in quotes. */
 static char *read_tail(Reading *reading, Order *order)
 {
+    const Ruleset *rules = reading->scenario->rules;
     while (reading->at < reading->end) {
         if (reading->tokens[reading->at].quoted && reading->at + 1 == reading->end &&
             !scenario_find_name(reading->scenario, reading_peek(reading))) {
@@ -175,6 +176,8 @@ static char *read_tail(Reading *reading, Order *order)
         }
         Claim claim = {0};
         const char *word = reading_peek(reading);
+        if (reading->terse && !strpbrk(word, "=.-") && NAMES_FIND(rules->facts, rules->fact_count, word) < 0)
+            return g_strdup("that is no fact");
         g_autofree char *fault = reading_claim(reading, &claim);
         if (fault && claim.fact < 0 && !strpbrk(word, "=.") && !strstr(fault, "did you mean"))
             return g_strdup_printf("'%s' is not understood there", word);
@@ -265,7 +268,9 @@ char *read_verb(Reading *reading, Order *order)
             return fault;
         }
     }
-    char *fault = best.verb ? with_usage(&best, reading->scenario) : no_such_verb(reading);
+    char *fault = reading->terse ? g_strdup("that is no order")
+                  : best.verb    ? with_usage(&best, reading->scenario)
+                                 : no_such_verb(reading);
     g_free(best.fault);
     return fault;
 }
@@ -274,6 +279,7 @@ Order *read_verb_on_trial(Reading reading, const Ints *units)
 {
     Order *trial = order_new(ORDER_UNREAD, reading.side);
     trial->units = ints_copy(units);
+    reading.terse = true;
     g_autofree char *fault = read_verb(&reading, trial);
     if (fault)
         g_clear_pointer(&trial, order_free);

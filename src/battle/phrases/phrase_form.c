@@ -30,12 +30,13 @@ static int synonym_length(const FormMatch *match, int count)
     const Word *words = match->form->words;
     if (count > match->form->word_count || words[count - 1].kind != WORD_FIXED)
         return 0;
-    g_autofree char *own =
-        g_strjoin(" ", words[0].spellings[0], count > 1 ? words[1].spellings[0] : NULL, NULL);
+    g_autofree char *two =
+        count > 1 ? g_strjoin(" ", words[0].spellings[0], words[1].spellings[0], NULL) : NULL;
+    const char *own = two ? two : words[0].spellings[0];
     const Reading *reading = &match->phrase->reading;
     for (size_t i = 0; i < G_N_ELEMENTS(meanings); i++) {
-        const Phrases *row = vocabulary_row(meanings[i], own);
-        int length = row && meanings[i] >= SAYS_FORM ? vocabulary_row_length(reading, row) : 0;
+        const Phrases *row = meanings[i] >= SAYS_FORM ? vocabulary_row(meanings[i], own) : NULL;
+        int length = row ? vocabulary_row_length(reading, row) : 0;
         if (length)
             return length;
         length = count == 1 && meanings[i] < SAYS_FORM ? vocabulary_length(reading, meanings[i], NULL) : 0;
@@ -242,15 +243,19 @@ static bool take_part_of_option(OrderPhrase *phrase, const Fact *fact, int span,
 static bool take_option(OrderPhrase *phrase, const Fact *fact, int *value)
 {
     Reading exact = phrase->reading;
-    g_autofree char *fault = reading_value(&exact, fact, value);
+    if (fact->type == TYPE_CHOICE)
+        reading_take_option(&exact, fact, value);
+    else
+        g_free(reading_value(&exact, fact, value));
+    bool is_exact = exact.at > phrase->reading.at;
     int exact_value = *value;
     for (int span = MIN(LONGEST_OPTION, exact.end - phrase->reading.at); phrase->reading.at + span > exact.at;
          span--)
         if (take_part_of_option(phrase, fact, span, value))
             return true;
     *value = exact_value;
-    phrase->reading = fault ? phrase->reading : exact;
-    return !fault;
+    phrase->reading = exact;
+    return is_exact;
 }
 
 static bool take_value(FormMatch *match, int index)

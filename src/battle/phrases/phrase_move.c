@@ -432,9 +432,7 @@ static bool take_what_is_so(OrderPhrase *phrase)
     for (const Fact *fact = rules->facts; fact < rules->facts + rules->fact_count; fact++) {
         Reading after = ahead.reading;
         int value = 0;
-        if (fact->of == OF_UNIT && fact->type == TYPE_CHOICE)
-            g_free(reading_value(&after, fact, &value));
-        bool so = after.at > ahead.reading.at;
+        bool so = fact->of == OF_UNIT && reading_take_option(&after, fact, &value);
         for (int i = 0; so && i < phrase->units->count; i++) {
             int has = position_get(after.position, phrase->units->items[i], (int)(fact - rules->facts));
             so = value == (has == VALUE_UNSET ? fact_fixed_default(fact) : has);

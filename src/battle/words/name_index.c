@@ -13,6 +13,27 @@ static const char *ordinal_ending(const GString *digits)
     return last == '1' ? "st" : last == '2' ? "nd" : last == '3' ? "rd" : "th";
 }
 
+enum { LONGEST_QUICK_WORD = 32 };
+
+/* Cuts off any plural. */
+static const char *usual_spelling(const NameIndex *index, char *word, size_t length)
+{
+    if (length > strlen("its") && word[length - 1] == 's')
+        word[length - 1] = '\0';
+    const char *usual = g_hash_table_lookup(index->spellings, word);
+    return usual ? usual : word;
+}
+
+/* The same for a text that is just one word of unaccented letters and figures, or else NULL. */
+static const char *quick_word(const NameIndex *index, const char *text, char word[LONGEST_QUICK_WORD])
+{
+    size_t length = 0;
+    for (; length < LONGEST_QUICK_WORD - 1 && g_ascii_isalnum(text[length]); length++)
+        word[length] = g_ascii_tolower(text[length]);
+    word[length] = '\0';
+    return length > 0 && !text[length] ? usual_spelling(index, word, length) : NULL;
+}
+
 /* The numbers of "1/86" are the 1st battalion and the 86th regiment. */
 static void end_word(const NameIndex *index, GString *word, bool ordinal, GPtrArray *words)
 {
@@ -20,19 +41,27 @@ static void end_word(const NameIndex *index, GString *word, bool ordinal, GPtrAr
         return;
     if (ordinal && strspn(word->str, G_CSET_DIGITS) == word->len)
         g_string_append(word, ordinal_ending(word));
-    if (word->len > strlen("its") && word->str[word->len - 1] == 's')
-        g_string_truncate(word, word->len - 1);
-    const char *usual = g_hash_table_lookup(index->spellings, word->str);
-    g_ptr_array_add(words, g_strdup(usual ? usual : word->str));
+    g_ptr_array_add(words, g_strdup(usual_spelling(index, word->str, word->len)));
     g_string_truncate(word, 0);
+}
+
+static char *decomposed(const char *text)
+{
+    g_autofree char *plain = text_plain(text);
+    g_autofree char *folded = text_fold(plain);
+    return g_utf8_normalize(folded, -1, G_NORMALIZE_NFD);
 }
 
 void name_index_add_words(const NameIndex *index, const char *text, GPtrArray *words)
 {
-    g_autofree char *plain = text_plain(text);
-    g_autofree char *folded = text_fold(plain);
-    g_autofree char *parted = g_utf8_normalize(folded, -1, G_NORMALIZE_NFD);
-    g_autoptr(GString) word = g_string_new(NULL);
+    char room[LONGEST_QUICK_WORD];
+    const char *quick = quick_word(index, text, room);
+    if (quick) {
+        g_ptr_array_add(words, g_strdup(quick));
+        return;
+    }
+    g_autofree char *parted = g_str_is_ascii(text) ? g_ascii_strdown(text, -1) : decomposed(text);
+    g_autoptr(GString) word = g_string_sized_new(LONGEST_QUICK_WORD);
     bool ordinal = strchr(text, '/') != NULL;
     for (const char *at = parted ? parted : ""; *at; at = g_utf8_next_char(at)) {
         gunichar letter = g_utf8_get_char(at);
@@ -44,6 +73,30 @@ void name_index_add_words(const NameIndex *index, const char *text, GPtrArray *w
             end_word(index, word, ordinal, words);
     }
     end_word(index, word, ordinal, words);
+}
+
+/* A number may be held as an ordinal. */
+bool name_index_may_have(const NameIndex *index, const char *typed)
+{
+    char room[LONGEST_QUICK_WORD];
+    const char *word = g_ascii_isdigit(*typed) ? NULL : quick_word(index, typed, room);
+    return !word || g_hash_table_contains(index->by_word, word);
+}
+
+static Ints *entries_with(NameIndex *index, const char *word)
+{
+    Ints *entries = g_hash_table_lookup(index->by_word, word);
+    if (!entries)
+        g_hash_table_insert(index->by_word, g_strdup(word), entries = g_new0(Ints, 1));
+    return entries;
+}
+
+static void know_words(NameIndex *index, const char *text)
+{
+    g_autoptr(GPtrArray) words = g_ptr_array_new_with_free_func(g_free);
+    name_index_add_words(index, text, words);
+    for (guint i = 0; i < words->len; i++)
+        entries_with(index, words->pdata[i]);
 }
 
 static int add_entry(NameIndex *index, int entity, int side, const char *name, const char *const others[2])
@@ -58,9 +111,7 @@ static int add_entry(NameIndex *index, int entity, int side, const char *name, c
         if (others[i] && strcmp(others[i], name) != 0)
             name_index_add_words(index, others[i], entry.words);
     for (guint i = 0; i < entry.words->len; i++) {
-        Ints *entries = g_hash_table_lookup(index->by_word, entry.words->pdata[i]);
-        if (!entries)
-            g_hash_table_insert(index->by_word, entry.words->pdata[i], entries = g_new0(Ints, 1));
+        Ints *entries = entries_with(index, entry.words->pdata[i]);
         if (entries->count == 0 || entries->items[entries->count - 1] != number)
             ints_add(entries, number);
     }
@@ -82,6 +133,9 @@ static void add_entries(NameIndex *index, const Scenario *scenario)
             entity_kind(scenario, entity, &at) == KIND_COMMAND ? &scenario->commands[at] : NULL;
         bool unnamed = command && command->implicit;
         const char *player = command && g_strcmp0(command->player, "yes") != 0 ? command->player : NULL;
+        know_words(index, entity_id(scenario, entity));
+        if (unnamed)
+            know_words(index, entity_name(scenario, entity));
         add_entry(index, entity, entity_side(scenario, entity), unnamed ? "" : entity_name(scenario, entity),
                   (const char *[]){player, unnamed || entity_is_unit(scenario, entity)
                                                ? NULL
@@ -119,6 +173,8 @@ static TroopKind *kind_called(NameIndex *index, const char *name)
     name_index_add_words(index, name, words);
     g_autofree char *key = joined((char **)words->pdata, words->len);
     TroopKind *kind = g_hash_table_lookup(index->kinds, key);
+    for (guint i = 0; i < words->len; i++)
+        entries_with(index, words->pdata[i]);
     if (!kind)
         g_hash_table_insert(index->kinds, g_steal_pointer(&key), kind = g_new0(TroopKind, 1));
     return kind;
@@ -221,7 +277,7 @@ static NameIndex *index_new(const Scenario *scenario)
 {
     NameIndex *index = g_new(NameIndex, 1);
     *index = (NameIndex){g_array_new(FALSE, FALSE, sizeof(NameEntry)),
-                         g_hash_table_new_full(g_str_hash, g_str_equal, NULL, ints_free),
+                         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, ints_free),
                          g_hash_table_new_full(g_str_hash, g_str_equal, g_free, kind_free),
                          g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
                          find_type_fact(scenario->rules)};
@@ -230,6 +286,9 @@ static NameIndex *index_new(const Scenario *scenario)
         for (char **word = words + 1; *word; word++)
             g_hash_table_insert(index->spellings, g_strdup(*word), g_strdup(words[0]));
     }
+    know_words(index, "the");
+    for (const Phrases *row = NULL; (row = vocabulary_next(SAYS_NOUN, row));)
+        know_words(index, row->phrases);
     add_entries(index, scenario);
     if (index->type_fact >= 0)
         add_kinds(index, &scenario->rules->facts[index->type_fact]);

@@ -22,7 +22,7 @@ typedef struct {
 
 typedef struct {
     GArray *entries;       /* of NameEntry; a unit's is at its own index */
-    GHashTable *by_word;   /* to Ints of entries */
+    GHashTable *by_word;   /* to Ints of entries; none for a word that is only in an id, a kind or a noun */
     GHashTable *kinds;     /* words, with spaces between, to TroopKind */
     GHashTable *spellings; /* a word to its usual spelling */
     int type_fact;         /* or -1 */
@@ -37,6 +37,9 @@ static inline const NameEntry *name_index_entry(const NameIndex *index, int entr
 
 /* Appends the words of a name as they are compared: with no case, accents, possessives or plurals. */
 void name_index_add_words(const NameIndex *index, const char *text, GPtrArray *words);
+
+/* False if a typed word is certainly no part of any id or name. This is quick, and most words are none. */
+bool name_index_may_have(const NameIndex *index, const char *typed);
 
 /* The kind of troops that so many words stand for, or NULL. */
 const TroopKind *name_index_kind(const NameIndex *index, char *const *words, guint count);

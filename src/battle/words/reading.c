@@ -1,6 +1,7 @@
 #include "battle/words/reading.h"
 
 #include "base/text.h"
+#include "battle/words/name_index.h"
 #include "rules/model/names.h"
 
 #include <string.h>
@@ -90,7 +91,9 @@ static int find_wanted(const Reading *reading, unsigned want, const char *name, 
     int count = 0;
     for (int by_name = 0; by_name <= 1 && count == 0; by_name++) {
         const Ints *found = (by_name ? scenario_find_name : scenario_find)(reading->scenario, name);
-        for (int i = 0; found && i < found->count && count < 2; i++)
+        if (!found)
+            break;
+        for (int i = 0; i < found->count && count < 2; i++)
             if (reading_wants(reading, want, found->items[i]) && count++ == 0)
                 *entity = found->items[i];
     }
@@ -182,12 +185,16 @@ static int name_span(const Reading *reading)
 static int find_named(const Reading *reading, unsigned want, int *entity, int *taken)
 {
     const Token *token = &reading->tokens[reading->at];
-    int found = find_wanted(reading, want, token->text, entity);
+    const NameIndex *index = name_index_of(reading->scenario);
     *taken = 1;
+    if (!name_index_may_have(index, token->text))
+        return 0;
+    int found = find_wanted(reading, want, token->text, entity);
     if (found && g_ascii_strcasecmp(entity_id(reading->scenario, *entity), token->text) == 0)
         return found;
     g_autoptr(GString) name = g_string_new(token->text);
-    for (int span = 2, longest = name_span(reading); span <= longest; span++) {
+    for (int span = 2, longest = name_span(reading);
+         span <= longest && name_index_may_have(index, token[span - 1].text); span++) {
         g_string_append(g_string_append_c(name, ' '), token[span - 1].text);
         int count = find_wanted(reading, want, name->str, entity);
         found = count ? count : found;
@@ -352,13 +359,34 @@ static char *read_typed_value(Reading *reading, const Fact *fact, const char *ty
     return NULL;
 }
 
-static bool is_option(const Reading *reading, const Fact *fact, char *words, int *value)
+static int find_option(const Fact *fact, const char *words)
 {
-    g_autofree char *as_label = names_read_value(reading->scenario->rules, fact, words, value);
-    g_autofree char *as_id =
-        as_label ? names_read_value(reading->scenario->rules, fact, g_strdelimit(words, " -", '_'), value)
-                 : NULL;
-    return !as_id;
+    int option = NAMES_FIND(fact->options, fact->option_count, words);
+    for (int i = 0; option < 0 && i < fact->option_count; i++)
+        option = g_ascii_strcasecmp(fact->options[i].label, words) == 0 ? i : -1;
+    return option;
+}
+
+/* It spoils `words`. */
+static bool is_option(const Fact *fact, char *words, int *value)
+{
+    *value = find_option(fact, words);
+    if (*value < 0 && strpbrk(words, " -"))
+        *value = find_option(fact, g_strdelimit(words, " -", '_'));
+    return *value >= 0;
+}
+
+bool reading_take_option(Reading *reading, const Fact *fact, int *value)
+{
+    for (int span = fact->type == TYPE_CHOICE ? MIN(LONGEST_OPTION_IN_WORDS, reading->end - reading->at) : 0;
+         span > 0; span--) {
+        g_autofree char *words = reading_words(reading, span);
+        if (is_option(fact, words, value)) {
+            reading->at += span;
+            return true;
+        }
+    }
+    return false;
 }
 
 bool reading_is_cell_number(const Reading *reading)
@@ -377,15 +405,9 @@ char *reading_value(Reading *reading, const Fact *fact, int *value)
     after.at++;
     if (fact->type == TYPE_NUMBER && reading_is_cell_number(reading) && !(unit && reading_is(&after, unit)))
         return g_strdup_printf("%s is a cell, and a number is needed there", reading_peek(reading));
-    for (int span = fact->type == TYPE_CHOICE ? MIN(LONGEST_OPTION_IN_WORDS, reading->end - reading->at) : 0;
-         span > 0; span--) {
-        g_autofree char *words = reading_words(reading, span);
-        if (is_option(reading, fact, words, value)) {
-            reading->at += span;
-            return NULL;
-        }
-    }
-    return read_typed_value(reading, fact, reading_peek(reading), value);
+    return reading_take_option(reading, fact, value)
+               ? NULL
+               : read_typed_value(reading, fact, reading_peek(reading), value);
 }
 
 char *reading_claim(Reading *reading, Claim *claim)
@@ -413,7 +435,7 @@ char *reading_claim(Reading *reading, Claim *claim)
         return reading_value(reading, fact, &claim->value);
     }
     g_autofree char *option = fact->type == TYPE_CHOICE ? g_strdup(text) : NULL;
-    if (g_strcmp0(text, "?") != 0 && !(option && is_option(reading, fact, option, &claim->value)))
+    if (g_strcmp0(text, "?") != 0 && !(option && is_option(fact, option, &claim->value)))
         return read_typed_value(reading, fact, text, &claim->value);
     reading->at++;
     return NULL;

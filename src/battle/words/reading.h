@@ -54,6 +54,8 @@ bool reading_is_cell_number(const Reading *reading);
 
 /* Takes a value of this fact, which may be several words or have a unit of distance after it. */
 char *reading_value(Reading *reading, const Fact *fact, int *value);
+/* The same for an option of a choice, without the cost of saying why not. */
+bool reading_take_option(Reading *reading, const Fact *fact, int *value);
 
 /* Takes "fact", "fact=value", "fact value" or "b.fact=value". A value of "?" is VALUE_UNSET. */
 char *reading_claim(Reading *reading, Claim *claim);

@@ -53,7 +53,8 @@ static void gather_words(NameSearch *search)
     const Reading *reading = &search->reading;
     for (int at = reading->at; at < reading->end && search->tokens < MOST_TOKENS; at++) {
         const Token *token = &reading->tokens[at];
-        if (strpbrk(token->text, "?=<>") || (token->quoted && at > reading->at))
+        if (!name_index_may_have(search->index, token->text) || strpbrk(token->text, "?=<>") ||
+            (token->quoted && at > reading->at))
             return;
         name_index_add_words(search->index, strcmp(token->text, "&") == 0 ? "and" : token->text,
                              search->words);

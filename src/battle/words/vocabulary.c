@@ -262,19 +262,50 @@ const Phrases *vocabulary_next(Meaning meaning, const Phrases *row)
     return NULL;
 }
 
-static const char *next_phrase(const char *phrase)
+typedef struct Entry {
+    const char *phrase;
+    size_t length;
+    const Phrases *row;
+    struct Entry *next;
+} Entry;
+
+enum { INITIALS = 32 }; /* so that a letter has the same place in either case */
+
+/* The phrases of each meaning by their first letter, each list in the table's order. */
+typedef struct {
+    Entry *first[MEANING_COUNT][INITIALS];
+} Index;
+
+static Index *index_new(void)
 {
-    const char *bar = strchr(phrase, '|');
-    return bar ? bar + 1 : NULL;
+    Index *index = g_new0(Index, 1);
+    for (const Phrases *row = table; row < table + G_N_ELEMENTS(table); row++) {
+        for (const char *phrase = row->phrases; *phrase; phrase += *phrase == '|') {
+            Entry **last = &index->first[row->meaning][(guchar)*phrase % INITIALS];
+            while (*last)
+                last = &(*last)->next;
+            *last = g_new(Entry, 1);
+            **last = (Entry){phrase, strcspn(phrase, "|"), row, NULL};
+            phrase += (*last)->length;
+        }
+    }
+    return index;
+}
+
+/* The phrases with this meaning that may begin as the text does. */
+static const Entry *entries_for(Meaning meaning, const char *text)
+{
+    static Index *index;
+    if (g_once_init_enter(&index))
+        g_once_init_leave(&index, index_new());
+    return index->first[meaning][(guchar)*text % INITIALS];
 }
 
 const Phrases *vocabulary_row(Meaning meaning, const char *wanted)
 {
-    size_t length = strlen(wanted);
-    for (const Phrases *row = NULL; (row = vocabulary_next(meaning, row));)
-        for (const char *phrase = row->phrases; phrase; phrase = next_phrase(phrase))
-            if (strcspn(phrase, "|") == length && g_ascii_strncasecmp(phrase, wanted, length) == 0)
-                return row;
+    for (const Entry *entry = entries_for(meaning, wanted); entry; entry = entry->next)
+        if (g_ascii_strncasecmp(entry->phrase, wanted, entry->length) == 0 && !wanted[entry->length])
+            return entry->row;
     return NULL;
 }
 
@@ -314,27 +345,29 @@ static int phrase_length(const Reading *reading, const char *phrase, bool is_ver
     return 0;
 }
 
-int vocabulary_row_length(const Reading *reading, const Phrases *row)
+/* In one row, or with NULL in any. */
+static int longest_phrase(const Reading *reading, Meaning meaning, const Phrases *row, int *value)
 {
-    char first = g_ascii_tolower(*reading_peek(reading));
+    const char *typed = reading_peek(reading);
     int most = 0;
-    for (const char *phrase = row->phrases; phrase; phrase = next_phrase(phrase)) {
-        int length = *phrase == first ? phrase_length(reading, phrase, row->meaning <= SAYS_THE_SAME) : 0;
+    for (const Entry *entry = entries_for(meaning, typed); entry; entry = entry->next) {
+        int length =
+            !row || row == entry->row ? phrase_length(reading, entry->phrase, meaning <= SAYS_THE_SAME) : 0;
+        if (length > most && value)
+            *value = entry->row->value;
         most = MAX(most, length);
     }
     return most;
 }
 
+int vocabulary_row_length(const Reading *reading, const Phrases *row)
+{
+    return longest_phrase(reading, row->meaning, row, NULL);
+}
+
 int vocabulary_length(const Reading *reading, Meaning meaning, int *value)
 {
-    int most = 0;
-    for (const Phrases *row = NULL; (row = vocabulary_next(meaning, row));) {
-        int length = vocabulary_row_length(reading, row);
-        if (length > most && value)
-            *value = row->value;
-        most = MAX(most, length);
-    }
-    return most;
+    return longest_phrase(reading, meaning, NULL, value);
 }
 
 bool vocabulary_take(Reading *reading, Meaning meaning, int *value)

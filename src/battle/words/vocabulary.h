@@ -128,6 +128,7 @@ typedef enum {
     SAYS_OR_IF,
     SAYS_TURN_IS,
     SAYS_BESIDES,
+    MEANING_COUNT
 } Meaning;
 
 typedef struct {
