@@ -1,27 +1,51 @@
 /* Giving each order of a line the marks that belong to its part. */
 #include "battle/orders/plan_marks_private.h"
 
+#include "battle/conditions/condition_wording.h"
 #include "battle/words/vocabulary.h"
+
+/* The rule set's own order whose wording is "if" and then these two; or NULL. */
+static Order *read_as_own(Reading condition, Reading deed, const Ints *units)
+{
+    g_autoptr(GArray) tokens = g_array_new(FALSE, FALSE, sizeof(Token));
+    g_array_append_vals(tokens, &(Token){.text = (char *)"if"}, 1);
+    vocabulary_take(&condition, SAYS_IT_IS, NULL);
+    if (reading_take(&condition, "attacked"))
+        g_array_append_vals(tokens, &(Token){.text = (char *)"charged"}, 1);
+    g_array_append_vals(tokens, condition.tokens + condition.at, condition.end - condition.at);
+    g_array_append_vals(tokens, deed.tokens + deed.at, deed.end - deed.at);
+    return read_verb_on_trial(
+        reading_begin(deed.position, deed.side, (const Token *)tokens->data, tokens->len), units);
+}
+
+/* The same by its standard wording, in which it will be saved and sent back. */
+static Order *reword_as_own(const Reading *part, const Condition *condition, const Order *order)
+{
+    g_autofree char *when = condition_wording(condition, part->scenario);
+    g_autofree char *what = order_deed_wording(order, part->scenario);
+    g_autoptr(GArray) first = words_split(when), second = words_split(what);
+    return read_as_own(reading_begin(part->position, part->side, (const Token *)first->data, first->len),
+                       reading_begin(part->position, part->side, (const Token *)second->data, second->len),
+                       &order->units);
+}
 
 /* "form square if attacked" is the rule set's own "if charged form square", where it has that. */
 static bool reads_as_own(const PlanReader *plan, const PlanMark *mark, Reading part, Order *order)
 {
-    g_autoptr(GArray) tokens = g_array_new(FALSE, FALSE, sizeof(Token));
-    g_array_append_vals(tokens, &(Token){.text = (char *)"if"}, 1);
+    Reading opening = reading_begin(part.position, part.side, &(Token){.text = (char *)"if"}, 1);
+    if (!reading_begins_verb(&opening, reading_is))
+        return false;
     Reading words = plan->line;
     words.at = mark->first;
     words.end = mark->last;
-    vocabulary_take(&words, SAYS_IT_IS, NULL);
-    if (reading_take(&words, "attacked"))
-        g_array_append_vals(tokens, &(Token){.text = (char *)"charged"}, 1);
-    g_array_append_vals(tokens, words.tokens + words.at, words.end - words.at);
     bool always = reading_take(&part, "always");
-    g_array_append_vals(tokens, part.tokens + part.at, part.end - part.at);
-    Order *own = read_verb_on_trial(
-        reading_begin(part.position, part.side, (const Token *)tokens->data, tokens->len), &order->units);
+    Order *own = read_as_own(words, part, &order->units);
+    if (!own && order->kind == ORDER_VERB && order->fate != FATE_REFUSED)
+        own = reword_as_own(&part, mark->condition, order);
     if (!own)
         return false;
     own->standing = always || order->standing;
+    own->gathered = order->gathered;
     own->site = order->site;
     own->player = order->player;
     own->text = g_steal_pointer(&order->text);

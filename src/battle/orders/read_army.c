@@ -102,7 +102,6 @@ bool read_army_order(const Sender *sender, Reading reading, guint first)
     int actor = entity_of_side(scenario, sender->side);
     char *fault = verb->actor == ACTOR_COMMAND ? find_command(sender, scenario, named, &actor) : NULL;
     ints_add(&order->units, actor);
-    reading.terse = false;
     if (!fault && always)
         fault = g_strdup("an order for a side or command is for one turn: leave out 'always'");
     if (!fault && is_bare) {

@@ -30,8 +30,9 @@ static void keep_word(PlanReader *plan, const char *word, size_t end)
 /* The tokens kept so far, from the last but `count`. */
 static Reading kept_tail(const PlanReader *plan, int count)
 {
-    Reading tail =
-        reading_begin(plan->line.position, plan->line.side, (const Token *)plan->kept->data, plan->kept->len);
+    Reading tail = plan->line;
+    tail.tokens = (const Token *)plan->kept->data;
+    tail.end = (int)plan->kept->len;
     tail.at = MAX(tail.end - count, 0);
     return tail;
 }
@@ -211,10 +212,12 @@ static void lend_subject(PlanReader *plan, const Reading *scan, const Condition 
 /* What follows cannot be trusted, so the rest of the line goes with it. */
 static void give_up(PlanReader *plan, Reading *scan, char *fault)
 {
-    bool trails = plan->verb >= 0 && !last_kept_is(plan, SAYS_BESIDES);
+    /* The verb may be one of plain English, which is not known here. */
+    bool trails = plan->verb >= 0 ? !last_kept_is(plan, SAYS_BESIDES)
+                                  : plan->kept->len > 0 && !last_kept_is(plan, SAYS_JOINER);
     g_array_set_size(plan->kept, plan->kept->len - last_kept_is(plan, SAYS_JOINER));
-    add_mark(plan,
-             (PlanMark){MARK_FAULT, trails ? kept_token(plan, plan->verb)->end : SIZE_MAX, .fault = fault});
+    int owner = plan->verb >= 0 ? plan->verb : (int)plan->kept->len - 1;
+    add_mark(plan, (PlanMark){MARK_FAULT, trails ? kept_token(plan, owner)->end : SIZE_MAX, .fault = fault});
     scan->at = scan->end;
 }
 

@@ -386,8 +386,10 @@ static bool has_condition(Reading reading)
 static bool read_presets(Sender *sender, Reading line, GArray *tokens)
 {
     Reading preset = line;
+    preset.terse = true;
     g_auto(Ints) units = {0};
     g_autofree char *fault = read_units(&preset, &units);
+    preset.terse = false;
     int named = preset.at;
     while (!fault && preset.at < preset.end && !read_preset_is_next(preset))
         preset.at++;
@@ -417,8 +419,9 @@ static void read_orders(Sender *sender, Reading reading, GArray *tokens)
 {
     GPtrArray *all = sender->orders->all;
     guint first = all->len;
-    reading.terse = true;
-    read_standard_wording(sender, reading);
+    Reading trial = reading;
+    trial.terse = true;
+    read_standard_wording(sender, trial);
     if (!any_refused(all, first) || read_army_order(sender, reading, first))
         return;
     g_ptr_array_set_size(all, (gint)first);
@@ -429,7 +432,6 @@ static void read_orders(Sender *sender, Reading reading, GArray *tokens)
     g_ptr_array_set_size(all, (gint)first);
     if (read_reply(sender, reading) || read_presets(sender, reading, tokens))
         return;
-    reading.terse = false;
     read_standard_wording(sender, reading);
     for (guint i = first; i < all->len; i++)
         tell_puzzle(&puzzle, reading, all->pdata[i]);
