@@ -38,9 +38,14 @@ sow() {
     markdown | plain | playsheet) copy tests/import/playsheet/data/* ;;
     map) printf 'C2\nnorth\nA1:B2 C3\nA1/A2 B1:C1/west\n. . w\n w w .\n. . .\n' > "$seeds/small" ;;
     mail) copy tests/fuzz/mail/* scenarios/vimeiro-table/turn-1.orders ;;
-    orders)
+    orders | turns)
         for file in scenarios/*/*.orders; do
-            { echo "# $(basename "$(dirname "$file")")"; cat "$file"; } > "$seeds/$(echo "$file" | tr / -)"
+            name=$(basename "$(dirname "$file")")
+            { echo "# $name"; cat "$file"; } > "$seeds/$name-$(basename "$file")"
+            # Each line alone too, and for the first turn whichever it was written for.
+            awk -v name="$name" -v to="$seeds/$name-$(basename "$file")-" '{ sub(/ *#.*/, ""); sub(/^turn [0-9]+ */, "") }
+                /^(side|umpire)/ { head = $0; next }
+                /./ && !/^end/ { printf "# %s\n%s\n%s\nend\n", name, head, $0 > (to NR); close(to NR) }' "$file"
         done
         awk -F ' [|] ' -v to="$seeds/line-" '/^[a-z]/ {
             printf "# %s\nside %s\n%s\nend\n", $1, $2, $3 > (to NR); close(to NR) }' tests/battle/orders/data/corpus.txt
@@ -61,6 +66,9 @@ words() {
     {
         grep -ohE '(name|value)="[a-z-]+"' rules-xml/*.xsd scenarios/*.xsd templates/*.xsd | cut -d '"' -f 2
         cat docs/rules.md docs/turns.md docs/board.md docs/orders.md | tr '`' @ | grep -oE '@[a-z_.|=(-]{1,12}@' | tr -d @
+        case $target in orders | turns)
+            grep -oE '"[a-z |-]+\|[a-z |-]*"' src/battle/words/vocabulary.c | tr -d '"' | tr '|' '\n' | sed 's/.*/ & /' ;;
+        esac
     } | sort -u | sed 's/.*/"&"/'
 }
 
@@ -69,13 +77,18 @@ export LSAN_OPTIONS="suppressions=$PWD/.ci/leaks.supp:print_suppressions=0"
 mkdir -p "$folder/found" "$seeds" "$folder/corpus/$target"
 words > "$seeds.words"
 sow
+# Orders are read a line at a time, so more lines only take longer: that target keeps to short files, and favours the
+# quicker of them. The turns target reads long ones.
+thrifty=0
 case $target in
 office) longest=65536 ;;
-orders) longest=2048 ;;
+orders) longest=512 thrifty=1 ;;
+turns) longest=2048 ;;
 *) longest=16384 ;;
 esac
 if ! "$folder/fuzz_$target" -max_total_time="$seconds" -timeout=20 -max_len="$longest" -dict="$seeds.words" \
-    -artifact_prefix="$folder/found/$target-" "$folder/corpus/$target" "$seeds" > "$folder/$target.log" 2>&1; then
+    -entropic_scale_per_exec_time="$thrifty" -artifact_prefix="$folder/found/$target-" "$folder/corpus/$target" "$seeds" \
+    > "$folder/$target.log" 2>&1; then
     echo "$target: FAILED; see $folder/$target.log" >&2
     exit 1
 fi
