@@ -1,7 +1,7 @@
 /* What the words of a move come to, for these units on this ground and in the verbs that the rules have. */
 #include "battle/phrases/phrase_private.h"
 
-enum { FULL_TURN = 360, HALF_TURN = 180, QUARTER_TURN = 90, HEX_TURN = 60 };
+enum { QUARTER_TURN = 90, HEX_TURN = 60 };
 
 static const Grid *grid_of(const OrderPhrase *phrase)
 {

@@ -84,6 +84,12 @@ bool phrase_is_at(const OrderPhrase *phrase, const Ints *units, int where)
     return false;
 }
 
+bool phrase_knows_whereabouts(const OrderPhrase *phrase)
+{
+    const Reading *reading = &phrase->reading;
+    return reading->scenario->ground->whereabouts(reading->position, phrase->units->items[0]) != NOBODY;
+}
+
 int phrase_verb_length(const Reading *reading)
 {
     int most = reading_begins_verb(reading, vocabulary_is_verb);
@@ -98,7 +104,7 @@ bool phrase_meets_subject(const OrderPhrase *phrase)
 {
     Reading ahead = phrase->reading;
     g_auto(Named) named = {0};
-    if (!short_names_take(&ahead, WANT_FRIEND | WANT_FORMATION, phrase->player, &named) && !named.doubt)
+    if (!short_names_take(&ahead, ANY_OWN, phrase->player, &named) && !named.doubt)
         return false;
     return vocabulary_length(&ahead, SAYS_WILL, NULL) || phrase_verb_length(&ahead);
 }

@@ -8,6 +8,8 @@
 #include "battle/words/short_names.h"
 #include "battle/words/verb_sense.h"
 
+enum { FULL_TURN = 360, HALF_TURN = 180, ANY_OWN = WANT_FRIEND | WANT_FORMATION };
+
 typedef struct {
     Reading reading;
     int start; /* its first token */
@@ -38,6 +40,7 @@ bool phrase_may_end(const OrderPhrase *phrase);
 void phrase_units_at(const OrderPhrase *phrase, int where, Ints *units);
 /* Whether any of these units is at a cell or place. */
 bool phrase_is_at(const OrderPhrase *phrase, const Ints *units, int where);
+bool phrase_knows_whereabouts(const OrderPhrase *phrase); /* of its first unit */
 
 /* How many of the next words are a verb, of the rules or of English. */
 int phrase_verb_length(const Reading *reading);
@@ -48,12 +51,15 @@ bool phrase_take_extra(OrderPhrase *phrase, Order *order);
 /* The one verb of the rules with this meaning, or -1. */
 int phrase_verb_for(const OrderPhrase *phrase, Meaning meaning);
 
+/* subject.c: takes the units that a sentence is for. */
+bool subject_take(const Speaker *speaker, OrderPhrase *phrase, UnitOrders *statement);
+
 /* Each of these fills in a blank order, and may spoil it and the reading if it fails. */
 
 /* phrase_form.c: one of a verb's own wordings, loosely. */
 bool phrase_read_form(OrderPhrase *phrase, const Verb *verb, const Form *form, Order *order);
 
-/* phrase_move.c: a move or a turn; and an order to stay. */
+/* phrase_move.c and phrase_stay.c: a move or a turn; and an order to stay. */
 bool phrase_read_move(OrderPhrase *phrase, Order *order);
 bool phrase_read_stay(OrderPhrase *phrase, Order *order);
 
@@ -80,7 +86,22 @@ bool course_settle(const OrderPhrase *phrase, Course *course, Order *order);
 /* Makes one order of a move and the turn before or after it, if the rules have one. */
 bool course_combine(const OrderPhrase *phrase, Order *first, const Order *second);
 
-/* course_open.c: the same, on open ground. */
+/* phrase_goal.c: where a move goes. */
+typedef struct {
+    OrderPhrase *phrase;
+    Course course;
+    Order *order;
+    bool has_verb;
+    const Verb *namesake; /* has the verb's word for something else */
+} MoveMatch;
+
+bool goal_take_bearing(Reading *reading, int *degrees);
+bool goal_take_compass(Reading *reading, int *degrees);
+bool goal_take_destination(MoveMatch *match);
+bool goal_take_via(MoveMatch *match);
+bool goal_take_facing(MoveMatch *match);
+
+/* course_open.c: what a move comes to on open ground. */
 /* Makes the goal a point just clear of it, on the side that `heading` points to. */
 bool course_open_beside(const OrderPhrase *phrase, Course *course, int heading, Order *order);
 /* Makes the goal the point at which its front is just within `gap` of it. False if it is as near already. */
