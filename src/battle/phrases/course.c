@@ -31,7 +31,7 @@ static int step_on(const Grid *grid, int cell, int heading, int step)
                           grid_direction_of(grid, (heading + (step % 2 ? FULL_TURN - 1 : 0)) % FULL_TURN));
 }
 
-static bool knows_start(const OrderPhrase *phrase)
+bool course_knows_start(const OrderPhrase *phrase)
 {
     return !phrase->has_moved ||
            phrase_doubt(phrase, "after another move, that cannot be reckoned: name the %s",
@@ -73,7 +73,7 @@ static bool cut_short(const OrderPhrase *phrase, Course *course)
     const Scenario *scenario = reading->scenario;
     const Grid *grid = grid_of(phrase);
     if (!grid)
-        return knows_start(phrase) && course_open_cut_short(phrase, course);
+        return course_knows_start(phrase) && course_open_cut_short(phrase, course);
     const BoardRules *board = scenario->rules->board;
     bool in_cells = course->distance.how == MEASURED_IN_CELLS;
     int length = verb_length_fact(scenario->rules, &scenario->rules->verbs[course->verb]);
@@ -84,7 +84,7 @@ static bool cut_short(const OrderPhrase *phrase, Course *course)
     int to =
         position_cell_of(reading->position, scenario->ground->aiming_point(reading->position, course->goal,
                                                                            phrase->units->items[0]));
-    if (!knows_start(phrase) || to == NO_CELL || course->distance.amount < 1)
+    if (!course_knows_start(phrase) || to == NO_CELL || course->distance.amount < 1)
         return false;
     int whole = grid_steps(grid, from, to), cells[2] = {from, from};
     course->has_distance = false;
@@ -143,7 +143,7 @@ static bool stop_within(const OrderPhrase *phrase, Course *course, Order *order)
     }
     if (grid && gap < scenario->rules->board->cell)
         return phrase_doubt(phrase, "give that distance in %s", grid->hex ? "hexes" : "squares");
-    return order->via.count == 0 && knows_start(phrase) &&
+    return order->via.count == 0 && course_knows_start(phrase) &&
            ((grid ? find_cell_within : course_open_within)(phrase, course, gap) ||
             phrase_doubt(phrase, "it is as near as that already"));
 }
@@ -194,7 +194,8 @@ static bool settle_turn(const OrderPhrase *phrase, const Course *course, Order *
     if (course->compass != NO_FACING)
         return course->goal == NOBODY && set_facing(phrase, course->compass, order);
     if (course->goal != NOBODY)
-        return knows_start(phrase) && face_towards(phrase, leader_of(phrase)->cell, course->goal, order);
+        return course_knows_start(phrase) &&
+               face_towards(phrase, leader_of(phrase)->cell, course->goal, order);
     int angle = course->angle ? course->angle : grid && grid->hex ? HEX_TURN : QUARTER_TURN;
     if (!sideways && angle != HALF_TURN)
         return open_table(phrase) && course->angle &&

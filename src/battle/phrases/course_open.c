@@ -13,7 +13,7 @@ static Footprint leader_of(const OrderPhrase *phrase)
     return position_footprint(phrase->reading.position, phrase->units->items[0]);
 }
 
-static bool set_goal(const OrderPhrase *phrase, Vec point, Course *course)
+bool course_open_set_goal(const OrderPhrase *phrase, Vec point, Course *course)
 {
     int cell = open_cell(table_of(phrase), point);
     course->goal = cell == NO_CELL ? course->goal : entity_of_cell(phrase->reading.scenario, cell);
@@ -47,7 +47,7 @@ bool course_open_beside(const OrderPhrase *phrase, Course *course, int heading, 
     if (dresses && order->facing == NO_FACING && course->faces == NOBODY && !course->has_distance &&
         verb_has_word(&scenario->rules->verbs[course->verb], WORD_FACING))
         order->facing = goal.facing;
-    return set_goal(phrase, vec_add(goal.centre, vec_polar(heading, length)), course);
+    return course_open_set_goal(phrase, vec_add(goal.centre, vec_polar(heading, length)), course);
 }
 
 bool course_open_within(const OrderPhrase *phrase, Course *course, int gap)
@@ -62,7 +62,8 @@ bool course_open_within(const OrderPhrase *phrase, Course *course, int gap)
         return false;
     Vec way = vec_sub(footprint_nearest(goal, own.centre), own.centre);
     int length = vec_length(way) - own.depth / 2 - MAX(ticks - table->slack, 0);
-    return set_goal(phrase, vec_add(own.centre, vec_scale(way, MAX(length, 0), vec_length(way))), course);
+    return course_open_set_goal(phrase, vec_add(own.centre, vec_scale(way, MAX(length, 0), vec_length(way))),
+                                course);
 }
 
 bool course_open_cut_short(const OrderPhrase *phrase, Course *course)
@@ -85,7 +86,8 @@ bool course_open_cut_short(const OrderPhrase *phrase, Course *course)
     if (course->approach != SAYS_TOWARDS && kind == KIND_CELL)
         return phrase_doubt(phrase, "%s is further than that: give the point or the distance",
                             entity_id(reading->scenario, course->goal));
-    return length > 0 && set_goal(phrase, vec_add(from, vec_scale(way, length, vec_length(way))), course);
+    return length > 0 &&
+           course_open_set_goal(phrase, vec_add(from, vec_scale(way, length, vec_length(way))), course);
 }
 
 bool course_open_measure_out(const OrderPhrase *phrase, Order *order)

@@ -187,11 +187,55 @@ static bool take_landmark_point(OrderPhrase *phrase, int *goal)
     const TerrainPiece *piece = open_piece(table, index);
     Vec from = position_footprint(position, phrase->units->items[0]).centre;
     Vec point = piece->is_line ? open_piece_nearest(table, index, from) : piece->middle;
-    if (piece->is_line && phrase->has_moved)
-        return phrase_doubt(&ahead, "after another move, that cannot be reckoned: name the point");
+    if (piece->is_line && !course_knows_start(&ahead))
+        return false;
     *goal = entity_of_cell(position->scenario, open_cell(table, point));
     *phrase = ahead;
     return true;
+}
+
+/* A piece of open ground by its name, or else by what it is: "the bridge". */
+static bool take_piece(OrderPhrase *phrase, int *index)
+{
+    Reading *reading = &phrase->reading;
+    const OpenTable *table = reading->scenario->open;
+    int start = reading->at, place = 0, count = 0;
+    if (phrase_take_name(phrase, WANT_PLACE, &place)) {
+        entity_kind(reading->scenario, place, &place);
+        *index = reading->scenario->places[place].piece;
+        return true;
+    }
+    bool is_named = take_landmark(phrase, index);
+    if (is_named || reading->at > start)
+        return is_named;
+    reading_take(reading, "the");
+    const char *word = reading_peek(reading);
+    for (int i = 0; i < (int)table->pieces->len; i++) {
+        if (crossing_is_a(table, open_piece(table, i), word)) {
+            *index = i;
+            count++;
+        }
+    }
+    reading->at += count > 0;
+    return count == 1 ||
+           (count > 1 && phrase_doubt(phrase, "there is more than one %s: name the point to move to", word));
+}
+
+bool goal_take_crossing(MoveMatch *match)
+{
+    OrderPhrase ahead = *match->phrase;
+    const Scenario *scenario = ahead.reading.scenario;
+    int index = 0;
+    Vec point = {0};
+    if (!scenario->open || match->course.goal != NOBODY ||
+        !vocabulary_take(&ahead.reading, SAYS_CROSS, NULL) || !take_piece(&ahead, &index) ||
+        !course_knows_start(&ahead) || !crossing_point(&ahead, index, &point) ||
+        !course_open_set_goal(&ahead, point, &match->course))
+        return false;
+    match->course.meaning = SAYS_MOVE;
+    match->course.approach = SAYS_TO;
+    *match->phrase = ahead;
+    return match->has_verb = true;
 }
 
 /* With no word to introduce it, a unit is a goal only for a verb that needs one. */

@@ -163,7 +163,7 @@ static bool take_what_is_so(OrderPhrase *phrase)
 
 static bool take_next(MoveMatch *match)
 {
-    return (!match->has_verb && take_verb(match)) || goal_take_facing(match) ||
+    return (!match->has_verb && (goal_take_crossing(match) || take_verb(match))) || goal_take_facing(match) ||
            (match->course.compass == NO_FACING &&
             goal_take_bearing(&match->phrase->reading, &match->course.compass)) ||
            take_angle(match) || take_distance(match) || goal_take_via(match) ||

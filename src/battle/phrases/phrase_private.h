@@ -81,6 +81,7 @@ typedef struct {
     int angle;            /* of a turn, or 0 */
 } Course;
 
+bool course_knows_start(const OrderPhrase *phrase); /* not after an earlier move, which is then its doubt */
 bool course_settle(const OrderPhrase *phrase, Course *course, Order *order);
 
 /* Makes one order of a move and the turn before or after it, if the rules have one. */
@@ -98,10 +99,18 @@ typedef struct {
 bool goal_take_bearing(Reading *reading, int *degrees);
 bool goal_take_compass(Reading *reading, int *degrees);
 bool goal_take_destination(MoveMatch *match);
+bool goal_take_crossing(MoveMatch *match); /* with its verb: "cross the bridge" */
 bool goal_take_via(MoveMatch *match);
 bool goal_take_facing(MoveMatch *match);
 
+/* crossing.c: where a unit stands once it is just over a piece of terrain. */
+bool crossing_point(const OrderPhrase *phrase, int index, Vec *point);
+/* Whether this is the word for one of its facts, or for how it looks. */
+bool crossing_is_a(const OpenTable *table, const TerrainPiece *piece, const char *word);
+#define CROSSING_UNCLEAR "say where it is to end up, with 'move to': it finds its own way across"
+
 /* course_open.c: what a move comes to on open ground. */
+bool course_open_set_goal(const OrderPhrase *phrase, Vec point, Course *course); /* if it is on the table */
 /* Makes the goal a point just clear of it, on the side that `heading` points to. */
 bool course_open_beside(const OrderPhrase *phrase, Course *course, int heading, Order *order);
 /* Makes the goal the point at which its front is just within `gap` of it. False if it is as near already. */

@@ -127,7 +127,7 @@ static void note_what_is_unclear(const OrderPhrase *phrase)
     } else if (vocabulary_take(&ahead.reading, SAYS_NOT, NULL)) {
         phrase_doubt(&ahead, "that says what not to do: write what it is to do, or 'hold position'");
     } else if (vocabulary_take(&ahead.reading, SAYS_CROSS, NULL)) {
-        phrase_doubt(&ahead, "say where it is to end up, with 'move to': it finds its own way across");
+        phrase_doubt(&ahead, CROSSING_UNCLEAR);
     }
 }
 

@@ -205,6 +205,37 @@ TEST(a_river_is_crossed_by_its_bridge_or_ford)
     }
 }
 
+static void assert_read_as(const Position *position, const char *line, const char *expected)
+{
+    g_autoptr(Orders) orders = orders_new();
+    orders_read_line(orders, position, 0, -1, &(BlockLine){.typed = (char *)line});
+    const Order *order = orders->all->pdata[orders->all->len - 1];
+    g_autofree char *read = order->fate == FATE_REFUSED ? cause_wording(order->reason, position->scenario)
+                                                        : order_wording(order, position->scenario);
+    assert_contains(read, expected);
+}
+
+/* Half a base's depth is 2 cm, and it stands a few millimetres clear. */
+TEST(to_cross_a_bridge_or_hedge_is_to_stand_just_beyond_it)
+{
+    g_autoptr(Position) start = paces_field(
+        "<line name='Avon' ground='water' width='6' points='0,30 60,30 70,70 120,70'/>"
+        "<line name='Mill Bridge' ground='open' width='14' points='30,36 30,24'/>"
+        "<line hedge='yes' width='2' points='0,60 40,60'/><area name='Copse' ground='wood' points='0,0 9,0 "
+        "9,9'/>",
+        "<unit id='r' at='30,44'/><unit id='s' at='30,10'/><unit id='t' at='90,50'/><unit id='u' at='30,28'/>"
+        "<unit id='v' at='20,70'/>",
+        NULL);
+    assert_read_as(start, "r cross the bridge", "r move to 30,21.");
+    assert_read_as(start, "s will march over Mill Bridge", "s move to 30,38.");
+    assert_read_as(start, "t cross the bridge",
+                   "t move to 30,38."); /* the nearer end, but on the other bank */
+    assert_read_as(start, "u cross the bridge", "u move to 30,21."); /* it is on it, and facing north */
+    assert_read_as(start, "v cross the hedge", "v move to 20,56.");
+    assert_read_as(start, "r cross the Avon", "straight across, or by a bridge or ford");
+    assert_read_as(start, "r cross the Copse", "say where it is to end up");
+}
+
 TEST(with_no_way_over_it_comes_as_near_as_it_can_and_then_gives_up)
 {
     g_autoptr(Position) start = paces_field(RIVER, "<unit id='r' at='50,45'/>", NULL);
@@ -365,6 +396,7 @@ int main(void)
         cmocka_unit_test(the_way_goes_round_a_wood_only_when_that_is_cheaper),
         cmocka_unit_test(a_road_is_taken_when_it_saves_time),
         cmocka_unit_test(a_river_is_crossed_by_its_bridge_or_ford),
+        cmocka_unit_test(to_cross_a_bridge_or_hedge_is_to_stand_just_beyond_it),
         cmocka_unit_test(with_no_way_over_it_comes_as_near_as_it_can_and_then_gives_up),
         cmocka_unit_test(the_way_goes_round_friends_and_waits_for_one_who_stands_at_its_end),
         cmocka_unit_test(only_some_pass_through_friends_and_only_some_stay_with_them),
