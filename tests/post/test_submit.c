@@ -198,6 +198,24 @@ TEST(a_standing_order_left_beside_its_replacement_is_no_fault)
     assert_postal(0, "blue in set 1", "adjutant game status g");
 }
 
+TEST(an_order_that_is_said_again_is_taken_once_and_is_no_fault)
+{
+    static const char *const twice[] = {"b1 fire at r1\nb1 fire at r1", "b1 b2 fire at r1\nb1 fires r1",
+                                        "b2 move to B3 then fire at r2\nb2 move to B3 then fire at r2",
+                                        "b1 fire at r1 if attacked\nb1 fire at r1 if attacked"};
+    static const char *const different[] = {"b1 fire at r1\nb1 fire at r2",
+                                            "b1 fire at r1\nb1 fire at r1 if it rains",
+                                            "b2 move to B3\nb2 move to B3 then fire at r2"};
+    for (size_t i = 0; i < G_N_ELEMENTS(twice) + G_N_ELEMENTS(different); i++) {
+        bool same = i < G_N_ELEMENTS(twice);
+        postal_begin();
+        postal_send("g", "blue", 1, same ? twice[i] : different[i - G_N_ELEMENTS(twice)]);
+        g_autofree char *receipt = postal_prose("g/inbox/turn-1/blue.1/receipt.txt");
+        assert_contains(receipt, same ? ", and taken once)" : "To put right");
+        assert_lacks(receipt, same ? "To put right" : "taken once");
+    }
+}
+
 TEST(one_mail_may_hold_two_players_orders_and_repeat_them)
 {
     postal_begin();
@@ -222,6 +240,7 @@ int main(void)
         cmocka_unit_test(last_turns_mail_left_in_a_mailbox_is_neither_played_nor_answered_again),
         cmocka_unit_test(orders_that_came_too_early_can_be_submitted_in_their_turn),
         cmocka_unit_test(a_standing_order_left_beside_its_replacement_is_no_fault),
+        cmocka_unit_test(an_order_that_is_said_again_is_taken_once_and_is_no_fault),
         cmocka_unit_test(one_mail_may_hold_two_players_orders_and_repeat_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -45,7 +45,7 @@ TEST(a_turn_is_run_once_all_are_in_and_no_sooner)
     assert_postal(0, "The turn waits for red.", AUTO);
     servers_post_orders("red", 1, "r9 fire at b1");
     assert_postal(0, "It gives red until then to put faults right.", AUTO);
-    servers_post_orders("red", 1, "r1 fire at b1");
+    servers_post_orders("red", 1, "r1 fire at b1\nr1 fire at b1"); /* Once more is no fault. */
     postal_do("for n in 1 2 3 4 5 6; do (" AUTO " || touch failed) & done; wait; test ! -e failed && " AUTO);
     assert_next_turn(2);
     assert_int_equal(servers_count("red"), 3);
