@@ -36,6 +36,37 @@ TEST(what_may_be_the_end_of_a_note_or_comment_is_queried_and_not_ordered)
                  "b1 fire at r2\n", "'Old Guard fire at r1' is not read");
 }
 
+TEST(so_is_the_end_of_a_note_that_was_broken_under_seventy_columns)
+{
+    static const char *const notes[][2] = {
+        {"note If they stand at the mill next turn I shall order even"}, /* at 60, and no full stop */
+        {"note If they stay, I may have the"},                           /* at 35, in mid-phrase */
+        {"note They are still at the mill and\nso I have two plans for next turn.", /* twice at 36 */
+         "note They are still at the mill and so I have two plans for next turn."}};
+    for (size_t i = 0; i < G_N_ELEMENTS(notes); i++) {
+        g_autofree char *mail =
+            g_strdup_printf(FROM "\nHEAD\n%s\nOld Guard fire at r1\nb1 fire at r2\nend\n", notes[i][0]);
+        g_autofree char *kept = g_strconcat(notes[i][notes[i][1] != NULL], "\nb1 fire at r2\n", NULL);
+        assert_taken(mail, kept, "'Old Guard fire at r1' is not read");
+    }
+    assert_taken(FROM "\nHEAD\nb1 fire at r2 # next turn I may have the\nOld Guard fire at r1\nend\n",
+                 "b1 fire at r2\n", "'Old Guard fire at r1' is not read");
+}
+
+TEST(an_order_stands_below_a_shorter_note_that_shows_no_sign_of_a_break)
+{
+    static const char *const notes[] = {
+        "note Thank you for running the game, and sorry that I am late.\n",
+        "note Thank you for running the game for us\n",
+        /* A line that is longer still shows that this one was not broken. */
+        "b2 move to B3 then fire at r2 else r1 else nearest\nnote Those are what I meant it for\n"};
+    for (size_t i = 0; i < G_N_ELEMENTS(notes); i++) {
+        g_autofree char *lines = g_strconcat(notes[i], "b1 fire at r2\n", NULL);
+        g_autofree char *mail = g_strconcat(FROM "\nHEAD\n", lines, "end\n", NULL);
+        assert_taken(mail, lines, "are in");
+    }
+}
+
 TEST(an_order_after_a_long_line_stands_where_nothing_can_have_broken_it)
 {
     static const char *const mails[] = {
@@ -92,6 +123,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_broken_order_or_note_is_joined),
         cmocka_unit_test(what_may_be_the_end_of_a_note_or_comment_is_queried_and_not_ordered),
+        cmocka_unit_test(so_is_the_end_of_a_note_that_was_broken_under_seventy_columns),
+        cmocka_unit_test(an_order_stands_below_a_shorter_note_that_shows_no_sign_of_a_break),
         cmocka_unit_test(an_order_after_a_long_line_stands_where_nothing_can_have_broken_it),
         cmocka_unit_test(the_last_alternative_is_read_without_what_is_struck_out),
         cmocka_unit_test(a_body_that_a_picture_splits_is_joined_and_the_picture_named),

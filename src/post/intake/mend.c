@@ -1,11 +1,12 @@
 #include "post/intake/mend.h"
 
 #include "base/array.h"
+#include "rules/model/names.h"
 
 #include <string.h>
 
 /* Nearly every mail program that breaks lines does so at 70 to 80 columns, and a few at less. */
-enum { RARE_WIDTH = 56, USUAL_WIDTH = 70, GREATEST_WIDTH = 80 };
+enum { LEAST_WIDTH = 30, RARE_WIDTH = 56, USUAL_WIDTH = 70, GREATEST_WIDTH = 80 };
 
 void mail_text_free(MailText *text)
 {
@@ -50,19 +51,26 @@ static bool is_comment(const char *line)
     return line[strspn(line, " \t")] == '#';
 }
 
+static guint32 depth_bit(int depth)
+{
+    return depth < 32 ? 1U << depth : 0;
+}
+
 void mail_text_mend_comments(MailText *text, const LineReader *reader)
 {
     g_autoptr(GString) comment = g_string_new(NULL);
     for (int number = 1; number <= text->count; number++) {
         const char *words = mail_text_words(text, number);
-        if (is_comment(words) || is_blank(words))
+        if (is_comment(words) || is_blank(words)) {
             g_string_assign(comment, is_blank(words) ? "" : words);
-        else if (comment->len > 0 &&
-                 line_is_issued_comment(reader, g_string_append(g_string_append_c(comment, ' '), words)->str,
-                                        false))
+        } else if (comment->len > 0 &&
+                   line_is_issued_comment(
+                       reader, g_string_append(g_string_append_c(comment, ' '), words)->str, false)) {
+            text->broken |= depth_bit(mail_text_depth(text, number));
             text->lines[number - 1][0] = '\0';
-        else
+        } else {
             g_string_truncate(comment, 0);
+        }
     }
 }
 
@@ -97,15 +105,11 @@ static int width_at(const MailText *text, int number)
     return (int)g_utf8_strlen(line, -1);
 }
 
-static guint32 depth_bit(int depth)
-{
-    return depth < 32 ? 1U << depth : 0;
-}
-
 MailText *mail_text_new(const LetterPart *part)
 {
     MailText *text = g_new(MailText, 1);
-    *text = (MailText){part->text->name, part->wrappable, g_strsplit_set(part->text->text, "\n", -1), 0, 0};
+    *text =
+        (MailText){part->text->name, part->wrappable, g_strsplit_set(part->text->text, "\n", -1), 0, 0, 0};
     text->count = (int)g_strv_length(text->lines);
     for (int number = 1; !text->wrappable && number <= text->count; number++)
         if (strchr(mail_text_words(text, number), ' ') && width_at(text, number) > GREATEST_WIDTH)
@@ -119,15 +123,45 @@ typedef struct {
     const MailText *text;
     const LineReader *reader;
     GArray *lines, *doubts;
-    int width;     /* that of the block's longest line, or USUAL_WIDTH if that is more */
+    int width;     /* that of the block's longest line */
     int last_line; /* the number of the latest line that was looked at */
     bool in_words; /* that line ended within a comment, or was left out */
+    bool broken;   /* a note in the block has been joined */
 } Mender;
 
+static bool stops_short(const char *line)
+{
+    g_autofree char *words = g_strchomp(g_strdup(line));
+    const char *last = strrchr(words, ' ');
+    return g_str_has_suffix(words, ",") ||
+           (last &&
+            NAMES_AMONG(last + 1, "the a an my our your his their its of to with by for and or but if unless "
+                                  "until when then that have let want make see tell will may might should"));
+}
+
+/* So few programs break lines under USUAL_WIDTH that it takes more than the width to show it: other lines are
+ * broken too, or the words above are unfinished. */
+static bool is_narrow_break(const Mender *mender, const BlockLine *line, int reach, bool in_words)
+{
+    const char *above = mail_text_words(mender->text, line->site.line - 1);
+    const GArray *kept = mender->lines;
+    TypedKind head =
+        in_words || kept->len == 0
+            ? TYPED_PROSE
+            : line_kind(mender->reader, g_array_index(kept, BlockLine, kept->len - 1).typed, NULL);
+    bool in_note = head == TYPED_NOTE || head == TYPED_WORDS;
+    if (mender->broken || mender->text->broken & depth_bit(mail_text_depth(mender->text, line->site.line)))
+        return true;
+    return ((in_note || in_words) && stops_short(above)) ||
+           (in_note && (line_kind(mender->reader, line->typed, NULL) == TYPED_PROSE ||
+                        (reach > RARE_WIDTH && !g_regex_match_simple("[.!?][\"')]?\\s*$", above, 0, 0))));
+}
+
 /* Whether a mail program broke the line above this one, since this one's first word would not fit. */
-static Break break_before(const Mender *mender, int number)
+static Break break_before(const Mender *mender, const BlockLine *line, bool in_words)
 {
     const MailText *text = mender->text;
+    int number = line->site.line;
     const char *words = mail_text_words(text, number), *above = mail_text_words(text, number - 1);
     int depth = mail_text_depth(text, number), width = width_at(text, number - 1);
     if (is_blank(above) || g_ascii_isspace(*words) || width > GREATEST_WIDTH ||
@@ -136,7 +170,8 @@ static Break break_before(const Mender *mender, int number)
     int reach = width + 1 + (int)g_utf8_strlen(words, (gssize)strcspn(words, " "));
     bool may_wrap = (text->wrappable || (depth > 0 && !(text->unbroken & depth_bit(depth)))) &&
                     depth == mail_text_depth(text, number - 1);
-    if (may_wrap && mender->width <= GREATEST_WIDTH && reach > mender->width)
+    if (may_wrap && mender->width <= GREATEST_WIDTH && reach > MAX(mender->width, LEAST_WIDTH) &&
+        (reach > USUAL_WIDTH || is_narrow_break(mender, line, reach, in_words)))
         return BREAK_LIKELY;
     return reach > RARE_WIDTH ? BREAK_POSSIBLE : BREAK_TYPED;
 }
@@ -160,6 +195,7 @@ static bool mend_order(Mender *mender, const BlockLine *line, TypedKind kind, bo
     if (head_kind == TYPED_NOTE || head_kind == TYPED_WORDS) {
         join = kind == TYPED_PROSE && (likely || mender->text->wrappable);
         doubt = likely && kind != TYPED_NOTE;
+        mender->broken |= join && likely;
     } else if (line_kind(mender->reader, whole, NULL) == TYPED_ORDER) {
         join = !stands || (likely && head_kind != TYPED_ORDER);
         doubt = likely;
@@ -189,7 +225,7 @@ static bool mend_line(Mender *mender, const BlockLine *line)
         follows ? mender->in_words : strchr(mail_text_words(mender->text, number - 1), '#') != NULL;
     mender->last_line = number;
     mender->in_words = strchr(mail_text_words(mender->text, number), '#') && !strchr(line->typed, '#');
-    Break sign = break_before(mender, number);
+    Break sign = break_before(mender, line, in_words);
     if (sign == BREAK_TYPED || *line->typed == '>' || line_is_carried(mender->reader, line->typed))
         return false;
     if (in_words && sign == BREAK_LIKELY)
@@ -202,7 +238,7 @@ static bool mend_line(Mender *mender, const BlockLine *line)
 
 GArray *mend_lines(const MailText *text, const GArray *lines, const LineReader *reader, GArray *doubts)
 {
-    Mender mender = {text, reader, blocks_new_lines(), doubts, USUAL_WIDTH, -1, false};
+    Mender mender = {text, reader, blocks_new_lines(), doubts, .last_line = -1};
     const BlockLine *first = (const BlockLine *)lines->data;
     for (guint i = 0; i < lines->len; i++)
         if (strchr(first[i].typed, ' '))

@@ -11,6 +11,7 @@ typedef struct {
     GStrv lines; /* as they came */
     int count;
     guint32 unbroken; /* a bit for each depth of quotation whose long lines show that none there was broken */
+    guint32 broken;   /* and for each at which a comment of the form's has been */
 } MailText;
 
 MailText *mail_text_new(const LetterPart *part);
