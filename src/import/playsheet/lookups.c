@@ -320,7 +320,7 @@ static void write_codes(const GArray *key, const GPtrArray *thens, XmlDraft *dra
         draft_line(draft, line->site, "    <code");
         draft_attribute(draft, "key", line->sign);
         draft_attribute(draft, "then", thens->pdata[i]);
-        draft_attribute(draft, strcmp(thens->pdata[i], "nothing") == 0 ? "caption" : "label", line->text);
+        draft_attribute(draft, "caption", line->text);
         draft_append(draft, "/>");
     }
 }

@@ -167,6 +167,16 @@ TEST(a_doubtful_list_is_never_called_verified)
     assert_unchecked("+1D6 Guard\n-1 Levy\n", "do not all modify the same thing");
 }
 
+TEST(a_key_to_results_prints_as_it_was_written)
+{
+    g_autofree char *sheet = shell_output("cd $T && printf '# Game\\n\\n## Fire\\n\\n| Die | Near | Far "
+                                          "|\\n|-|-|-|\\n| 1 | K | R |\\n| 2 | H2 | K |\\n\\n"
+                                          "K = Destroyed; R = Routed and lost; H# = Takes # hits\\n' > k.md "
+                                          "&& adjutant import k.md -o k.xml > said && "
+                                          "adjutant sheet k.xml -o k.txt > said && cat k.txt");
+    assert_contains(sheet, "K  Destroyed\n  R  Routed and lost\n  H#  Takes # hits\n");
+}
+
 TEST(a_users_signs_stay_text)
 {
     g_autofree char *result =
@@ -222,6 +232,7 @@ int main(void)
         cmocka_unit_test(modifiers_are_found_in_any_usual_form),
         cmocka_unit_test(a_doubtful_table_is_never_called_verified),
         cmocka_unit_test(a_doubtful_list_is_never_called_verified),
+        cmocka_unit_test(a_key_to_results_prints_as_it_was_written),
         cmocka_unit_test(a_users_signs_stay_text),
         cmocka_unit_test(one_table_under_a_title_is_still_a_bare_grid),
         cmocka_unit_test(a_sheet_that_adjutant_wrote_goes_in_again),
