@@ -3,7 +3,6 @@
 
 #include "base/array.h"
 #include "import/amend/amend.h"
-#include "import/cells/draft.h"
 #include "import/forces/forces.h"
 #include "import/grid/grid.h"
 #include "import/map/map.h"
@@ -114,8 +113,10 @@ static char *import_edited(const char *name, GBytes *bytes, const ImportOptions 
     return diag_errors(diag) == errors ? import_amendment(tables, options, diag) : NULL;
 }
 
-static char *import_bytes(const char *name, GBytes *bytes, const ImportOptions *options, Diag *diag)
+char *import_file(const char *name, GBytes *bytes, const ImportOptions *options, Diag *diag)
 {
+    if (options->amend)
+        return import_edited(name, bytes, options, diag);
     if (office_recognises(bytes)) {
         g_autoptr(Manuscript) manuscript = office_read(name, bytes, diag);
         return manuscript ? import_manuscript(manuscript, options, diag) : NULL;
@@ -124,28 +125,4 @@ static char *import_bytes(const char *name, GBytes *bytes, const ImportOptions *
         return import_tmx(name, bytes, options, diag);
     g_autoptr(Source) source = diag_decode(diag, name, bytes, NULL);
     return source ? import_text(source, options, diag) : NULL;
-}
-
-static char *rules_attribute(const char *name)
-{
-    g_autoptr(XmlDraft) draft = draft_new();
-    g_string_truncate(draft->xml, 0);
-    draft_attribute(draft, "rules", name);
-    return g_strdup(draft->xml->str);
-}
-
-/* A scenario is tried here, where the user named its rules from, and then made to name them from its own
- * folder. */
-char *import_file(const char *name, GBytes *bytes, const ImportOptions *options, Diag *diag)
-{
-    if (options->amend)
-        return import_edited(name, bytes, options, diag);
-    g_autofree char *xml = import_bytes(name, bytes, options, diag);
-    if (!xml || !options->rules || !options->output || g_path_is_absolute(options->rules))
-        return g_steal_pointer(&xml);
-    g_autofree char *from_there = draft_rules_name(options->rules, options->output);
-    g_autofree char *typed = rules_attribute(options->rules), *moved = rules_attribute(from_there);
-    GString *scenario = g_string_new(xml);
-    g_string_replace(scenario, typed, moved, 1);
-    return g_string_free(scenario, FALSE);
 }

@@ -31,6 +31,21 @@ const char *draft_claim(GHashTable *ids, const char *wanted)
     }
 }
 
+int draft_cell_named(const char *text)
+{
+    static const Grid largest = {.width = GRID_MAX_SIDE, .height = GRID_MAX_SIDE};
+    int cell = NO_CELL;
+    return grid_read_cell(&largest, text, &cell) ? cell : NO_CELL;
+}
+
+const char *draft_claim_name(GHashTable *ids, const char *name, const char *noun)
+{
+    g_autofree char *slug = cells_slug(name);
+    bool fits = *slug && !position_refuses_id(slug) && draft_cell_named(slug) == NO_CELL;
+    g_autofree char *wanted = g_strconcat(slug, fits || !*slug ? "" : "_", fits ? "" : noun, NULL);
+    return draft_claim(ids, wanted);
+}
+
 XmlDraft *draft_new(void)
 {
     XmlDraft *draft = g_new(XmlDraft, 1);
@@ -67,16 +82,21 @@ void draft_append(XmlDraft *draft, const char *markup)
     g_string_append(draft->xml, markup);
 }
 
+static bool loads(const XmlDraft *draft, const char *xml, void (*load)(Source *source, Diag *diag),
+                  Diag *diag)
+{
+    g_autoptr(Source) source = source_new("imported", xml, strlen(xml));
+    g_autoptr(Diag) verdict = diag_new();
+    load(source, verdict);
+    if (diag_errors(verdict) > 0)
+        diag_trace_errors(diag, verdict, draft->sites, ROOT_LINE);
+    return diag_errors(verdict) == 0;
+}
+
 char *draft_finish(XmlDraft *draft, void (*load)(Source *source, Diag *diag), Diag *diag)
 {
     g_string_append_c(draft->xml, '\n');
-    g_autoptr(Source) source = source_new("imported", draft->xml->str, draft->xml->len);
-    g_autoptr(Diag) verdict = diag_new();
-    load(source, verdict);
-    if (diag_errors(verdict) == 0)
-        return g_strdup(draft->xml->str);
-    diag_trace_errors(diag, verdict, draft->sites, ROOT_LINE);
-    return NULL;
+    return loads(draft, draft->xml->str, load, diag) ? g_strdup(draft->xml->str) : NULL;
 }
 
 static void load_as_scenario(Source *source, Diag *diag)
@@ -84,9 +104,31 @@ static void load_as_scenario(Source *source, Diag *diag)
     position_free(position_parse(source, ".", diag));
 }
 
-char *draft_finish_scenario(XmlDraft *draft, Diag *diag)
+XmlDraft *draft_new_scenario(Site from)
 {
-    return draft_finish(draft, load_as_scenario, diag);
+    XmlDraft *draft = draft_new();
+    draft_line(draft, from, "");
+    g_string_truncate(draft->xml, 0);
+    return draft;
+}
+
+static char *scenario_under(const XmlDraft *draft, int format, const char *rules)
+{
+    g_autoptr(XmlDraft) whole = draft_new();
+    g_string_append_printf(whole->xml, "\n<scenario format=\"%d\"", format);
+    draft_attribute(whole, "rules", rules);
+    return g_strconcat(whole->xml->str, draft->xml->str, "\n", NULL);
+}
+
+/* It is tried here, where the user named its rules from, and is to name them from its own folder. */
+char *draft_finish_scenario(XmlDraft *draft, int format, const char *rules, const char *output, Diag *diag)
+{
+    g_autofree char *trial = scenario_under(draft, format, rules);
+    g_autofree char *from_there =
+        output && !g_path_is_absolute(rules) ? draft_rules_name(rules, output) : NULL;
+    return loads(draft, trial, load_as_scenario, diag)
+               ? scenario_under(draft, format, from_there ? from_there : rules)
+               : NULL;
 }
 
 char *draft_rules_name(const char *rules, const char *output)

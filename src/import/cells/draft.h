@@ -25,10 +25,17 @@ void draft_append(XmlDraft *draft, const char *markup);
 /* `wanted`, or that with a number if it is taken. It belongs to `ids`, a set made by draft_new_ids. */
 const char *draft_claim(GHashTable *ids, const char *wanted);
 GHashTable *draft_new_ids(const char *reserved); /* words parted by spaces */
+/* The same for an id that is made of a name. `noun` is added to one that would be a keyword or a cell. */
+const char *draft_claim_name(GHashTable *ids, const char *name, const char *noun);
+int draft_cell_named(const char *text); /* on the largest map; or NO_CELL */
 
 /* Loads the XML with `load`, and gives it to the caller, or else reports the faults at their rows. */
 char *draft_finish(XmlDraft *draft, void (*load)(Source *source, Diag *diag), Diag *diag);
-char *draft_finish_scenario(XmlDraft *draft, Diag *diag);
+
+/* The same for a scenario that is for the file `output`, which may be NULL. Its draft begins within the
+ * <scenario> tag, after the format and the rules. */
+XmlDraft *draft_new_scenario(Site from);
+char *draft_finish_scenario(XmlDraft *draft, int format, const char *rules, const char *output, Diag *diag);
 
 /* What a file that is written to `output`, or to the screen if that is NULL, must call these rules. The
  * caller frees it. */

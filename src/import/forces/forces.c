@@ -225,16 +225,6 @@ static void read_row(Forces *forces, const PlacedRow *placed, Diag *diag)
     }
 }
 
-static const char *claim_id(Forces *forces, const char *name, const char *fallback)
-{
-    g_autofree char *slug = cells_slug(name);
-    g_autofree char *wanted = !*slug ? g_strdup(fallback)
-                              : position_refuses_id(slug) || forces_is_cell(slug)
-                                  ? g_strconcat(slug, "_", fallback, NULL)
-                                  : g_strdup(slug);
-    return draft_claim(forces->ids, wanted);
-}
-
 static void name_units(Forces *forces, Diag *diag)
 {
     for (guint i = 0; i < forces->units->len; i++) {
@@ -253,7 +243,7 @@ static void name_units(Forces *forces, Diag *diag)
                         formation_new((SheetCell){"", forces->header->site}, FIELD_SIDE));
     Formation *const *sides = (Formation *const *)forces->battle->parts->pdata;
     for (guint i = 0; i < forces->battle->parts->len; i++)
-        sides[i]->id = claim_id(forces, sides[i]->name.text, i ? "enemy" : "own");
+        sides[i]->id = draft_claim_name(forces->ids, sides[i]->name.text, i ? "enemy" : "own");
 
     int serials[SIDE_COUNT] = {0};
     bool initials_differ =
@@ -316,7 +306,8 @@ static void write_formation(Forces *forces, const Formation *formation, XmlDraft
     g_autofree char *closing = g_strdup_printf("%*s</%s>", 2 * depth, "", element);
     draft_line(draft, formation->name.site, opening);
     draft_attribute(draft, "id",
-                    is_command ? claim_id(forces, formation->name.text, "force") : formation->id);
+                    is_command ? draft_claim_name(forces->ids, formation->name.text, "force")
+                               : formation->id);
     draft_attribute(draft, "name", formation->name.text);
     draft_attribute(draft, is_command ? "leader" : "chief", formation->head);
     draft_attribute(draft, "player", is_command ? formation->player : NULL);
@@ -330,10 +321,7 @@ static void write_formation(Forces *forces, const Formation *formation, XmlDraft
 
 static char *write_scenario(Forces *forces, int header, const ImportOptions *options, Diag *diag)
 {
-    g_autoptr(XmlDraft) draft = draft_new();
-    draft_line(draft, forces->header->site,
-               forces->has_points ? "<scenario format=\"2\"" : "<scenario format=\"1\"");
-    draft_attribute(draft, "rules", options->rules ? options->rules : forces->columns->rules->id);
+    g_autoptr(XmlDraft) draft = draft_new_scenario(forces->header->site);
     draft_attribute(draft, "title", options->title);
     draft_attribute(draft, "fog", forces->has_hidden ? "yes" : NULL);
     draft_append(draft, ">");
@@ -342,7 +330,9 @@ static char *write_scenario(Forces *forces, int header, const ImportOptions *opt
     for (guint i = 0; i < forces->battle->parts->len; i++)
         write_formation(forces, forces->battle->parts->pdata[i], draft, 1);
     draft_line(draft, forces->header->site, "</scenario>");
-    return draft_finish_scenario(draft, diag);
+    return draft_finish_scenario(draft, forces->has_points ? 2 : 1,
+                                 options->rules ? options->rules : forces->columns->rules->id,
+                                 options->output, diag);
 }
 
 char *import_forces(const Spreadsheet *sheet, int header, const ImportOptions *options, Diag *diag)

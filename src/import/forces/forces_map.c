@@ -4,16 +4,9 @@
 #include "base/text.h"
 #include "board/grid.h"
 
-static int cell_named(const char *text)
-{
-    static const Grid largest = {.width = GRID_MAX_SIDE, .height = GRID_MAX_SIDE};
-    int cell = NO_CELL;
-    return grid_read_cell(&largest, text, &cell) ? cell : NO_CELL;
-}
-
 bool forces_is_cell(const char *text)
 {
-    return cell_named(text) != NO_CELL;
+    return draft_cell_named(text) != NO_CELL;
 }
 
 void forces_write_map(const Spreadsheet *sheet, int header, int column, XmlDraft *draft, Diag *diag)
@@ -21,7 +14,7 @@ void forces_write_map(const Spreadsheet *sheet, int header, int column, XmlDraft
     int width = 1;
     int height = 1;
     for (int row = header + 1; row < (int)sheet->rows->len; row++) {
-        int cell = MAX(cell_named(cells_at(cells_row(sheet, row), column).text), 0);
+        int cell = MAX(draft_cell_named(cells_at(cells_row(sheet, row), column).text), 0);
         width = MAX(width, cell % GRID_MAX_SIDE + 1);
         height = MAX(height, cell / GRID_MAX_SIDE + 1);
     }

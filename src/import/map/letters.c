@@ -15,7 +15,6 @@ typedef struct {
     GPtrArray *entries; /* the first cell of each line of the key */
     GPtrArray *prose;
     const ReadCell *end;
-    const ImportOptions *options;
     Site site;
     int left, top, right, bottom; /* of the map; the last two are just past it */
     Ints columns, rows;           /* of the sheet, that the map has */
@@ -56,11 +55,11 @@ static void sheet_clear(LetterSheet *sheet)
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LetterSheet, sheet_clear)
 
-static LetterSheet sort_cells(const GArray *cells, const ImportOptions *options)
+static LetterSheet sort_cells(const GArray *cells)
 {
     const ReadCell *first = (const ReadCell *)cells->data;
-    LetterSheet sheet = {g_ptr_array_new(), g_ptr_array_new(), g_ptr_array_new(), first + cells->len,
-                         options,           .left = G_MAXINT,  .top = G_MAXINT};
+    LetterSheet sheet = {g_ptr_array_new(),  g_ptr_array_new(), g_ptr_array_new(),
+                         first + cells->len, .left = G_MAXINT,  .top = G_MAXINT};
     for (const ReadCell *cell = first; cell < sheet.end; cell++) {
         bool stands_apart = cell == first || !runs_on(&sheet, cell - 1);
         bool is_entry =
@@ -79,7 +78,7 @@ bool letters_are_map(const GArray *cells, const ImportOptions *options)
 {
     if (options->kind != IMPORT_GUESS || options->id)
         return options->kind == IMPORT_MAP;
-    g_auto(LetterSheet) sheet = sort_cells(cells, options);
+    g_auto(LetterSheet) sheet = sort_cells(cells);
     bool names_ground = options->rules != NULL;
     for (guint i = 0; !names_ground && i < sheet.entries->len; i++) {
         const ReadCell *entry = sheet.entries->pdata[i];
@@ -292,13 +291,12 @@ static char *write_scenario(TerrainReader *reader, const void *data)
     Grid grid = {
         .hex = reader->rules->board->hex, .width = sheet->columns.count, .height = sheet->rows.count};
     const char *title = read_prose(reader, sheet, &grid);
-    g_autoptr(XmlDraft) draft =
-        terrain_begin(reader, sheet->options->title ? sheet->options->title : title, sheet->site);
+    g_autoptr(XmlDraft) draft = terrain_begin(reader, title, sheet->site);
     draft_append(draft, ">");
     write_map(reader, sheet, &grid, draft);
     draft_line(draft, sheet->site, "  <side id=\"blue\"/>");
     draft_line(draft, sheet->site, "  <side id=\"red\"/>");
-    return terrain_finish(draft, sheet->site, reader->diag);
+    return terrain_finish(reader, draft, sheet->site);
 }
 
 static void check_cells(const LetterSheet *sheet, const GArray *cells, Diag *diag)
@@ -320,7 +318,7 @@ static void check_cells(const LetterSheet *sheet, const GArray *cells, Diag *dia
 
 char *import_letters(const GArray *cells, const ImportOptions *options, Diag *diag)
 {
-    g_auto(LetterSheet) sheet = sort_cells(cells, options);
+    g_auto(LetterSheet) sheet = sort_cells(cells);
     sheet.site = (Site){cells->len ? g_array_index(cells, ReadCell, 0).site.file : NULL, 0, 0};
     find_bounds(&sheet);
     if (sheet.columns.count == 0 || sheet.rows.count == 0)
@@ -329,6 +327,7 @@ char *import_letters(const GArray *cells, const ImportOptions *options, Diag *di
         diag_error(diag, sheet.site, "over the limit of a map of 1,000 by 1,000 cells");
     else
         check_cells(&sheet, cells, diag);
-    return diag_errors(diag) == 0 ? terrain_import(options->rules, write_scenario, &sheet, sheet.site, diag)
-                                  : NULL;
+    return diag_errors(diag) == 0
+               ? terrain_import(options->rules, options, write_scenario, &sheet, sheet.site, diag)
+               : NULL;
 }

@@ -162,21 +162,21 @@ void terrain_write_map(TerrainReader *reader, const Grid *grid, const int *cells
 
 XmlDraft *terrain_begin(const TerrainReader *reader, const char *title, Site site)
 {
-    XmlDraft *draft = draft_new();
-    draft_line(draft, site, "<scenario format=\"2\"");
-    draft_attribute(draft, "rules", reader->rules_name);
-    draft_attribute(draft, "title", title);
+    XmlDraft *draft = draft_new_scenario(site);
+    draft_attribute(draft, "title", reader->options->title ? reader->options->title : title);
     return draft;
 }
 
-char *terrain_finish(XmlDraft *draft, Site site, Diag *diag)
+char *terrain_finish(const TerrainReader *reader, XmlDraft *draft, Site site)
 {
     draft_line(draft, site, "</scenario>");
-    return diag_errors(diag) == 0 ? draft_finish_scenario(draft, diag) : NULL;
+    return diag_errors(reader->diag) == 0
+               ? draft_finish_scenario(draft, 2, reader->rules_name, reader->options->output, reader->diag)
+               : NULL;
 }
 
-static char *write_under(const Ruleset *rules, const char *name, TerrainWriter *write, const void *map,
-                         Diag *diag)
+static char *write_under(const Ruleset *rules, const char *name, const ImportOptions *options,
+                         TerrainWriter *write, const void *map, Diag *diag)
 {
     g_autoptr(Xsd) xsd = xsd_new(position_schema());
     g_autoptr(GHashTable) said = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
@@ -184,13 +184,13 @@ static char *write_under(const Ruleset *rules, const char *name, TerrainWriter *
     g_autoptr(GHashTable) kind_of = g_hash_table_new(g_bytes_hash, g_bytes_equal);
     g_autoptr(GHashTable) overlays = g_hash_table_new(NULL, NULL);
     g_autoptr(GStringChunk) labels = g_string_chunk_new(256);
-    TerrainReader reader = {rules, name, diag, xsd, said, kinds, kind_of, overlays, labels};
+    TerrainReader reader = {rules, name, options, diag, xsd, said, kinds, kind_of, overlays, labels};
     g_autofree int *plain = terrain_new_values(&reader);
     terrain_kind(&reader, plain, NULL);
     return write(&reader, map);
 }
 
-static const Ruleset *best_fit(TerrainWriter *write, const void *map)
+static const Ruleset *best_fit(const ImportOptions *options, TerrainWriter *write, const void *map)
 {
     const Ruleset *best = NULL;
     gint64 least = G_MAXINT64;
@@ -198,7 +198,7 @@ static const Ruleset *best_fit(TerrainWriter *write, const void *map)
         if (!(*rules)->board)
             continue;
         g_autoptr(Diag) trial = diag_new();
-        g_free(write_under(*rules, (*rules)->id, write, map, trial));
+        g_free(write_under(*rules, (*rules)->id, options, write, map, trial));
         gint64 misfit = (gint64)ERROR_WEIGHT * diag_errors(trial) + diag_warnings(trial);
         best = misfit < least ? *rules : best;
         least = MIN(least, misfit);
@@ -206,10 +206,11 @@ static const Ruleset *best_fit(TerrainWriter *write, const void *map)
     return best;
 }
 
-char *terrain_import(const char *name, TerrainWriter *write, const void *map, Site site, Diag *diag)
+char *terrain_import(const char *name, const ImportOptions *options, TerrainWriter *write, const void *map,
+                     Site site, Diag *diag)
 {
     g_autoptr(ConstRuleset) rules =
-        name ? builtin_open_rules(name, ".", site, diag) : rules_ref(best_fit(write, map));
+        name ? builtin_open_rules(name, ".", site, diag) : rules_ref(best_fit(options, write, map));
     if (!rules)
         return NULL;
     if (!rules->board) {
@@ -222,5 +223,5 @@ char *terrain_import(const char *name, TerrainWriter *write, const void *map, Si
             diag, (Site){site.file, 0, 0},
             "this is read under the rules '%s', since no built-in set fits it better: --rules names others",
             rules->id);
-    return write_under(rules, name ? name : rules->id, write, map, diag);
+    return write_under(rules, name ? name : rules->id, options, write, map, diag);
 }

@@ -6,6 +6,7 @@
 #include "base/xsd.h"
 #include "board/grid.h"
 #include "import/cells/draft.h"
+#include "import/cells/options.h"
 #include "import/map/map.h"
 #include "rules/load/rules.h"
 
@@ -17,7 +18,8 @@ enum {
 
 typedef struct {
     const Ruleset *rules;
-    const char *rules_name; /* as the scenario is to give it */
+    const char *rules_name; /* as the user gave it */
+    const ImportOptions *options;
     Diag *diag;
     Xsd *xsd;
     GHashTable *said;
@@ -65,9 +67,10 @@ void terrain_write_map(TerrainReader *reader, const Grid *grid, const int *cells
 
 /* A draft that stops within its <scenario> tag; and the whole of it, once it has been loaded. */
 XmlDraft *terrain_begin(const TerrainReader *reader, const char *title, Site site);
-char *terrain_finish(XmlDraft *draft, Site site, Diag *diag);
+char *terrain_finish(const TerrainReader *reader, XmlDraft *draft, Site site);
 
 /* Has `write` make a scenario under the rules so named, or else under the built-in set that leaves the least
  * unexplained. */
 typedef char *TerrainWriter(TerrainReader *reader, const void *map);
-char *terrain_import(const char *rules, TerrainWriter *write, const void *map, Site site, Diag *diag);
+char *terrain_import(const char *rules, const ImportOptions *options, TerrainWriter *write, const void *map,
+                     Site site, Diag *diag);

@@ -161,7 +161,6 @@ char *import_tmx(const char *name, GBytes *bytes, const ImportOptions *options, 
     g_autoptr(GArray) objects = array_new(sizeof(TmxObject), object_clear);
     g_autoptr(GPtrArray) layers = g_ptr_array_new_with_free_func(g_free);
     TmxMap map = {.root = root,
-                  .options = options,
                   .folder = folder,
                   .files = files,
                   .patches = patches,
@@ -179,5 +178,5 @@ char *import_tmx(const char *name, GBytes *bytes, const ImportOptions *options, 
                    "the map's rules, '%.60s', are not built in: name their file with --rules", rules);
         return NULL;
     }
-    return terrain_import(rules, tmx_write_scenario, &map, root->site, diag);
+    return terrain_import(rules, options, tmx_write_scenario, &map, root->site, diag);
 }

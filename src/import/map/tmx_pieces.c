@@ -9,22 +9,15 @@
 #include <math.h>
 #include <string.h>
 
-enum { LONGEST_ID = 40 };
-
 const char *const TMX_KEPT[2][TMX_MOST_KEPT] = {{"look", "secret", NULL},
                                                 {"note", "arrives", "hidden", NULL}};
 
-/* It is never a keyword or a cell. */
+/* A number may be a cell too. */
 static const char *claim_id(TmxPieces *pieces, const char *name, const char *noun)
 {
-    static const Grid largest = {.width = GRID_MAX_SIDE, .height = GRID_MAX_SIDE};
     g_autofree char *slug = cells_slug(name ? name : "");
-    int cell = NO_CELL;
-    bool fits = !position_refuses_id(slug) && !grid_read_cell(&largest, slug, &cell) &&
-                slug[strspn(slug, G_CSET_DIGITS)];
-    g_autofree char *id =
-        g_strdup_printf("%s%s%.*s", fits ? "" : noun, fits || !*slug ? "" : "_", LONGEST_ID, slug);
-    return draft_claim(pieces->ids, id);
+    g_autofree char *words = g_strjoin(" ", slug[strspn(slug, G_CSET_DIGITS)] ? "" : noun, slug, NULL);
+    return draft_claim_name(pieces->ids, words, noun);
 }
 
 /* -1 if there is no name, or after an error. */

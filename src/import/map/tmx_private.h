@@ -39,7 +39,6 @@ typedef struct {
 
 typedef struct {
     const XmlNode *root;
-    const ImportOptions *options;
     char *folder;
     GHashTable *files; /* the roots of tilesets and templates, by path; NULL for one that was refused */
     GArray *tilesets, *patches, *objects;

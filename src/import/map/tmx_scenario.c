@@ -304,8 +304,7 @@ char *tmx_write_scenario(TerrainReader *reader, const void *data)
     if (!find_grid(&writer, tmx_take_property(properties, "numbers")))
         return NULL;
     g_auto(TmxPieces) pieces = tmx_read_pieces(reader, map);
-    g_autoptr(XmlDraft) draft =
-        terrain_begin(reader, map->options->title ? map->options->title : title, map->root->site);
+    g_autoptr(XmlDraft) draft = terrain_begin(reader, title, map->root->site);
     writer.pieces = &pieces;
     writer.draft = draft;
     for (size_t i = 0; i < G_N_ELEMENTS(headings); i++)
@@ -325,5 +324,5 @@ char *tmx_write_scenario(TerrainReader *reader, const void *data)
             write_objective(&writer, piece_at(&writer, i));
     for (int side = 0; side < TMX_SIDES; side++)
         write_side(&writer, side);
-    return terrain_finish(draft, map->root->site, reader->diag);
+    return terrain_finish(reader, draft, map->root->site);
 }
