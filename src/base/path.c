@@ -1,5 +1,7 @@
 #include "base/path.h"
 
+#include "base/text.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -88,6 +90,12 @@ char *path_named(const char *folder, const char *name, PathReach reach, Site sit
         return g_steal_pointer(&path);
     diag_error(diag, site, "'%s' %s", name, fault);
     return NULL;
+}
+
+char *path_typed(const char *path)
+{
+    g_autofree char *whole = g_strconcat(*path == '-' ? "./" : "", path, NULL), *name = text_printable(whole);
+    return g_regex_match_simple("^[\\w./-]+$", name, 0, 0) ? g_steal_pointer(&name) : g_shell_quote(name);
 }
 
 char *path_portable(const char *path)

@@ -19,6 +19,8 @@ typedef enum { PATH_BENEATH, PATH_ANY_FOLDER } PathReach;
  * file. A path at which there is nothing is returned. */
 char *path_named(const char *folder, const char *name, PathReach reach, Site site, Diag *diag);
 
+char *path_typed(const char *path); /* as it is to be typed in a shell */
+
 /* A relative path with a '+' after each name that Windows keeps for a device: "con.txt" gives "con+.txt". No
  * id has a '+', so no two ids give one name. */
 char *path_portable(const char *path);

@@ -58,12 +58,6 @@ double cli_millimetres(const char *text, double least, double most)
     return length >= least && length <= most ? length : 0;
 }
 
-char *cli_typed_path(const char *path)
-{
-    g_autofree char *whole = g_strconcat(*path == '-' ? "./" : "", path, NULL), *name = text_printable(whole);
-    return g_regex_match_simple("^[\\w./-]+$", name, 0, 0) ? g_steal_pointer(&name) : g_shell_quote(name);
-}
-
 void cli_print(char *text)
 {
     fputs(text, stdout);

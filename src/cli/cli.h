@@ -59,9 +59,6 @@ CliOption cli_template_option(const char **look);
 /* Reads "60", "60mm", "6 cm" or "2.5in". 0 for anything else, or a length out of bounds. */
 double cli_millimetres(const char *text, double least, double most);
 
-/* A path as it is to be typed in a shell, for the caller to free. */
-char *cli_typed_path(const char *path);
-
 /* Each takes what it prints. */
 void cli_print(char *text);
 void cli_print_json(json_t *json);

@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/output.h"
+#include "base/path.h"
 #include "import/import.h"
 
 #include <stdio.h>
@@ -25,7 +26,7 @@ static ImportKind kind_named(const char *name)
 
 static void print_account(const char *account, const char *path)
 {
-    g_autofree char *quoted = cli_typed_path(path);
+    g_autofree char *quoted = path_typed(path);
     printf("%sNext, print it and read it against your own:\n  adjutant sheet %s -o playsheet.pdf\n", account,
            quoted);
 }

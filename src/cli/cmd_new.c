@@ -1,6 +1,7 @@
 #include "cli/cli.h"
 
 #include "base/output.h"
+#include "base/path.h"
 #include "base/text.h"
 #include "base/xml.h"
 #include "builtin/files.h"
@@ -30,7 +31,7 @@ static void list(char **names, Diag *diag)
 static char *typed(const char *stem, const char *ending)
 {
     g_autofree char *path = g_strconcat(stem, ending, NULL);
-    return cli_typed_path(path);
+    return path_typed(path);
 }
 
 static void advise(const char *stem)

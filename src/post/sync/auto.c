@@ -1,6 +1,7 @@
 /* One step of a game that runs by the clock: when a turn is run, and when it is left to the umpire. */
 #include "post/sync/sync.h"
 
+#include "base/path.h"
 #include "base/text.h"
 #include "base/wrap.h"
 #include "post/folder/changes.h"
@@ -285,8 +286,7 @@ bool post_auto(const char *folder, const SyncOptions *options, bool *held, Diag 
     if (!sound || (!options->offline && !exchange))
         return false;
     g_autofree char *whole = g_canonicalize_filename(folder, NULL);
-    g_autofree char *quoted =
-        g_regex_match_simple("^[\\w/.-]+$", whole, G_REGEX_RAW, 0) ? g_strdup(whole) : g_shell_quote(whole);
+    g_autofree char *quoted = path_typed(whole);
     Tick tick = {.game = game, .folder = quoted, .diag = diag};
     bool good = take_tick(&tick, exchange);
     *held = tick.held;
