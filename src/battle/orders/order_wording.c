@@ -107,6 +107,11 @@ static void append_word(GString *text, const Order *order, const Word *word, con
             append_entity(text, scenario, order->links.items[i + 1]);
 }
 
+static bool is_distance(const Word *word, const Ruleset *rules)
+{
+    return word->kind == WORD_FACT && rules->facts[word->index].is_distance;
+}
+
 /* A number is given with its unit, unless a word of the rules' own comes next. */
 static bool append_distance(GString *text, const Order *order, const Form *form, int at, const Ruleset *rules)
 {
@@ -136,14 +141,15 @@ static bool has_blank_for(const Form *form, int fact)
     return false;
 }
 
-static void append_verb(GString *text, const Order *order, const Scenario *scenario)
+static void append_verb(GString *text, const Order *order, const Scenario *scenario, bool bare)
 {
     const Form *form = best_form(order, &scenario->rules->verbs[order->verb]);
     g_autofree char *course = course_wording(order, scenario);
     if (course)
         g_string_append_printf(text, " %s", course);
     for (int i = 0; !course && i < form->word_count; i++)
-        if (!append_distance(text, order, form, i, scenario->rules))
+        if ((bare && is_distance(&form->words[i], scenario->rules)) ||
+            !append_distance(text, order, form, i, scenario->rules))
             append_word(text, order, &form->words[i], scenario);
     for (int i = 0; i < order->presets.count; i += 2)
         if (course ? !course_wording_gives(order, scenario->rules, order->presets.items[i])
@@ -155,10 +161,10 @@ static void append_verb(GString *text, const Order *order, const Scenario *scena
     }
 }
 
-static void append_part(GString *text, const Order *order, const Scenario *scenario)
+static void append_part(GString *text, const Order *order, const Scenario *scenario, bool bare)
 {
     bool implied = order->plan.conditions[CLAUSE_UNTIL] && order->destination == NOBODY;
-    append_verb(g_string_append(text, order->standing && !implied ? " always" : ""), order, scenario);
+    append_verb(g_string_append(text, order->standing && !implied ? " always" : ""), order, scenario, bare);
     for (Clause clause = 0; clause < CLAUSE_COUNT; clause++) {
         const Condition *condition = order->plan.conditions[clause];
         g_autofree char *words = condition ? condition_wording(condition, scenario) : NULL;
@@ -170,7 +176,7 @@ static void append_part(GString *text, const Order *order, const Scenario *scena
 char *order_deed_wording(const Order *order, const Scenario *scenario)
 {
     g_autoptr(GString) text = g_string_new(NULL);
-    append_verb(text, order, scenario);
+    append_verb(text, order, scenario, false);
     return g_strdup(text->str + 1);
 }
 
@@ -184,15 +190,15 @@ bool order_renews(const Order *order, const Order *old, const Scenario *scenario
             return false;
         g_autoptr(GString) one = g_string_new(NULL);
         g_autoptr(GString) other = g_string_new(NULL);
-        append_part(one, order, scenario);
-        append_part(other, old, scenario);
+        append_part(one, order, scenario, false);
+        append_part(other, old, scenario, false);
         if (!g_string_equal(one, other))
             return false;
     }
     return true;
 }
 
-char *order_wording(const Order *order, const Scenario *scenario)
+static char *whole_wording(const Order *order, const Scenario *scenario, bool bare)
 {
     if (order->kind == ORDER_CHOICE)
         return choice_wording(order, scenario);
@@ -204,10 +210,23 @@ char *order_wording(const Order *order, const Scenario *scenario)
     if (order->kind == ORDER_CANCEL)
         g_string_append(text, order->stays ? " hold position" : " cancel");
     else
-        append_part(text, order, scenario);
+        append_part(text, order, scenario, bare);
     for (const Order *part = order->plan.sequel; part; part = part->plan.sequel)
-        append_part(g_string_append(text, part->plan.then ? " then" : " and"), part, scenario);
+        append_part(g_string_append(text, part->plan.then ? " then" : " and"), part, scenario, bare);
     return g_strdup(text->str + 1);
+}
+
+char *order_wording(const Order *order, const Scenario *scenario)
+{
+    return whole_wording(order, scenario, false);
+}
+
+char *order_bare_wording(const Order *order, const Scenario *scenario)
+{
+    g_autofree char *bare = whole_wording(order, scenario, true), *full = order_wording(order, scenario);
+    bool as_typed = scenario->rules->distance_unit && strcmp(bare, full) != 0 &&
+                    strstr(order->text, strchr(bare, ' ')) && !strstr(order->text, strchr(full, ' '));
+    return as_typed ? g_steal_pointer(&bare) : NULL;
 }
 
 GStrv order_wordings_in_force(const Position *position, int player)

@@ -6,7 +6,10 @@
 /* The order in its standard wording, which reads back as the same order. */
 char *order_wording(const Order *order, const Scenario *scenario);
 
-/* The same, less its units, its conditions and any parts that follow it. */
+/* The same with no unit after the distance in its verb's blank, if it was typed just so; otherwise NULL. */
+char *order_bare_wording(const Order *order, const Scenario *scenario);
+
+/* The standard wording, less its units, its conditions and any parts that follow it. */
 char *order_deed_wording(const Order *order, const Scenario *scenario);
 
 /* Whether the line that begins with `order` says all that a position's `old` does. */

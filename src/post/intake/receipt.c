@@ -114,21 +114,6 @@ static void add_frame_faults(Writer *writer)
                  g_array_index(refusals, Refusal, i).site.line, g_array_index(refusals, Refusal, i).cause);
 }
 
-/* An order that was typed in the standard wording, but for its distance's unit, is given back without one.
- * Says whether `wording` has lost it. */
-static bool drop_unit_if_not_typed(GString *wording, const Order *order, const Ruleset *rules)
-{
-    g_autofree char *unit = g_strconcat(" ", rules->distance_unit, NULL);
-    g_autoptr(GString) bare = g_string_new(wording->str);
-    if (!rules->distance_unit || g_string_replace(bare, unit, "", 0) == 0)
-        return false;
-    const char *after_subject = strchr(bare->str, ' ');
-    if (!after_subject || !order->text || !strstr(order->text, after_subject) || strstr(order->text, unit))
-        return false;
-    g_string_assign(wording, bare->str);
-    return true;
-}
-
 /* Says whether it has a distance with no unit. */
 static bool add_order(DocList *list, const Order *order, const Position *position)
 {
@@ -140,10 +125,10 @@ static bool add_order(DocList *list, const Order *order, const Position *positio
         doc_addf(text, DOC_PLAIN, "a message for %s: %s",
                  position_player_as_known(position, order->side, order->to).name, order->words);
     } else {
-        g_autofree char *standard = order_wording(order, position->scenario);
-        g_autoptr(GString) wording = g_string_new(standard);
-        is_bare = drop_unit_if_not_typed(wording, order, position->scenario->rules);
-        doc_add(text, DOC_PLAIN, wording->str);
+        g_autofree char *wording = order_bare_wording(order, position->scenario);
+        is_bare = wording != NULL;
+        wording = is_bare ? wording : order_wording(order, position->scenario);
+        doc_add(text, DOC_PLAIN, wording);
         g_autofree char *reason = cause_wording(order->reason, position->scenario);
         if (order->fate == FATE_FAILED)
             doc_addf(text, DOC_PLAIN, " (%s)", reason);
