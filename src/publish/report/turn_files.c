@@ -87,22 +87,30 @@ static void add_maps(const Gathering *gathering, Batch *files, Diag *diag)
     }
 }
 
-/* The longest jobs come first: each reader's PDF, then each one's words, and then the maps. The web page goes
- * with the words, since both tell what each unit can do, which is slow to find. */
+/* The web page goes with the words, since both tell what each unit can do, which is slow to find. */
+static void add_reader(const Gathering *gathering, int player, Batch *files, Diag *diag)
+{
+    g_autoptr(Report) report = report_new(gathering->played, player);
+    add_words(gathering, report, files);
+    if (gathering->press)
+        add_document(gathering, report, REPORT_FOR_SCREEN, files, diag);
+}
+
+/* The longest jobs come first: the maps, then each reader's PDF, and then the rest of his files. */
 static void do_job(int job, Batch *files, Diag *diag, void *data)
 {
     const Gathering *gathering = data;
-    int count = gathering->readers.count;
-    if (job == 2 * count) {
+    const Ints *readers = &gathering->readers;
+    if (!gathering->press) {
+        add_reader(gathering, readers->items[job], files, diag);
+    } else if (job == 0) {
         add_maps(gathering, files, diag);
-        return;
+    } else if (job <= readers->count) {
+        g_autoptr(Report) report = report_new(gathering->played, readers->items[job - 1]);
+        add_document(gathering, report, REPORT_FOR_PRINT, files, diag);
+    } else {
+        add_reader(gathering, readers->items[job - 1 - readers->count], files, diag);
     }
-    bool printing = gathering->press && job < count;
-    g_autoptr(Report) report = report_new(gathering->played, gathering->readers.items[job % count]);
-    if (!printing)
-        add_words(gathering, report, files);
-    if (gathering->press)
-        add_document(gathering, report, printing ? REPORT_FOR_PRINT : REPORT_FOR_SCREEN, files, diag);
 }
 
 Batch *turn_files_gather(const Played *played, DocPress *press, const char *const *headers, Diag *diag)
