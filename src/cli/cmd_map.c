@@ -3,7 +3,7 @@
 #include "base/output.h"
 #include "base/text.h"
 #include "battle/xml/position_file.h"
-#include "doc/pdf/plates.h"
+#include "doc/pdf/pdf.h"
 #include "doc/render/render.h"
 #include "publish/map/map.h"
 #include "publish/pack/handout.h"

@@ -1,4 +1,4 @@
-/* Writes laid-out pages as a PDF with its bookmarks and metadata. */
+/* Writes laid-out pages as a PDF with its bookmarks and metadata, or pictures as its pages. */
 #include "doc/pdf/layout_private.h"
 
 #include <cairo-pdf.h>
@@ -106,7 +106,7 @@ static void set_metadata(cairo_surface_t *surface, cairo_pdf_metadata_t field, c
         cairo_pdf_surface_set_metadata(surface, field, value);
 }
 
-cairo_surface_t *press_pdf_surface(const DocPress *press, GByteArray *bytes)
+static cairo_surface_t *pdf_surface_new(const DocPress *press, GByteArray *bytes)
 {
     cairo_surface_t *surface =
         cairo_pdf_surface_create_for_stream(press_collect, bytes, press->look->width, press->look->height);
@@ -123,7 +123,7 @@ GBytes *doc_pdf(DocPress *press, const Doc *doc, Diag *diag)
     PdfWriter writer = {.total = lay_out(press, doc, all, diag), .bookmarks = bookmarks};
 
     GByteArray *bytes = g_byte_array_new();
-    cairo_surface_t *surface = press_pdf_surface(press, bytes);
+    cairo_surface_t *surface = pdf_surface_new(press, bytes);
     set_metadata(surface, CAIRO_PDF_METADATA_TITLE, &doc->title);
     set_metadata(surface, CAIRO_PDF_METADATA_SUBJECT, &doc->subtitle);
     set_metadata(surface, CAIRO_PDF_METADATA_AUTHOR, &doc->author);
@@ -136,11 +136,21 @@ GBytes *doc_pdf(DocPress *press, const Doc *doc, Diag *diag)
     if (status == CAIRO_STATUS_SUCCESS)
         write_bookmarks(&writer);
     cairo_destroy(writer.cr);
-    cairo_surface_finish(surface);
-    status = status ? status : cairo_surface_status(surface);
-    cairo_surface_destroy(surface);
-
     g_autofree char *title = unmarked(&doc->title);
-    g_autoptr(GBytes) file = g_byte_array_free_to_bytes(bytes);
-    return press_report(press, title, status, diag) ? g_steal_pointer(&file) : NULL;
+    return press_finish(press, surface, bytes, title, status, diag);
+}
+
+GBytes *doc_plates(DocPress *press, const char *title, const GPtrArray *pictures, Diag *diag)
+{
+    GByteArray *bytes = g_byte_array_new();
+    cairo_surface_t *surface = pdf_surface_new(press, bytes);
+    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, title);
+    cairo_status_t status = CAIRO_STATUS_SUCCESS;
+    for (guint i = 0; !status && i < pictures->len; i++) {
+        const DocPicture *picture = pictures->pdata[i];
+        cairo_pdf_surface_set_size(surface, picture->width, picture->height);
+        status = press_draw_picture(press, surface, picture, 1);
+        cairo_surface_show_page(surface);
+    }
+    return press_finish(press, surface, bytes, title, status, diag);
 }

@@ -17,6 +17,10 @@ const DocTemplate *doc_press_template(const DocPress *press);
  * NULL, with an error, if Cairo fails. */
 GBytes *doc_pdf(DocPress *press, const Doc *doc, Diag *diag);
 
+/* For what is printed at true size and cut out: a page for each DocPicture, of its natural size. There must
+ * be at least one. NULL, with an error, if Cairo fails. */
+GBytes *doc_plates(DocPress *press, const char *title, const GPtrArray *pictures, Diag *diag);
+
 /* On white, `pixels` wide. NULL, with an error, if Cairo fails. */
 GBytes *doc_png(DocPress *press, const DocPicture *picture, int pixels, Diag *diag);
 /* The same at its natural size, with its letters as outlines. */
@@ -40,3 +44,17 @@ typedef struct {
 /* `y` is the baseline; capitals are about 0.7 of the size high. */
 void doc_label(DocPress *press, cairo_t *cr, const DocLabel *label, double x, double y, const char *text);
 double doc_label_width(DocPress *press, const DocLabel *label, const char *text);
+
+/* A text that is wrapped to the label's `widest`. */
+typedef struct {
+    DocLabel label;
+    int first, count; /* the lines that are wanted */
+} DocLines;
+
+static const double DOC_LINE_PITCH = 1.15; /* in ems */
+
+int doc_line_count(DocPress *press, const DocLabel *label, const DocText *text);
+
+/* In Cairo's current colour. `x` is as for doc_label, and `top` is that of the first line that is wanted. */
+void doc_draw_lines(DocPress *press, cairo_t *cr, const DocLines *lines, double x, double top,
+                    const DocText *text);

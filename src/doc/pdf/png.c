@@ -61,9 +61,6 @@ GBytes *doc_png(DocPress *press, const DocPicture *picture, int pixels, Diag *di
     GByteArray *bytes = g_byte_array_new();
     if (status == CAIRO_STATUS_SUCCESS)
         encode(bytes, band, drawing, height);
-    status = status ? status : cairo_surface_status(band);
-    cairo_surface_destroy(band);
     cairo_surface_destroy(drawing);
-    g_autoptr(GBytes) file = g_byte_array_free_to_bytes(bytes);
-    return press_report(press, "the picture", status, diag) ? g_steal_pointer(&file) : NULL;
+    return press_finish(press, band, bytes, "the picture", status, diag);
 }

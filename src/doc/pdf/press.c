@@ -136,12 +136,18 @@ static void warn_of_missing(DocPress *press, const char *title, Diag *diag)
     press->missing.count = 0;
 }
 
-bool press_report(DocPress *press, const char *title, cairo_status_t status, Diag *diag)
+GBytes *press_finish(DocPress *press, cairo_surface_t *surface, GByteArray *bytes, const char *title,
+                     cairo_status_t status, Diag *diag)
 {
+    cairo_surface_finish(surface);
+    status = status ? status : cairo_surface_status(surface);
+    cairo_surface_destroy(surface);
     warn_of_missing(press, title, diag);
-    if (status != CAIRO_STATUS_SUCCESS)
-        diag_error(diag, (Site){0}, "cannot draw \"%s\": %s", title, cairo_status_to_string(status));
-    return status == CAIRO_STATUS_SUCCESS;
+    if (status == CAIRO_STATUS_SUCCESS)
+        return g_byte_array_free_to_bytes(bytes);
+    diag_error(diag, (Site){0}, "cannot draw \"%s\": %s", title, cairo_status_to_string(status));
+    g_byte_array_unref(bytes);
+    return NULL;
 }
 
 cairo_status_t press_draw_picture(DocPress *press, cairo_surface_t *surface, const DocPicture *picture,

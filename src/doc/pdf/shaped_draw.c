@@ -1,4 +1,4 @@
-/* Draws a line of shaped text, with the dice, boxes and marks in it; and a picture's labels. */
+/* Draws a line of shaped text, with the dice, boxes and marks in it. */
 #include "doc/pdf/shaped_text_private.h"
 
 #include <pango/pangocairo.h>
@@ -34,8 +34,7 @@ static void draw_pips(cairo_t *cr, int face, double x, double y, double side)
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_BUTT);
 }
 
-/* For a text that is never broken: a die's figure, or a label. */
-static void draw_whole(ShapedText *text, const TextPen *pen, double size, double x, double baseline)
+void shaped_draw_whole(ShapedText *text, const TextPen *pen, double size, double x, double baseline)
 {
     const GSList *lines = shaped_lines(text, size, G_MAXFLOAT);
     if (lines)
@@ -65,8 +64,8 @@ static void draw_framed(const TextSpan *span, const TextPen *pen, double size, d
     cairo_set_line_width(cr, 0.06 * size);
     cairo_stroke(cr);
     if (span->figure)
-        draw_whole(span->figure, pen, size, x + (width - shaped_widths(span->figure, size).natural) / 2,
-                   baseline);
+        shaped_draw_whole(span->figure, pen, size,
+                          x + (width - shaped_widths(span->figure, size).natural) / 2, baseline);
     else if (die)
         draw_pips(cr, span->run.text[1] - '0', x, y, side);
 }
@@ -102,7 +101,7 @@ static void draw_words(const ShapedText *text, PangoGlyphItem *run, cairo_t *cr,
     const char *words = text->words;
     if (is_missing(run->item)) {
         press_note_missing(text->press, g_utf8_get_char(words + run->item->offset));
-        draw_whole(text->replacement, &(TextPen){.cr = cr, .keeps_colour = true}, size, x, baseline);
+        shaped_draw_whole(text->replacement, &(TextPen){.cr = cr, .keeps_colour = true}, size, x, baseline);
         return;
     }
     restore_spaces(run, words);
@@ -145,20 +144,4 @@ void shaped_draw_line(const ShapedText *text, const PangoLayoutLine *line, const
         }
         x += pango_glyph_string_get_width(run->glyphs) * size / UNITS_PER_EM;
     }
-}
-
-double doc_label_width(DocPress *press, const DocLabel *label, const char *text)
-{
-    double width = shaped_widths(shaped_string(press, text, label->face, label->style), label->size).natural;
-    return label->widest > 0 ? MIN(width, label->widest) : width;
-}
-
-void doc_label(DocPress *press, cairo_t *cr, const DocLabel *label, double x, double y, const char *text)
-{
-    ShapedText *shaped = shaped_string(press, text, label->face, label->style);
-    double ems = shaped_widths(shaped, 1).natural;
-    double size = label->widest > 0 && ems * label->size > label->widest ? label->widest / ems : label->size;
-    double share = label->align == DOC_LEFT ? 0 : label->align == DOC_RIGHT ? 1 : 0.5;
-    if (size > 0)
-        draw_whole(shaped, &(TextPen){.cr = cr, .keeps_colour = true}, size, x - share * ems * size, y);
 }

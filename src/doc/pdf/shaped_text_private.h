@@ -12,21 +12,19 @@ struct DocPress {
     PangoContext *context; /* NULL until there is a text to shape */
     GHashTable *texts;     /* of ShapedText */
     bool used[DOC_FACES];
-    Ints missing; /* characters drawn since the last report, and in no font */
+    Ints missing; /* characters drawn since the last file, and in no font */
 };
 
 void press_note_missing(DocPress *press, gunichar letter);
 
-/* Warns of missing fonts, and of the missing characters among those drawn since the last call. False, with an
- * error, if Cairo's `status` is one. */
-bool press_report(DocPress *press, const char *title, cairo_status_t status, Diag *diag);
+/* Takes the surface and the bytes of its file, and returns those: NULL, with an error, if it or `status` has
+ * failed. Warns of missing fonts, and of the missing characters among those drawn since the last call. */
+GBytes *press_finish(DocPress *press, cairo_surface_t *surface, GByteArray *bytes, const char *title,
+                     cairo_status_t status, Diag *diag);
 
 /* On white. */
 cairo_status_t press_draw_picture(DocPress *press, cairo_surface_t *surface, const DocPicture *picture,
                                   double scale);
-
-/* Of the template's paper. The caller destroys it. */
-cairo_surface_t *press_pdf_surface(const DocPress *press, GByteArray *bytes);
 
 /* For Cairo to write to a GByteArray. */
 cairo_status_t press_collect(void *bytes, const unsigned char *data, unsigned length);
@@ -112,3 +110,6 @@ double shaped_line_width(const PangoLayoutLine *line, double size);
 
 void shaped_draw_line(const ShapedText *text, const PangoLayoutLine *line, const TextPen *pen, double size,
                       double x, double baseline);
+
+/* For a text that is never broken: a die's figure, or a label. */
+void shaped_draw_whole(ShapedText *text, const TextPen *pen, double size, double x, double baseline);

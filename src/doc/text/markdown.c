@@ -117,26 +117,30 @@ static void append_headings(GString *out, const DocTable *table)
     g_string_append(out, "|\n");
 }
 
+/* A merged cell is written in its first column. */
+static void append_row(GString *out, const DocRow *row, guint columns)
+{
+    for (guint at = 0, next = 0, next_at = 0; at < columns; at++) {
+        g_string_append(out, "| ");
+        if (at == next_at && next < row->cells->len) {
+            const DocCell *cell = row->cells->pdata[next++];
+            for (int i = 0; i < cell->indent; i++)
+                g_string_append(out, "&emsp;");
+            append_text(out, &cell->text, row->kind == DOC_ROW_BODY ? DOC_PLAIN : DOC_BOLD, true);
+            next_at += MAX(cell->span, 1);
+        }
+        g_string_append_c(out, ' ');
+    }
+    g_string_append(out, "|\n");
+}
+
 static void append_table(GString *out, const DocTable *table)
 {
     append_paragraph(out, "", &table->title, DOC_BOLD);
     append_paragraph(out, "", &table->lead, DOC_PLAIN);
     append_headings(out, table);
-    for (guint r = 0; r < table->rows->len; r++) {
-        const DocRow *row = table->rows->pdata[r];
-        for (guint at = 0, next = 0, next_at = 0; at < table->columns->len; at++) {
-            g_string_append(out, "| ");
-            if (at == next_at && next < row->cells->len) {
-                const DocCell *cell = row->cells->pdata[next++];
-                for (int i = 0; i < cell->indent; i++)
-                    g_string_append(out, "&emsp;");
-                append_text(out, &cell->text, row->kind == DOC_ROW_BODY ? DOC_PLAIN : DOC_BOLD, true);
-                next_at += MAX(cell->span, 1);
-            }
-            g_string_append_c(out, ' ');
-        }
-        g_string_append(out, "|\n");
-    }
+    for (guint r = 0; r < table->rows->len; r++)
+        append_row(out, table->rows->pdata[r], table->columns->len);
     g_string_append_c(out, '\n');
     for (guint i = 0; i < table->footnotes->len; i++)
         append_paragraph(out, "", table->footnotes->pdata[i], DOC_PLAIN);
@@ -168,6 +172,7 @@ static void append_preformatted(GString *out, const DocText *text)
 
 static void append_block(GString *out, const DocBlock *block)
 {
+    static const char *const headings[] = {[1] = "## ", [2] = "### ", [3] = "#### "};
     switch (block->kind) {
     case DOC_TABLE:
         append_table(out, block->table);
@@ -176,11 +181,7 @@ static void append_block(GString *out, const DocBlock *block)
         append_list(out, block->list);
         break;
     case DOC_HEADING:
-        append_paragraph(out,
-                         block->level == 1   ? "## "
-                         : block->level == 2 ? "### "
-                                             : "#### ",
-                         &block->text, DOC_PLAIN);
+        append_paragraph(out, headings[block->level], &block->text, DOC_PLAIN);
         break;
     case DOC_PREFORMATTED:
         append_preformatted(out, &block->text);

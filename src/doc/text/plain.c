@@ -5,7 +5,10 @@
 #include "base/wrap.h"
 #include "doc/table_split.h"
 
-enum { PLAIN_WIDTH = 78, GAP = 2, INDENT = 2, COMFORTABLE = 14 };
+enum { PLAIN_WIDTH = 78, GAP = 2, INDENT = 2, NEVER_WRAPPED = 14 };
+
+/* Rows below 0 are headings: this one, and before it each level of those over several columns. */
+enum { COLUMN_HEADINGS = -1 };
 
 typedef struct {
     const DocText *text;
@@ -25,25 +28,28 @@ typedef struct {
 } PlainTable;
 
 /* Marks made of letters or figures are put in brackets. */
+static bool is_bracketed(const DocRun *run)
+{
+    switch (doc_run_kind(run)) {
+    case DOC_RUN_MARK:
+        return g_unichar_isalnum(g_utf8_get_char(run->text));
+    case DOC_RUN_WORDS:
+    case DOC_RUN_CODE:
+    case DOC_RUN_DIE:
+    case DOC_RUN_BOX:
+        break;
+    }
+    return false;
+}
+
 static char *plain_string(const DocText *text)
 {
     GString *out = g_string_new(NULL);
-    for (int i = 0; i < text->count; i++) {
-        const DocRun *run = &text->runs[i];
-        bool bracketed = false;
-        switch (doc_run_kind(run)) {
-        case DOC_RUN_MARK:
-            bracketed = g_unichar_isalnum(g_utf8_get_char(run->text));
-            break;
-        case DOC_RUN_WORDS:
-        case DOC_RUN_CODE:
-        case DOC_RUN_DIE:
-        case DOC_RUN_BOX:
-            break;
-        }
-        g_string_append(g_string_append(g_string_append(out, bracketed ? "(" : ""), run->text),
-                        bracketed ? ")" : "");
-    }
+    for (int i = 0; i < text->count; i++)
+        if (is_bracketed(&text->runs[i]))
+            g_string_append_printf(out, "(%s)", text->runs[i].text);
+        else
+            g_string_append(out, text->runs[i].text);
     return g_string_free(out, FALSE);
 }
 
@@ -74,27 +80,27 @@ static int widest_line(const DocText *text, int width)
     return widest;
 }
 
-/* Rows below 0 are headings: -1 is the columns' own, -2 the level above it. */
 static GArray *cells_of(const PlainTable *grid, int row)
 {
     const DocTable *table = grid->table;
     GArray *cells = g_array_new(FALSE, FALSE, sizeof(PlainCell));
     for (int at = 0, next = 0; at < grid->count; at++) {
         const DocColumn *column = table->columns->pdata[at];
-        PlainCell entry = {row == -1 ? &column->heading : NULL, at, 1, 0, column->align};
-        const DocSpanner *spanner = row < -1 ? doc_spanner_over(table, at, -1 - row) : NULL;
+        PlainCell cell = {row == COLUMN_HEADINGS ? &column->heading : NULL, at, 1, 0, column->align};
+        const DocSpanner *spanner =
+            row < COLUMN_HEADINGS ? doc_spanner_over(table, at, COLUMN_HEADINGS - row) : NULL;
         if (spanner)
-            entry = (PlainCell){&spanner->heading, at, spanner->count, 0, DOC_CENTRE};
+            cell = (PlainCell){&spanner->heading, at, spanner->count, 0, DOC_CENTRE};
         const DocRow *source = row >= 0 ? table->rows->pdata[row] : NULL;
         if (source && next < (int)source->cells->len) {
-            const DocCell *cell = source->cells->pdata[next++];
-            entry =
-                (PlainCell){&cell->text, at, CLAMP(cell->span, 1, grid->count - at), INDENT * cell->indent,
+            const DocCell *given = source->cells->pdata[next++];
+            cell =
+                (PlainCell){&given->text, at, CLAMP(given->span, 1, grid->count - at), INDENT * given->indent,
                             source->kind == DOC_ROW_GROUP && at == 0 ? DOC_LEFT : column->align};
         }
-        if (entry.text)
-            g_array_append_val(cells, entry);
-        at += entry.span - 1;
+        if (cell.text)
+            g_array_append_val(cells, cell);
+        at += cell.span - 1;
     }
     return cells;
 }
@@ -107,26 +113,26 @@ static int span_width(const PlainTable *grid, int first, int span)
     return width;
 }
 
-static int least_width(const PlainCell *entry)
+static int least_width(const PlainCell *cell)
 {
-    return MIN(entry->indent + widest_line(entry->text, 1), PLAIN_WIDTH / 2);
+    return MIN(cell->indent + widest_line(cell->text, 1), PLAIN_WIDTH / 2);
 }
 
-static void measure_cell(PlainTable *grid, const PlainCell *entry, bool heading)
+static void measure_cell(PlainTable *grid, const PlainCell *cell, bool heading)
 {
-    PlainColumn *column = &grid->columns[entry->first];
-    if (entry->span == 1) {
-        int whole = entry->indent + widest_line(entry->text, G_MAXINT);
-        column->least = MAX(column->least, heading ? 0 : MIN(whole, COMFORTABLE));
+    PlainColumn *column = &grid->columns[cell->first];
+    if (cell->span == 1) {
+        int whole = cell->indent + widest_line(cell->text, G_MAXINT);
+        column->least = MAX(column->least, heading ? 0 : MIN(whole, NEVER_WRAPPED));
         column->width = MAX(column->width, whole);
         if (whole > column->least)
-            column->least = MAX(column->least, least_width(entry));
+            column->least = MAX(column->least, least_width(cell));
         return;
     }
-    int least = least_width(entry) - GAP * (entry->span - 1);
-    for (int i = 0; i < entry->span; i++)
+    int least = least_width(cell) - GAP * (cell->span - 1);
+    for (int i = 0; i < cell->span; i++)
         least -= column[i].least;
-    for (int i = 0; least > 0; least--, i = (i + 1) % entry->span) {
+    for (int i = 0; least > 0; least--, i = (i + 1) % cell->span) {
         column[i].least++;
         column[i].width = MAX(column[i].width, column[i].least);
     }
@@ -153,12 +159,12 @@ static void narrow(PlainTable *grid)
     }
 }
 
-static PlainTable grid_new(const DocTable *table)
+static PlainTable plain_table_new(const DocTable *table)
 {
     PlainTable grid = {table, table->columns->len, doc_heading_levels(table),
                        g_new0(PlainColumn, table->columns->len + 1)};
     for (int row = table->rows->len - 1; row >= -grid.levels; row--) {
-        for (int i = 0; row == -1 && i < grid.count; i++)
+        for (int i = 0; row == COLUMN_HEADINGS && i < grid.count; i++)
             grid.columns[i].body = grid.columns[i].width;
         g_autoptr(GArray) cells = cells_of(&grid, row);
         for (guint i = 0; i < cells->len; i++)
@@ -168,46 +174,52 @@ static PlainTable grid_new(const DocTable *table)
     return grid;
 }
 
-static void grid_clear(PlainTable *grid)
+static void plain_table_clear(PlainTable *grid)
 {
     g_free(grid->columns);
 }
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PlainTable, grid_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PlainTable, plain_table_clear)
 
+/* Pads the line that is being written, of which `used` columns are full, and adds `words` in the cell's
+ * place. Returns how many are then full. */
+static int append_in_cell(GString *out, int used, const PlainTable *grid, const PlainCell *cell,
+                          const char *words)
+{
+    int spare = MAX(span_width(grid, cell->first, cell->span) - wrap_width(words), 0);
+    int start = span_width(grid, 0, cell->first) + GAP;
+    start += cell->align == DOC_LEFT ? cell->indent : cell->align == DOC_CENTRE ? spare / 2 : spare;
+    start = MAX(start, used + (used > 0));
+    repeat(out, ' ', start - used);
+    g_string_append(out, words);
+    return start + wrap_width(words);
+}
+
+/* Headings stand at the foot of their row, and those over several columns are underlined. */
 static void append_row(GString *out, const PlainTable *grid, int row)
 {
     g_autoptr(GArray) cells = cells_of(grid, row);
     g_autoptr(GPtrArray) wrapped = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
     int height = 0;
     for (guint i = 0; i < cells->len; i++) {
-        const PlainCell *entry = &g_array_index(cells, PlainCell, i);
-        bool whole_row = entry->span == grid->count && row >= 0;
-        GPtrArray *lines =
-            wrap(entry->text,
-                 (whole_row ? PLAIN_WIDTH : span_width(grid, entry->first, entry->span)) - entry->indent);
+        const PlainCell *cell = &g_array_index(cells, PlainCell, i);
+        bool whole_row = cell->span == grid->count && row >= 0;
+        int room = whole_row ? PLAIN_WIDTH : span_width(grid, cell->first, cell->span);
+        GPtrArray *lines = wrap(cell->text, room - cell->indent);
         g_ptr_array_add(wrapped, lines);
         height = MAX(height, (int)lines->len);
     }
-    for (int line = 0; line < height + (row < -1); line++) {
+    for (int line = 0; line < height + (row < COLUMN_HEADINGS); line++) {
         int used = 0;
         for (guint i = 0; i < cells->len; i++) {
-            const PlainCell *entry = &g_array_index(cells, PlainCell, i);
+            const PlainCell *cell = &g_array_index(cells, PlainCell, i);
             const GPtrArray *lines = wrapped->pdata[i];
             int index = row < 0 ? line - (height - (int)lines->len) : line;
-            int room = span_width(grid, entry->first, entry->span);
-            g_autofree char *underline = line == height && lines->len > 0 ? g_strnfill(room, '-') : NULL;
-            const char *text = index >= 0 && index < (int)lines->len ? lines->pdata[index] : underline;
-            if (!text)
-                continue;
-            int spare = MAX(room - wrap_width(text), 0);
-            int start = entry->first ? span_width(grid, 0, entry->first) + GAP : 0;
-            start += entry->align == DOC_LEFT     ? entry->indent
-                     : entry->align == DOC_CENTRE ? spare / 2
-                                                  : spare;
-            start = MAX(start, used + (used > 0));
-            repeat(out, ' ', start - used);
-            g_string_append(out, text);
-            used = start + wrap_width(text);
+            g_autofree char *underline = line == height && lines->len > 0
+                                             ? g_strnfill(span_width(grid, cell->first, cell->span), '-')
+                                             : NULL;
+            const char *words = index >= 0 && index < (int)lines->len ? lines->pdata[index] : underline;
+            if (words)
+                used = append_in_cell(out, used, grid, cell, words);
         }
         text_end_line(out);
     }
@@ -222,7 +234,7 @@ static void append_rule(GString *out, const PlainTable *grid)
     text_end_line(out);
 }
 
-static void append_whole(GString *out, const PlainTable *grid)
+static void append_grid(GString *out, const PlainTable *grid)
 {
     const DocTable *table = grid->table;
     append_text(out, "", &table->title);
@@ -234,31 +246,31 @@ static void append_whole(GString *out, const PlainTable *grid)
         else if (kind == DOC_ROW_GROUP && row > 0)
             text_end_line(out);
         append_row(out, grid, row);
-        if (row == -1)
+        if (row == COLUMN_HEADINGS)
             append_rule(out, grid);
     }
     for (guint i = 0; i < table->footnotes->len; i++)
         append_text(out, "  ", table->footnotes->pdata[i]);
 }
 
-static TableSplit test_width(const DocBlock *block, G_GNUC_UNUSED void *data)
+static TableSplit how_to_split(const DocBlock *block, G_GNUC_UNUSED void *data)
 {
-    g_auto(PlainTable) grid = grid_new(block->table);
+    g_auto(PlainTable) grid = plain_table_new(block->table);
     return span_width(&grid, 0, grid.count) > PLAIN_WIDTH ? SPLIT_COLUMNS : SPLIT_NOT;
 }
 
 static void append_table(GString *out, const DocBlock *block)
 {
-    g_auto(PlainTable) whole = grid_new(block->table);
+    g_auto(PlainTable) whole = plain_table_new(block->table);
     if (span_width(&whole, 0, whole.count) <= PLAIN_WIDTH) {
-        append_whole(out, &whole);
+        append_grid(out, &whole);
         return;
     }
     g_autoptr(Doc) parts = doc_new(DOC_FLOWING, NULL);
-    table_split(parts, block, test_width, NULL);
+    table_split(parts, block, how_to_split, NULL);
     for (guint i = 0; i < parts->blocks->len; i++) {
-        g_auto(PlainTable) part = grid_new(((const DocBlock *)parts->blocks->pdata[i])->table);
-        append_whole(g_string_append(out, i ? "\n" : ""), &part);
+        g_auto(PlainTable) part = plain_table_new(((const DocBlock *)parts->blocks->pdata[i])->table);
+        append_grid(g_string_append(out, i ? "\n" : ""), &part);
     }
 }
 
@@ -270,15 +282,10 @@ static void leave_blank_line(GString *out)
 
 static void append_underlined(GString *out, const DocText *text, char rule)
 {
-    size_t start = out->len;
+    int width = widest_line(text, PLAIN_WIDTH);
     append_text(out, "", text);
-    g_auto(GStrv) lines = g_strsplit(out->str + start, "\n", -1);
-    int width = 0;
-    for (char **line = lines; *line; line++)
-        width = MAX(width, wrap_width(*line));
-    g_autofree char *underline = g_strnfill(width, rule);
-    if (width > 0)
-        g_string_append_printf(out, "%s\n", underline);
+    repeat(out, rule, width);
+    g_string_append(out, width > 0 ? "\n" : "");
 }
 
 static void append_list(GString *out, const DocList *list)

@@ -2,7 +2,7 @@
 #include "publish/pack/kit_private.h"
 
 #include "base/text.h"
-#include "doc/pdf/plates.h"
+#include "doc/pdf/pdf.h"
 
 /* In millimetres, as are the others without a unit in their names. */
 static const double WIDTH = 63, HEIGHT = 88, INSET = 3, PAGE_MARGIN = 7, CUT_MARK = 3.5;

@@ -3,7 +3,7 @@
 
 #include "base/array.h"
 #include "base/text.h"
-#include "doc/pdf/plates.h"
+#include "doc/pdf/pdf.h"
 #include "publish/roster/roster.h"
 
 #include <string.h>
