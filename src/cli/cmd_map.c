@@ -15,18 +15,20 @@
 enum { LEAST_CELL_MM = 5, MOST_CELL_MM = 500, PIXELS_A_MM = 4, LONGEST_SIDE_MM = 5000 };
 
 typedef struct {
-    const char *path, *cell, *paper, *look;
+    const char *path, *cell, *paper, *look, *who;
     bool empty, one_sheet;
     double cell_mm; /* 0 unless `cell` is given */
     const DocFormat *format;
+    int reader; /* a player, UMPIRE or EVERYONE */
 } MapRequest;
 
 static DocPicture *picture_for(const Position *position, const MapRequest *request)
 {
-    g_autoptr(ReaderView) view = reader_view_new(position, request->empty ? EVERYONE : UMPIRE);
+    g_autoptr(ReaderView) view = reader_view_new(position, request->reader);
     if (!scenario_is_mapped(view->scenario))
         return request->empty ? sketch_picture(view) : sketch_with_troops(view, &(bool){false});
-    g_autofree char *moment = g_strdup_printf("Before turn %d, for the umpire", position->turn);
+    g_autofree char *moment = g_strdup_printf("Before turn %d, for %s", position->turn,
+                                              reader_player_name(view->scenario, request->reader));
     return request->empty ? map_of_ground(view) : map_picture(view, NULL, moment);
 }
 
@@ -126,12 +128,32 @@ static bool can_draw(const Scenario *scenario, const MapRequest *request, Site s
     return false;
 }
 
+/* A map to play on lies in front of both sides, so it has no secrets unless they are asked for. */
+static bool choose_reader(const Scenario *scenario, MapRequest *request, Site site, Diag *diag)
+{
+    request->reader = request->empty || request->cell ? EVERYONE : UMPIRE;
+    if (!request->who)
+        return true;
+    g_autoptr(GString) known = g_string_new(NULL);
+    for (request->reader = EVERYONE; request->reader < scenario->player_count; request->reader++) {
+        const char *id = reader_player_id(scenario, request->reader);
+        if (g_ascii_strcasecmp(request->who, id) == 0 ||
+            (request->reader >= 0 && scenario_find_player(scenario, request->who) == request->reader))
+            return true;
+        text_append_item(known, ", ", id);
+    }
+    diag_error(diag, site, "there is no '%s' to draw it for: --for takes one of %s", request->who,
+               known->str);
+    return false;
+}
+
 static Status run(const Subcommand *command, int argc, char **argv, Diag *diag)
 {
     MapRequest request = {0};
     const CliOption entries[] = {
         cli_output_option(&request.path, "FILE", "A .png, .svg or .pdf (map.png; with --cell, map.pdf)"),
         {"empty", NULL, "Only the ground, with no units and no secrets", .flag = &request.empty},
+        {"for", "WHO", "Only what a side or player knows; or public, or umpire", .value = &request.who},
         {"cell", "LENGTH", "Draw it to play on, with cells this wide, such as 40mm", .value = &request.cell},
         {"one-sheet", NULL, "With --cell: one large page, for a print shop", .flag = &request.one_sheet},
         cli_paper_option(&request.paper),
@@ -145,7 +167,8 @@ static Status run(const Subcommand *command, int argc, char **argv, Diag *diag)
     g_autoptr(Position) position = position_load_unfinished(paths[0], diag);
     bool whole = diag_errors(diag) == 0;
     g_autoptr(DocTemplate) look = doc_template_load(request.look, request.paper, diag);
-    if (!position || !look || !can_draw(position->scenario, &request, site, diag))
+    if (!position || !look || !can_draw(position->scenario, &request, site, diag) ||
+        !choose_reader(position->scenario, &request, site, diag))
         return STATUS_REFUSED;
     g_autoptr(DocPicture) picture = picture_for(position, &request);
     g_autoptr(DocPress) press = doc_press_new(look);
@@ -157,9 +180,8 @@ static Status run(const Subcommand *command, int argc, char **argv, Diag *diag)
         return STATUS_REFUSED;
     g_autofree char *name = text_printable(request.path);
     printf("Drew %s%s%s.\n", name, told->str, whole ? "" : ", leaving out what has errors");
-    if (!request.empty && position->scenario->secrets)
-        printf("It shows what is hidden, so it is for the umpire alone. Each player's own map is in his "
-               "pack.\n");
+    if (request.reader == UMPIRE)
+        printf("It is for the umpire alone, as it keeps no secrets. For a player's map, give --for SIDE.\n");
     if (request.cell && request.format == doc_format_pdf && request.cell_mm >= COUNTERS_SMALLEST_CELL_MM)
         printf("For counters that fit it, give handout --cell %.4gmm.\n", request.cell_mm);
     return cli_status(whole);
@@ -170,9 +192,8 @@ const Subcommand command_map = {
     .topic = TOPIC_PLAY,
     .arguments = "SCENARIO [-o FILE] [--empty] [--cell LENGTH]",
     .summary = "Draw a scenario's map or table, to check it or to play on",
-    .details = "It shows all that the umpire knows, unless --empty is given. If the scenario has errors, the "
-               "rest of it\n"
-               "is still drawn. SCENARIO may be a saved position.xml.\n\n"
+    .details = "It shows all that the umpire knows; with --empty or --cell, what both sides know. If the\n"
+               "scenario has errors, the rest of it is still drawn. SCENARIO may be a saved position.xml.\n\n"
                "  adjutant map scenario.xml\n"
                "  adjutant map scenario.xml --empty --cell 40mm -o board.pdf",
     .run = run,

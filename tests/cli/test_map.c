@@ -126,6 +126,41 @@ TEST(a_map_to_play_on_is_true_to_size)
     assert_contains(sheet, "Pages: 1\n");
 }
 
+static char *drawn_for(const char *reserve, const char *options)
+{
+    g_autofree char *xml = g_strdup_printf(
+        "<scenario format='2' rules='dbn'><map><key letter='.'/><rows>....\n....\n....</rows></map>"
+        "<side id='blue'><unit id='b1' type='Ms' at='A3'/></side>"
+        "<side id='red'><unit id='r1' type='Ms' at='A1'/>%s</side></scenario>",
+        reserve);
+    return shell_output("adjutant map %s -o $T/for.png %s >&2 && cksum < $T/for.png",
+                        scratch_file("for.xml", xml), options);
+}
+
+TEST(a_reinforcement_shows_only_on_a_map_for_its_own_side_or_the_umpire)
+{
+    static const struct {
+        const char *options;
+        bool shows;
+    } cases[] = {{"", true},
+                 {"--for red", true},
+                 {"--cell 10mm --for umpire", true},
+                 {"--for Blue", false},
+                 {"--for public", false},
+                 {"--cell 10mm", false}};
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *without = drawn_for("", cases[i].options);
+        g_autofree char *with = drawn_for("<unit id='r2' type='HC' at='D1' arrives='3'/>", cases[i].options);
+        assert_int_equal(strcmp(with, without) != 0, cases[i].shows);
+    }
+    g_autofree char *told = shell_output("adjutant map $T/for.xml -o $T/for.png");
+    assert_contains(told, "for the umpire alone");
+    g_autoptr(Ran) ran = shell("adjutant map $T/for.xml -o $T/none.png --for green; ls $T/none.png");
+    assert_contains(ran->err,
+                    "there is no 'green' to draw it for: --for takes one of public, umpire, blue, red");
+    assert_string_equal(ran->out, "");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -137,6 +172,7 @@ int main(void)
         cmocka_unit_test(a_half_written_scenario_is_drawn_without_what_is_wrong),
         cmocka_unit_test(nothing_is_drawn_if_the_ground_itself_is_wrong),
         cmocka_unit_test(a_map_to_play_on_is_true_to_size),
+        cmocka_unit_test(a_reinforcement_shows_only_on_a_map_for_its_own_side_or_the_umpire),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
