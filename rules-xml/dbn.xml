@@ -160,8 +160,8 @@
 
   <!-- Command and movement -->
 
-  <note id="bound" ground="map" title="Contact" phase="movement" ruling="H4" replaces="phase.movement">
-    On a map, a unit is in contact with an enemy within 1 square if that is the next square straight ahead. An attack
+  <note id="bound" ground="grid" title="Contact" phase="movement" ruling="H4" replaces="phase.movement">
+    On a grid, a unit is in contact with an enemy within 1 square if that is the next square straight ahead. An attack
     fails unless its target is then in that next square.
   </note>
   <note id="moving" title="Move" phase="movement" ruling="H4"
@@ -175,8 +175,8 @@
     nor does a unit in close combat with another.
   </note>
   <note id="forming" title="Form column" phase="movement" ruling="H9" replaces="verb.column verb.deploy">
-    Muskets of the same nation, out of contact, with the rear directly behind the front (on squares, 1 away) and facing
-    the same way. A column out of contact may deploy again.
+    Muskets of the same nation, out of contact, with the rear directly behind the front (on a grid, 1 square away) and
+    facing the same way. A column out of contact may deploy again.
   </note>
   <note id="columns" title="Attack column" phase="movement" ruling="D22" replaces="best_grade">
     It has the front unit's grade, but no better than the next above the rear's.
@@ -350,7 +350,7 @@
     enemy. In fire, each other shooter, up to two.
   </note>
   <note id="recoiling" title="Recoil" phase="combat" ruling="H7" replaces="effect.recoil effect.turns">
-    Its base's depth (on squares, 100 paces) straight back, pushing friends who face the same way. A unit that is
+    Its base's depth (on a grid, 100 paces) straight back, pushing friends who face the same way. A unit that is
     blocked, or has an enemy on its flank or rear, is destroyed.
   </note>
   <note id="fleeing" title="Flee" phase="combat" ruling="H8" replaces="effect.flee">
@@ -388,8 +388,9 @@
   <fact id="pinned" ruling="H4"
         is="any(enemies(2), it.ahead(self)=2 and it.aside(self)=0 and not it.engaged and it.aside(foe) != 0)
             and not (open_ground and any(enemies(2), bearing(it)=0))"
-        caption="an unengaged enemy within 2 squares has it exactly 2 squares straight ahead, and the step would
-                 leave that line; but on open ground, not while it faces an enemy within 2"/>
+        caption="an unengaged enemy has it close and straight ahead (on a grid, within 2 squares and exactly 2 ahead), and
+                 the step would leave that line. With no grid, it is free while it faces an enemy within 200 paces, and
+                 close is up to half that"/>
 
   <effect id="points" label="# command point" plural="# command points" change="points = amount"/>
   <effect id="moves" label="moves # paces" distance="yes" action="move" change="marched = marched + amount"/>
@@ -404,7 +405,9 @@
   <note id="commanding" title="Command" phase="command" ruling="H3" replaces="out_of_command">
     A unit is out of command unless a commander is within 600 paces, or within 1200 paces and in sight.
   </note>
-  <procedure id="command" title="Command die" parties="1" phase="command" ruling="H3">
+  <note id="rolling" phase="command" ruling="H3" replaces="phase.command">Each of the mover's commands rolls.</note>
+  <procedure id="command" title="Command die" parties="1" phase="command" ruling="H3"
+             caption="Roll a D6: it has that many command points.">
     <roll id="die" dice="1d6" label="Die"/>
     <apply then="points=die"/>
   </procedure>
@@ -501,13 +504,14 @@
     Baggage counts double. When time runs out, the smaller loss wins.
   </victory>
 
-  <note id="squares" ground="map" title="On squares" phase="movement" ruling="H1" replaces="board">
-    A square is 100 paces and a diagonal 150 paces; there are 4 facings. A turn costs 100 paces, and a step straight
-    back 100 paces. A unit spends no more than its allowance or its rate, and cannot move if pinned. It stops for an
-    enemy within 1 square, if he is 1 square straight ahead of it, or it is 1 square straight ahead of him.
+  <note id="squares" ground="map" title="Manoeuvre" phase="movement" ruling="H1" replaces="board">
+    On a grid, there are 4 facings; a square is 100 paces and a diagonal 150 paces; a turn costs 100 paces, and
+    a step straight back 100 paces. A unit spends no more than its allowance or its rate, and cannot move sideways or
+    if pinned. It stops when its front meets an enemy, or it meets his front (on a grid, an enemy within 1 square, if he is
+    1 square straight ahead of it, or it is 1 square straight ahead of him).
     Higher ground, woods, built-up areas and units block sight.
   </note>
-  <note id="by_squares" ground="map" title="Measuring on squares" phase="movement" ruling="H1"
+  <note id="by_squares" ground="grid" title="Measuring on squares" phase="movement" ruling="H1"
         replaces="range gap at_edge commander supporters overlapping adjoins">
     Range is 100 paces a square. The distance to contact is nothing from 1 square away, unless that is by a corner, and
     otherwise 100 paces less. A unit lines the edge of bad going if 1 square ahead is good going. A commander is
@@ -517,9 +521,10 @@
   </note>
   <note id="bases" ground="open" title="On open ground" phase="movement" ruling="H11" replaces="base_width base_depth">
     A base is 160 paces wide, and 80 paces deep for infantry, 120 paces for mounted and 160 paces for the rest.
-    Measure between nearest points. The rules for squares hold, but contact, groups, overlaps and a commander's help
-    need bases to touch, and files are a base wide. A wheel costs what its outer corner covers. An attacker lines up
-    with his enemy, corner to corner.
+    Measure between nearest points. Groups, overlaps and a commander's help need bases to touch. A unit is in contact
+    with an enemy who touches its front, and an attack that ends short of that fails. It lines the edge of bad going if
+    any of its front is in good going. A wheel costs what its outer corner covers. An attacker lines up with his enemy,
+    corner to corner.
   </note>
   <fact id="base_width" label="Width of its base" distance="yes" is="160" ruling="H11"/>
   <fact id="base_depth" label="Depth of its base" distance="yes" ruling="H11"

@@ -144,7 +144,8 @@
         map="bearing >= 90"/>
   <fact id="in_view" of="situation" label="has the target in sight, within 45° of ahead" default="yes" ruling="H5"
         map="bears_on_foe and sight"/>
-  <fact id="bears_on_foe" label="has the target in its arc" is="45 >= bearing or formation=hedgehog" ruling="H5"/>
+  <fact id="bears_on_foe" label="has the target in its arc" is="45 >= bearing or formation=hedgehog" ruling="H5"
+        caption="within 45° of straight ahead; a hedgehog fires all round"/>
   <!-- On a table the umpire rules on arc and sight together. -->
   <fact id="arc_or_sight" is="if(on_map, if(bears_on_foe, out_of_sight, out_of_arc), out_of_either)">
     <option id="out_of_arc" label="arc"/> <option id="out_of_sight" label="sight"/>
@@ -658,8 +659,8 @@
     run, and are in command, try to rally.
   </note>
   <note id="near_rout" title="Near a rout" phase="morale" ruling="H10" replaces="friends_near near_rout">
-    A rout alarms friends within {panic_reach} cm (within 3 squares). Each unit looks within {panic_reach} cm (within 3
-    squares) for a friend that routed this turn.
+    A rout alarms friends within {panic_reach} cm (on a grid, within 3 squares). Each unit looks within {panic_reach} cm
+    (on a grid, within 3 squares) for a friend that routed this turn.
   </note>
   <sum id="nerve" title="Score to hold" sheet="no" ruling="H10">
     <row id="mp" add="2 * mp" caption="Twice its MP"/>
@@ -849,14 +850,14 @@
   <note id="closing" ground="grid" phase="movement" ruling="H1" replaces="gap">
     On squares, a charge must cover the distance less 6 cm.
   </note>
-  <note id="squares" ground="map" title="On squares" phase="movement" ruling="H1" replaces="board">
-    A square is 4 cm and a diagonal 6 cm; there are 8 facings, and a step is always allowed. Difficult terrain or a
-    boundary doubles a step, unless it is from road to road, which a march column takes at half cost. Deep water is
-    closed. A square holds a unit and any commanders; the higher MP takes a contested one. Commanders pass through
+  <note id="squares" ground="map" title="The ground" phase="movement" ruling="H1" replaces="board">
+    On a grid, a square is 4 cm and a diagonal 6 cm, and holds a unit and any commanders; there are 8 facings, and a step
+    is always allowed. Difficult terrain or a boundary doubles a step, unless it is from road to road, which a march
+    column takes at half cost. Deep water is closed. The higher MP takes a contested spot. Commanders pass through
     anyone, and anyone passes through them or guns. Higher ground, woods, buildings, foot and horse block sight.
   </note>
   <note id="bases" ground="open" title="On open ground" phase="movement" ruling="H14" replaces="base_width base_depth">
-    The same, between nearest points. A line is 12 cm wide, a hedgehog 6 cm and all else 4 cm; a column is 12 cm deep,
+    Measure between nearest points. A line is 12 cm wide, a hedgehog 6 cm and all else 4 cm; a column is 12 cm deep,
     a hedgehog 6 cm and all else 4 cm.
   </note>
   <fact id="base_width" label="Width of its base" distance="yes" ruling="H14"
@@ -893,7 +894,7 @@
     <figure id="uphill" label="Melee, plus half MP / up" is="melee" with="formation=line, slope=uphill" against="type=p1m2"/>
     <figure id="downhill" label="Melee, plus half MP / down" is="melee" with="formation=line, slope=downhill"
             against="type=p1m2"/>
-    <special id="commands" when="type=commander" label="Command bonus"
+    <special id="commands" when="type=commander and bonus > 0" label="Command bonus"
              says="+{bonus} to the move, melee and morale of his units within {command_reach} cm"/>
     <special id="manhandled" when="type=guns" says="Unlimbered, it moves its MP in cm. It cannot move and fire"/>
     <special id="foot_impact" when="foot_impact != 0" label="Charging" says="{foot_impact} to its melee die"/>

@@ -159,9 +159,13 @@
   <!-- Rally -->
 
   <effect id="rallies" label="rallies one step" plural="rallies one step" change="state = if(state=panicked, shaken, steady)"/>
+  <note id="rallying" phase="rally" ruling="M10" replaces="phase.rally">
+    Each of the mover's units that is Shaken or Panicked tries.
+  </note>
   <procedure id="rally" title="Rally" parties="1" phase="rally" ruling="M10" simultaneous="yes">
-    <require id="needed" that="state != steady" else="it is steady already"/>
-    <require id="clear" that="not near_enemy" else="it cannot rally next to an enemy"/>
+    <require id="needed" that="state != steady" else="it is steady already" caption="-"/>
+    <require id="clear" that="not near_enemy" else="it cannot rally next to an enemy"
+             caption="Not next to an enemy."/>
     <call id="test" procedure="check" take="passed"/>
     <apply id="improves" when="passed" then="rallies" label="Takes heart"/>
     <apply id="runs" when="not passed and state=panicked" then="recoil=2" label="Keeps running"/>
@@ -188,6 +192,12 @@
         replaces="verb.form verb.limber verb.unlimber may_form forming new_formation formation drawn_up stance">
     Infantry form line, column or Adapted; light infantry may also disperse; guns limber or unlimber. In a wood or town,
     line and column move and fire as Adapted, and infantry given no formation is Adapted. Panicked units take no orders.
+  </note>
+  <note id="moves" phase="movement" ruling="M7" replaces="phase.movement verb.move length">
+    Formations change first. Then each unit may spend up to its allowance.
+  </note>
+  <note id="nearness" title="Command" phase="movement" ruling="M7" replaces="out_of_command">
+    A unit is out of command unless it is a headquarters, or within 4 hexes of one.
   </note>
   <note id="facing" title="Facing and stacking" phase="movement" ruling="M5 M6" replaces="board screened">
     A unit faces a corner, and never steps back or sideways. A turn costs 1, but is free if Adapted or dispersed; a hex
@@ -242,6 +252,9 @@
 
   <!-- Fire -->
 
+  <note id="fire_order" phase="defensive_fire" ruling="M4" replaces="phase.defensive_fire phase.fire">
+    The side that is not moving fires first, and then the mover.
+  </note>
   <note id="firing" title="Who fires" phase="defensive_fire" ruling="M2" replaces="verb.fire armed">
     Any unit but cavalry, headquarters, limbered guns and the Panicked, at a target to its front and in sight.
   </note>

@@ -243,6 +243,10 @@
     anyone passes through them or guns. Chargers take a contested space. Formed troops, heavy terrain and higher ground
     block sight.
   </note>
+  <note id="after_moving" phase="movement" ruling="H6" replaces="phase.movement">
+    After all moves, formed troops that have moved and are in heavy terrain or a strongpoint, off the road, are
+    disordered. A unit in a burning space goes back 1 space.
+  </note>
   <note id="measuring" title="Measuring" phase="movement" ruling="H1" replaces="range gap escort general bears_on_foe">
     Range is the distance in spaces, and a charge must cover 1 less. A leader is with the unit in his space. A unit's arc
     is 45° to either side of ahead, 135° if it covers a flank too, or all round if it faces all round.
@@ -395,6 +399,8 @@
   <fact id="most_dice" label="Most dice" is="if(company or mounted or formation=march_column, 1, -)" ruling="G10"
         caption="1 for a march column, mounted cavalry or a lone company; others have no limit"/>
 
+  <fact id="added_dice" is="grade_dice + status_dice + terrain_dice + fire_dice"/>
+
   <procedure id="volley" title="Fire dice" phase="fire" simultaneous="yes">
     <let id="far" when="shot_range > weapons.normal" is="extreme_dice" label="Base dice at extreme range" ruling="G2"
          caption="Take the Base dice; beyond normal range, {extreme_dice} die."/>
@@ -404,7 +410,7 @@
     <let id="halved" when="two_sides and type=infantry and formation=wide" is="base / 2" otherwise="base"
          label="Halved for covering two sides"
          caption="Halve them (rounding down) for infantry covering two sides of a space."/>
-    <let id="modified" is="halved + grade_dice + status_dice + terrain_dice + fire_dice"
+    <let id="modified" is="halved + added_dice"
          caption="Add the modifiers for grade, own state and the target's terrain, and any others."/>
     <let id="limited" when="modified > most_dice" is="most_dice" otherwise="modified"
          label="Limited to one die" ruling="G10" caption="Throw no more than its Most dice."/>
@@ -462,6 +468,7 @@
   <effect id="parts" ends-contact="yes" quiet="yes"/>
   <effect id="advances" label="takes the ground" merge="worst" action="advance"/>
 
+  <constant id="fewest_dice" value="1" sheet="no" ruling="H7"/>
   <procedure id="melee" title="Melee" phase="melee" ruling="H7">
     <apply id="caught" for="both" when="type=leader" then="destroyed" label="A lone leader is captured" ruling="H3"
            caption="A lone leader is captured."/>
@@ -472,9 +479,9 @@
     <let id="checked" for="both" when="fought and mounted and foe.formation=square" is="1" label="Dice against a square"
          caption="Cavalry throws just 1 die against a square."/>
     <let id="pool" for="both" when="fought and strikes" label="Dice to throw"
-         is="if(checked > 0, checked, max(1, melee_base + grade_dice + status_dice + if(attacking, terrain_dice, 0) + melee_dice))"
+         is="if(checked > 0, checked, max(fewest_dice, melee_base + grade_dice + status_dice + if(attacking, terrain_dice, 0) + melee_dice))"
          caption="Otherwise take the Melee dice, with the Melee modifiers, the fire modifiers for grade and own
-                  state, and for a charger that is not itself charged the target's terrain: at least 1."/>
+                  state, and for a charger that is not itself charged the target's terrain: at least {fewest_dice}."/>
     <roll id="hits" for="both" dice="pool" at-least="to_kill" label="Hits"
           caption="Each {to_kill} or more kills a figure."/>
     <let id="casualties" for="both" is="min(foe.hits, left)" caption="-"/>
@@ -731,6 +738,7 @@
 
   <!-- What goes on a unit's card, roster line and counter -->
 
+  <fact id="card_dice" is="first(min(base_dice + added_dice, most_dice), base_dice + added_dice)"/>
   <profile>
     <figure id="line" label="Move / normal" counter="Move" is="pace" when="type != artillery"
             with="formation=if(company, skirmish, line), dismounted=no"/>
@@ -743,16 +751,16 @@
     <figure id="extreme" label="Range / extreme" is="weapons.extreme"/>
     <figure id="at_foot" label="Fire dice at / foot" counter="Fire" when="type != leader" against="type=infantry"
             with="formation=if(company, skirmish, line), dismounted=no"
-            is="max(0, min(base_dice + grade_dice + fire_dice, first(most_dice, 99)))"/>
+            is="max(0, card_dice)"/>
     <figure id="at_horse" label="Fire dice at / horse" when="type != leader" against="type=light_cavalry"
             with="formation=if(company, skirmish, line), dismounted=no"
-            is="max(0, min(base_dice + grade_dice + fire_dice, first(most_dice, 99)))"/>
+            is="max(0, card_dice)"/>
     <figure id="at_guns" label="Fire dice at / guns" when="type != leader" against="type=foot_guns"
             with="formation=if(company, skirmish, line), dismounted=no"
-            is="max(0, min(base_dice + grade_dice + fire_dice, first(most_dice, 99)))"/>
-    <figure id="melee" label="Melee dice / normal" counter="Melee" is="max(1, melee_base + grade_dice)"
+            is="max(0, card_dice)"/>
+    <figure id="melee" label="Melee dice / normal" counter="Melee" is="max(fewest_dice, melee_base + grade_dice)"
             when="type != leader" with="formation=if(company, skirmish, line), dismounted=no"/>
-    <figure id="melee_attack" label="Melee dice / attack" is="max(1, melee_base + grade_dice)"
+    <figure id="melee_attack" label="Melee dice / attack" is="max(fewest_dice, melee_base + grade_dice)"
             when="type=infantry and not company" with="formation=attack_column"/>
     <figure id="morale" label="Morale" is="grade_dice" signed="yes" when="type != leader"/>
     <figure id="figures" label="Figures" is="figures" total="yes"/>

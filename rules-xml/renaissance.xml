@@ -176,7 +176,7 @@
   <!-- Neighbouring squares are in contact. -->
   <fact id="gap" label="Distance to contact" distance="yes"
         is="if(on_map and not open_ground, range - if(abs(ahead) = abs(aside) and range = 6 * steps, 6, 4), range)"
-        caption="the range; on squares, less 4 cm, or less 6 cm along a diagonal of 6 cm squares"/>
+        caption="the range (on a grid, less 4 cm, or less 6 cm along a diagonal of 6 cm squares)"/>
 
   <!-- Losses and morale -->
 
@@ -335,7 +335,7 @@
   <note id="ferocious_troops" title="Who is ferocious" phase="charge" ruling="R21"
         replaces="may_be_ferocious in_threes effect.counted">
     It is open to anyone storming a breach, Turkish fanatics, Hakkapeliitta and others agreed on, and three ferocious
-    units together: on a map, each one needs 2 or more others within 3 squares.
+    units together: on a map, each one needs 2 or more others within 3 base widths (on a grid, squares).
   </note>
   <note id="break_off" title="Breaking off" phase="charge" ruling="R21"
         replaces="may_leave must_leave verb.break_off effect.withdraws effect.evades">
@@ -883,19 +883,20 @@
             + if(foe.defence=abatis, troops.move / 4, if(foe.defence=fort_wall, troops.move / 2, 0))"
         caption="its length, and the same again off a road in difficult going (not skirmishers); plus a quarter of
                  the move for an abatis, or half for a fort wall"/>
-  <note id="squares" ground="map" title="On squares" phase="move" ruling="H1" replaces="board attached general_near isolated">
-    A square is 4 cm and a diagonal 6 cm; there are 8 facings, and a step or turn is always allowed. Deep water is closed but
-    by road. A step back or sideways counts as 2, and a turn of over 45° (on open ground, {free_wheel}°) takes
-    half a move; but skirmishers and generals count it as 1, and turn freely. A
-    square holds a unit and any generals, who are attached to it. A general within 10 cm must be within 3 squares too,
-    and a friend within 10 cm likewise within 3 squares.
-    Skirmishers and generals pass through anyone, and anyone passes through them or guns. Higher ground, woods, buildings
-    and other units block sight.
+  <note id="squares" ground="map" title="Manoeuvre" phase="move" ruling="H1" replaces="board attached general_near isolated">
+    On a grid, a square is 4 cm and a diagonal 6 cm, and holds a unit and any generals, who are attached to it; there are
+    8 facings, and a step or turn is always allowed. Deep water is closed but by road. A step back or sideways counts as
+    2, and a sharp turn (on a grid, over 45°) (with no grid, over {free_wheel}°) takes half a move; but skirmishers and
+    generals count the step as 1, and turn freely.
+    On a grid, a general within 10 cm must be within 3 squares too, and a friend within 10 cm likewise
+    within 3 squares. Skirmishers and generals pass through anyone, and anyone passes through them or guns. Higher
+    ground, woods, buildings and other units block sight.
   </note>
   <note id="ranks_and_files" ground="open" title="On open ground" phase="move" ruling="H15"
         replaces="unit_width unit_depth uphill effect.pushed effect.follows">
-    The same, between nearest points. A base is 4 cm wide and 2 cm deep, and a gun 4 cm deep. A push moves the foe {push_back} cm, and
-    the pike follow. To be uphill, a unit's middle must be higher, and all of it within 1 cm of the enemy.
+    Measure between nearest points. A base is 4 cm wide and 2 cm deep, and a gun 4 cm deep. A general is attached to a
+    unit that he overlaps. A push moves the foe {push_back} cm, and the pike follow.
+    To be uphill, a unit's middle must be higher, and all of it within 1 cm of the enemy.
   </note>
   <fact id="unit_width" label="Width of the unit" distance="yes" ruling="H15" is="4 * min(frontage, bases)"/>
   <fact id="unit_depth" label="Depth of the unit" distance="yes" ruling="H15"
@@ -929,7 +930,7 @@
             against="type=cavalry"/>
     <figure id="v_light_horse" label="Dice a base against / lights" is="melee_dice" when="not (type=lights and unarmed)"
             against="type=light_horse"/>
-    <special id="ranks" when="type != artillery|general" says="Fights {frontage} wide and up to {ranks} ranks deep"/>
+    <special id="ranks" when="type != artillery|general" says="Fights {min(frontage, bases)} wide and up to {ranks} ranks deep"/>
     <special id="volley" when="weapon != none|ordnance" says="Two ranks shoot, with a die for each base"/>
     <special id="gun" when="weapon=ordnance" label="Dice to shoot" says="{weapons.dice}"/>
     <special id="grenadiers" when="grenadiers > 0" says="Each grenadier base that fights adds a die in the first round"/>

@@ -86,7 +86,7 @@
     <command id="wilmot" name="Lord Wilmot's wing" leader="lord" player="yes">
       <briefing>
         You have the left wing, on worse ground than Rupert's: thickets crowd your outer flank. Two regiments of horse stand
-        opposite you, and Essex has a third behind his foot. Think what Balfour may do before you leave the King's foot
+        opposite you, with a third behind them. Think what Balfour may do before you leave the King's foot
         uncovered.
       </briefing>
       <unit id="lord" name="Lord Wilmot" type="commander" ability="average" at="41,83"/>

@@ -82,7 +82,7 @@
       through.
     </briefing>
     <aims>
-      Break the rebel army, by leaving seven of its fourteen fighting units Panicked or destroyed. Failing that, hold
+      Break the rebel army, by leaving half of its fighting units Panicked or destroyed. Failing that, hold
       the courthouse (2 points) when time runs out; the fence is worth 1.
     </aims>
     <unit id="b0" name="Cornwallis" type="hq" at="D9" facing="northeast"/>
@@ -117,7 +117,7 @@
       every unit that is running counts towards the breaking of your army.
     </briefing>
     <aims>
-      Break the British, by leaving six of their eleven fighting units Panicked or destroyed. Failing that, hold the
+      Break the British, by leaving half of their fighting units Panicked or destroyed. Failing that, hold the
       courthouse (2 points) when time runs out; the fence is worth 1.
     </aims>
     <unit id="a0" name="Greene" type="hq" at="O5" facing="southwest"/>

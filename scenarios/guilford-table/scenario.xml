@@ -35,7 +35,7 @@
     <area look="wood" name="Woods" x="7" y="0" width="7" depth="14" shape="box"/>
     <area look="wood" x="2" y="0" width="5" depth="3" shape="box"/>
     <area look="wood" x="2" y="11" width="5" depth="3" shape="box"/>
-    <area look="field" name="Hoskins's Fields" x="3" y="3" width="4" depth="8" shape="box"/>
+    <area look="field" name="Fields" x="3" y="3" width="4" depth="8" shape="box"/>
     <area look="hill" name="Courthouse Hill" x="15" y="2" width="5" depth="8"/>
     <area look="town" name="Courthouse" x="18" y="5" width="1" depth="1" shape="box"/>
     <line look="stream" name="Creek" points="1,0 2,5 1,9 2,14"/>

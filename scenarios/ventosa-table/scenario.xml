@@ -18,8 +18,8 @@
     dragoons on this flank, and the light company.
   </sources>
   <umpire>
-    Count ranges in spaces, with a diagonal as one and a half, rounded down. For a charge, give as its gap the spaces that it
-    must move to come alongside. Say when a target is flanked or screened by skirmishers, and give the crowd if two units share
+    Count ranges in spaces, with a diagonal as one and a half, rounded down. A charge's gap is the spaces that it
+    must move to come alongside. Judge when a target is flanked or screened by skirmishers, and count the crowd if two units share
     a space. A unit more than 4 spaces from any leader is out of command.
 
     The ridge hides what is behind its crest, but gives no dice. The farm is light terrain and the pines are heavy. Brennier

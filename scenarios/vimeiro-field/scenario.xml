@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <scenario format="2" rules="dbn" title="Vimeiro" date="21 August 1808" year="1808" turns="40" first="french"
-          scale="A base is 160 paces wide; a turn is one side's bound">
+          scale="A unit is 700 to 2,300 men or a battery; a turn is one side's bound">
   <situation>
     Three weeks after landing in Portugal, Sir Arthur Wellesley has halted at Vimeiro to cover the beach where his
     reinforcements are coming ashore. Junot, who holds Lisbon with too few men, has marched through the night from
@@ -63,7 +63,7 @@
     <line road="yes" width="40"
           points="1880,2000 1700,1800 1540,1580 1510,1330 1520,1060 1400,880 1180,770 940,720 930,480 980,240 960,0"/>
     <line road="yes" width="40" points="940,720 720,770 600,780 440,780 380,790"/>
-    <line terrain="bridge" road="yes" width="60" points="575,780 460,780"/>
+    <line name="The bridge" terrain="bridge" road="yes" width="60" points="575,780 460,780"/>
   </table>
   <objective place="hill" holder="british"/>
   <objective place="vimeiro" holder="british"/>

@@ -40,7 +40,7 @@ static void add_extent(DocText *text, const Ruler *tape, const Feature *feature,
                   terse ? "" : " south");
     }
     for (guint i = 0; feature->line && i < feature->points->len; i++)
-        add_point(text, tape, i ? " – (" : "(", g_array_index(feature->points, Point, i), ", ", ")");
+        add_point(text, tape, i ? " – (" : "(", g_array_index(feature->points, Point, i), ",\u00A0", ")");
 }
 
 static void add_in_full(DocTable *table, const Scenario *scenario, const Features *features,

@@ -55,8 +55,8 @@ void map_note_ruling(MapModel *model, const ReaderView *view, double cell)
         return;
     model->tape = ruler->tape;
     model->ruling = ruling;
-    model->unlettered =
-        model->open && !ruler_counts_cells(view->rules) && (view->face_to_face || !view->scenario->open);
+    bool counts_squares = ruler_counts_cells(view->rules) && !view->rules->board->hex;
+    model->unlettered = model->open && !counts_squares && (view->face_to_face || !view->scenario->open);
     g_autofree char *span = ruler_span(ruler, cell);
     g_free(model->scale);
     if (model->unlettered)

@@ -17,36 +17,34 @@ typedef struct {
 typedef struct {
     CounterSize size;
     guint face;
+    Point corner; /* in its strip, in millimetres */
 } Cutout;
 
-/* Some rows of labels or counters of one size, edge to edge, so that one cut serves two of them. */
+/* Some rows of labels or counters, edge to edge, so that one cut serves two of them. */
 typedef struct {
-    GArray *faces; /* of UnitFace, for all the strips */
-    Ints members;  /* those that are in this one */
-    double width, height;
-    int columns;
+    GArray *faces;   /* of UnitFace, for all the strips */
+    GArray *cutouts; /* those that are in this one */
     bool labels, has_front;
 } Strip;
 
 static void strip_free(gpointer data)
 {
     g_array_unref(((Strip *)data)->faces);
-    ints_clear(&((Strip *)data)->members);
+    g_array_unref(((Strip *)data)->cutouts);
     g_free(data);
 }
 
-static void draw_label(const Strip *strip, const UnitFace *face, cairo_t *cr, DocPress *press)
+static void draw_label(const UnitFace *face, cairo_t *cr, DocPress *press, double width, double height)
 {
     double needed =
         doc_label_width(press, &(DocLabel){DOC_FACE_TABLE, DOC_BOLD, 6, DOC_CENTRE, 0}, face->id) + MM;
-    double tab = CLAMP(needed, MIN(0.22 * strip->width, 10 * MM), 0.4 * strip->width);
-    face_paint_band(face, cr, tab, strip->height);
+    double tab = CLAMP(needed, MIN(0.22 * width, 10 * MM), 0.4 * width);
+    face_paint_band(face, cr, tab, height);
     doc_label(press, cr, &(DocLabel){DOC_FACE_TABLE, DOC_BOLD, 10, DOC_CENTRE, tab - MM}, tab / 2,
-              strip->height / 2 + 3.5, face->id);
+              height / 2 + 3.5, face->id);
     paint_colour(cr, PAINT_INK, 1);
     face_paint_words(cr, press, (DocLabel){DOC_FACE_TABLE, DOC_BOLD, 9, DOC_LEFT, 0},
-                     (Rectangle){tab + MM, 0.3 * MM, strip->width - 0.6 * MM, strip->height - 0.3 * MM},
-                     face->name);
+                     (Rectangle){tab + MM, 0.3 * MM, width - 0.6 * MM, height - 0.3 * MM}, face->name);
 }
 
 /* In a row, each beneath its label and with room in proportion to its need. */
@@ -84,9 +82,9 @@ static bool has_figures(const UnitFace *face)
     return false;
 }
 
-static void draw_counter(const Strip *strip, const UnitFace *face, cairo_t *cr, DocPress *press)
+static void draw_counter(const UnitFace *face, cairo_t *cr, DocPress *press, double width, double height,
+                         bool has_front)
 {
-    double width = strip->width, height = strip->height;
     double unit = MIN(MIN(width, height), LARGEST_DESIGN_MM * MM) / 25; /* the design is 25 of these square */
     double band = 3.3 * unit, top = band + (height - 25 * unit) / 2, stripe = height - 5.2 * unit;
     double figures = has_figures(face) ? 8.2 * unit : 0;
@@ -94,7 +92,7 @@ static void draw_counter(const Strip *strip, const UnitFace *face, cairo_t *cr, 
     paint_wash(cr, paint_mix(face->colour, PAINT_WHITE, 0.9), 1);
     cairo_fill(cr);
     face_paint_band(face, cr, width, band);
-    if (strip->has_front) {
+    if (has_front) {
         cairo_move_to(cr, width / 2, 0.2 * band);
         cairo_line_to(cr, width / 2 + 0.7 * band, 0.8 * band);
         cairo_line_to(cr, width / 2 - 0.7 * band, 0.8 * band);
@@ -111,76 +109,107 @@ static void draw_counter(const Strip *strip, const UnitFace *face, cairo_t *cr, 
     face_paint_stripe(face, cr, press, (Rectangle){0, stripe, width, height});
 }
 
-static Rectangle place_of(const Strip *strip, int index)
+static Rectangle place_of(const Cutout *cutout)
 {
-    int column = index % strip->columns, row = index / strip->columns;
-    Point corner = {CROP_MM * MM + column * strip->width, CROP_MM * MM + row * strip->height};
-    return (Rectangle){corner.x, corner.y, corner.x + strip->width, corner.y + strip->height};
+    Point corner = {(CROP_MM + cutout->corner.x) * MM, (CROP_MM + cutout->corner.y) * MM};
+    return (Rectangle){corner.x, corner.y, corner.x + cutout->size.width * MM,
+                       corner.y + cutout->size.depth * MM};
 }
 
 static void draw_strip(cairo_t *cr, DocPress *press, const void *data)
 {
     const Strip *strip = data;
+    const Cutout *first = &g_array_index(strip->cutouts, Cutout, 0), *end = first + strip->cutouts->len;
     paint_begin(cr, press);
-    for (int i = 0; i < strip->members.count; i++)
-        face_add_cuts(cr, place_of(strip, i), CROP_MM * MM);
+    for (const Cutout *cutout = first; cutout < end; cutout++)
+        face_add_cuts(cr, place_of(cutout), CROP_MM * MM);
     face_stroke_hairline(cr);
-    for (int i = 0; i < strip->members.count; i++) {
-        const UnitFace *face = &g_array_index(strip->faces, UnitFace, strip->members.items[i]);
+    for (const Cutout *cutout = first; cutout < end; cutout++) {
+        const UnitFace *face = &g_array_index(strip->faces, UnitFace, cutout->face);
+        double width = cutout->size.width * MM, height = cutout->size.depth * MM;
         cairo_save(cr);
-        cairo_translate(cr, place_of(strip, i).left, place_of(strip, i).top);
-        cairo_rectangle(cr, 0, 0, strip->width, strip->height);
+        cairo_translate(cr, place_of(cutout).left, place_of(cutout).top);
+        cairo_rectangle(cr, 0, 0, width, height);
         paint_colour(cr, PAINT_WHITE, 1);
         cairo_fill(cr);
-        (strip->labels ? draw_label : draw_counter)(strip, face, cr, press);
-        cairo_rectangle(cr, 0, 0, strip->width, strip->height);
+        if (strip->labels)
+            draw_label(face, cr, press, width, height);
+        else
+            draw_counter(face, cr, press, width, height, strip->has_front);
+        cairo_rectangle(cr, 0, 0, width, height);
         face_stroke_hairline(cr);
         cairo_restore(cr);
     }
 }
 
-/* Of one size. A strip is never broken, so each is at most a third of a page, and little of a page is wasted.
- */
-static void add_strips(Doc *doc, Strip model, const Cutout *cutouts, int count, CounterSize room)
+/* Moves from `waiting` as many as will go in a row at `top`, none deeper than the first. */
+static void fill_row(Strip *strip, GArray *waiting, double top, double room)
 {
-    model.width = MIN(cutouts->size.width, room.width) * MM;
-    model.height = MIN(cutouts->size.depth, room.depth) * MM;
-    model.columns = MAX(1, (int)(room.width * MM / model.width));
-    int each = model.columns * MAX(1, (int)(room.depth * MM / 3 / model.height));
-    for (int first = 0; first < count; first += each) {
+    double left = 0;
+    guint passed = 0;
+    for (guint i = 0; i < waiting->len; i++) {
+        Cutout cutout = g_array_index(waiting, Cutout, i);
+        cutout.corner = (Point){left, top};
+        if (left + cutout.size.width > room) {
+            g_array_index(waiting, Cutout, passed++) = cutout;
+            continue;
+        }
+        g_array_append_val(strip->cutouts, cutout);
+        left += cutout.size.width;
+    }
+    g_array_set_size(waiting, passed);
+}
+
+/* Empties `waiting`, which has the deepest first. A strip is never broken, so each is at most two fifths of a
+ * page, and little of a page is wasted. */
+static void add_strips(Doc *doc, Strip model, GArray *waiting, CounterSize room)
+{
+    while (waiting->len > 0) {
         Strip *strip = g_memdup2(&model, sizeof model);
         g_array_ref(strip->faces);
-        for (int i = first; i < MIN(first + each, count); i++)
-            ints_add(&strip->members, (int)cutouts[i].face);
-        int rows = (strip->members.count + model.columns - 1) / model.columns;
-        g_autoptr(DocPicture) picture =
-            doc_picture_new(model.columns * model.width + 2 * CROP_MM * MM,
-                            rows * model.height + 2 * CROP_MM * MM, draw_strip, strip, strip_free);
+        strip->cutouts = g_array_new(FALSE, FALSE, sizeof(Cutout));
+        double depth = 0;
+        while (waiting->len > 0) {
+            double row = g_array_index(waiting, Cutout, 0).size.depth;
+            if (depth > 0 && depth + row > 0.4 * room.depth)
+                break;
+            fill_row(strip, waiting, depth, room.width);
+            depth += row;
+        }
+        g_autoptr(DocPicture) picture = doc_picture_new(
+            (room.width + 2 * CROP_MM) * MM, (depth + 2 * CROP_MM) * MM, draw_strip, strip, strip_free);
         doc_picture(doc, picture, true);
     }
 }
 
-static int widest_first(gconstpointer left, gconstpointer right)
+static int deepest_first(gconstpointer left, gconstpointer right)
 {
     CounterSize a = ((const Cutout *)left)->size, b = ((const Cutout *)right)->size;
-    double more = a.width != b.width ? b.width - a.width : b.depth - a.depth;
+    double more = a.depth != b.depth ? b.depth - a.depth : b.width - a.width;
     return (more > 0) - (more < 0);
 }
 
 static void add_cutouts(Doc *doc, Strip model, GArray *cutouts, CounterSize room)
 {
-    g_array_sort(cutouts, widest_first);
-    const Cutout *all = (const Cutout *)cutouts->data;
-    for (guint first = 0, end = 0; first < cutouts->len; first = end) {
-        while (end < cutouts->len && widest_first(&all[first], &all[end]) == 0)
-            end++;
-        CounterSize size = all[first].size;
-        DocText *heading = doc_section(doc, 0, model.labels ? "Labels for bases" : "Counters");
-        doc_addf(heading, DOC_PLAIN, ", %.4g by %.4g mm", size.width, size.depth);
-        if (size.width > room.width || size.depth > room.depth)
-            doc_add(heading, DOC_PLAIN, ": cut short, to stick on card of that size");
-        add_strips(doc, model, &all[first], (int)(end - first), room);
+    g_array_sort(cutouts, deepest_first);
+    Cutout *first = &g_array_index(cutouts, Cutout, 0), *end = first + cutouts->len;
+    DocText *heading = doc_section(doc, 0, model.labels ? "Labels for bases" : "Counters"), *note = NULL;
+    if (deepest_first(first, end - 1) == 0)
+        doc_addf(heading, DOC_PLAIN, ", %.4g by %.4g mm", first->size.width, first->size.depth);
+    else
+        doc_add(heading, DOC_PLAIN, ", each the size of its unit");
+    for (Cutout *cutout = first; cutout < end; cutout++) {
+        CounterSize size = cutout->size;
+        if (size.width <= room.width && size.depth <= room.depth)
+            continue;
+        note = note ? doc_add(note, DOC_PLAIN, "; ")
+                    : doc_add(doc_paragraph(doc), DOC_PLAIN,
+                              "These are cut short, to stick on card of their full size: ");
+        doc_addf(note, DOC_PLAIN, "%s, %.4g by %.4g mm",
+                 g_array_index(model.faces, UnitFace, cutout->face).id, size.width, size.depth);
+        cutout->size = (CounterSize){MIN(size.width, room.width), MIN(size.depth, room.depth)};
     }
+    add_strips(doc, model, cutouts, room);
 }
 
 static CounterSize usual_size(const Scenario *scenario, const HandoutOptions *options)
@@ -195,7 +224,7 @@ static CounterSize usual_size(const Scenario *scenario, const HandoutOptions *op
 static double tick_millimetres(const ReaderView *view, const HandoutOptions *options)
 {
     const OpenTable *table = view->scenario->open;
-    if (!table || (options->base_mm > 0 && options->cell_mm == 0 && !ruler_follows_bases(view->rules)))
+    if (!table || (options->base_mm > 0 && options->cell_mm == 0 && ruler_counts_cells(view->rules)))
         return 0;
     if (options->cell_mm > 0)
         return options->cell_mm / table->cell;
@@ -250,8 +279,8 @@ Doc *counters_build(ReaderView *view, GArray *faces, const HandoutOptions *optio
         g_autoptr(GArray) cutouts = g_array_new(FALSE, FALSE, sizeof(Cutout));
         CounterSize label = {MAX(usual.width, COUNTERS_NARROWEST_MM), LABEL_MM};
         for (guint i = 0; i < faces->len; i++) {
-            Cutout cutout = {
-                labels ? label : size_of(view, g_array_index(faces, UnitFace, i).unit, tick, usual), i};
+            int unit = g_array_index(faces, UnitFace, i).unit;
+            Cutout cutout = {.size = labels ? label : size_of(view, unit, tick, usual), .face = i};
             g_array_append_val(cutouts, cutout);
         }
         add_cutouts(doc,

@@ -4,7 +4,7 @@
 #include "publish/roster/roster.h"
 
 /* In order of preference: a later one is taken only if it saves a side. */
-typedef enum { FORCES_ON_NEW_PAGE, RUN_ON, PLAN_LATER } Arrangement;
+typedef enum { FORCES_ON_NEW_PAGE, RUN_ON, PLAN_LATER, BRIEFINGS_FIRST, RECORD_FIRST } Arrangement;
 
 static void add_own_forces(const Pack *pack)
 {
@@ -60,10 +60,25 @@ static void add_for_player(const Pack *pack, Arrangement arrangement)
     add_own_forces(pack);
 }
 
-static void add_for_umpire(const Pack *pack, Arrangement arrangement)
+/* In what is left of the page: its two columns of turns would be in a muddle if it were broken. */
+static bool add_record_if_it_fits(const Pack *pack)
 {
+    int blocks = (int)pack->doc->blocks->len, pages = doc_page_count(pack->press, pack->doc);
+    pack_add_record(pack);
+    bool fits = doc_page_count(pack->press, pack->doc) == pages;
+    if (!fits)
+        g_ptr_array_set_size(pack->doc->blocks, blocks);
+    return fits;
+}
+
+/* The plan seldom fits on the first page, so most arrangements are ways to fill that. */
+static void add_for_umpire(const Pack *pack, Arrangement arrangement, bool on_paper)
+{
+    if (arrangement == BRIEFINGS_FIRST)
+        pack_add_all_briefings(pack);
     if (arrangement == PLAN_LATER)
         pack_add_timetable(pack);
+    bool recorded = arrangement == RECORD_FIRST && add_record_if_it_fits(pack);
     pack_add_field(pack);
     pack_add_measurements(pack);
     if (arrangement != PLAN_LATER)
@@ -71,8 +86,13 @@ static void add_for_umpire(const Pack *pack, Arrangement arrangement)
     if (arrangement == FORCES_ON_NEW_PAGE)
         doc_page_break(pack->doc);
     pack_add_forces(pack);
-    pack_add_all_briefings(pack);
+    if (arrangement != BRIEFINGS_FIRST)
+        pack_add_all_briefings(pack);
     pack_add_sources(pack);
+    if (recorded || (on_paper && add_record_if_it_fits(pack)))
+        return;
+    if (on_paper)
+        doc_page_break(pack->doc);
     pack_add_record(pack);
 }
 
@@ -87,7 +107,7 @@ static void add_for_everyone(const Pack *pack, Arrangement arrangement)
         pack_add_field(pack);
 }
 
-static Doc *build(Pack pack, Arrangement arrangement)
+static Doc *build(Pack pack, Arrangement arrangement, bool on_paper)
 {
     pack.doc = doc_new(DOC_FLOWING, pack.scenario->title);
     pack.terse = pack.press != NULL;
@@ -99,7 +119,7 @@ static Doc *build(Pack pack, Arrangement arrangement)
     if (pack.view->side != NO_SIDE)
         add_for_player(&pack, arrangement);
     else if (pack.view->player == UMPIRE)
-        add_for_umpire(&pack, arrangement);
+        add_for_umpire(&pack, arrangement, on_paper);
     else
         add_for_everyone(&pack, arrangement);
     return pack.doc;
@@ -108,11 +128,11 @@ static Doc *build(Pack pack, Arrangement arrangement)
 Doc *pack_build_for_table(Pack pack, bool on_paper)
 {
     enum { MOST_WORTH_TRYING = 12 };
-    Doc *best = build(pack, on_paper ? FORCES_ON_NEW_PAGE : RUN_ON);
+    Doc *best = build(pack, on_paper ? FORCES_ON_NEW_PAGE : RUN_ON, on_paper);
+    Arrangement last = pack.view->player == UMPIRE ? RECORD_FIRST : PLAN_LATER;
     int least = on_paper ? doc_page_count(pack.press, best) : 0;
-    for (Arrangement other = RUN_ON; least > 1 && least <= MOST_WORTH_TRYING && other <= PLAN_LATER;
-         other++) {
-        Doc *trial = build(pack, other);
+    for (Arrangement other = RUN_ON; least > 1 && least <= MOST_WORTH_TRYING && other <= last; other++) {
+        Doc *trial = build(pack, other, on_paper);
         int pages = doc_page_count(pack.press, trial);
         doc_unref(pages < least ? best : trial);
         best = pages < least ? trial : best;

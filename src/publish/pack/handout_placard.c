@@ -9,6 +9,13 @@ static bool is_named(const Pack *pack, int side, int unit)
     return info->side == side && !info->guise && pack->view->position->units[unit].state == UNIT_IN_PLAY;
 }
 
+static bool has_word(const char *name, const char *word)
+{
+    g_auto(GStrv) words = g_str_tokenize_and_fold(name, NULL, NULL);
+    g_autofree char *sought = g_utf8_casefold(word, -1);
+    return g_strv_contains((const char *const *)words, sought);
+}
+
 static void add_army(const Pack *pack, DocTable *table, int side, bool in_full)
 {
     const Scenario *scenario = pack->scenario;
@@ -27,7 +34,7 @@ static void add_army(const Pack *pack, DocTable *table, int side, bool in_full)
             continue;
         const char *id = entity_id(scenario, unit), *name = entity_name(scenario, unit);
         doc_addf(text, DOC_PLAIN, "%s%s", link, name);
-        if (g_ascii_strcasecmp(id, name) != 0)
+        if (!has_word(name, id))
             doc_addf(text, DOC_MUTED, "\u00A0%s", id);
         link = ", ";
     }

@@ -59,6 +59,10 @@ void pack_add_timetable(const Pack *pack)
     if (table) {
         doc_add(&table->lead, DOC_PLAIN,
                 "Each comes on at the start of its turn. Only its own side has it in its roster.");
+        if (!pack->scenario->fog && pack->press)
+            doc_footnote(
+                table,
+                "The enemy’s playsheet lacks any rows that only these use, so be ready to lend him yours.");
         return;
     }
     doc_section(pack->doc, ACCENT_FORCES, heading);

@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "publish/mapmodel/model.h"
+#include "publish/roster/pips.h"
 #include "publish/roster/roster.h"
 #include "rules/wording/wording_parts.h"
 #include "rules/wording/wording_prose.h"
@@ -17,7 +18,8 @@ void pack_prose(const Pack *pack, const Prose *prose)
 
 DocText *pack_say(const Pack *pack, DocText *text, unsigned style, const char *words)
 {
-    g_autofree char *converted = ruler_words(&pack->view->ruler, words ? words : "");
+    const Ruler *ruler = &pack->view->ruler;
+    g_autofree char *converted = pips_words(ruler, ruler_words(ruler, words ? words : ""));
     return doc_add(text, style, converted);
 }
 
@@ -50,18 +52,6 @@ static void add_size(const Pack *pack, DocText *text)
     doc_addf(text, DOC_PLAIN, "%s%s. ", basis ? ", " : "", basis ? basis : "");
 }
 
-/* Dice cannot be converted, so on a table of another scale their totals must be. */
-static void add_scale_of_dice(const Pack *pack, DocText *text)
-{
-    enum { EXAMPLE = 10 };
-    const Ruler *ruler = &pack->view->ruler;
-    if (!ruler->converts || !ruler_has_rolled_distances(ruler->rules))
-        return;
-    g_autofree char *real = ruler_distance(ruler, EXAMPLE);
-    doc_addf(text, DOC_PLAIN, "Dice still give %s: take %d of those as %s. ", ruler->rules->distance_unit,
-             EXAMPLE, real);
-}
-
 static void add_scale(const Pack *pack, DocTable *table)
 {
     const Scenario *scenario = pack->scenario;
@@ -75,7 +65,8 @@ static void add_scale(const Pack *pack, DocTable *table)
     if (distances &&
         (!planned || ruler->converts || (ruler->base_mm > 0 && !ruler_counts_cells(scenario->rules))))
         doc_addf(text, DOC_PLAIN, "%s. ", distances);
-    add_scale_of_dice(pack, text);
+    if (pips_are_used(ruler))
+        doc_add(text, DOC_PLAIN, "Dice give " PIPS ", for which the playsheet has a table. ");
     if (scenario->open && !pack->view->face_to_face)
         doc_add(
             text, DOC_PLAIN,
@@ -153,6 +144,8 @@ static void add_players(const Pack *pack, DocTable *table)
         if (i == pack->view->player || strcmp(who, "yes") != 0)
             doc_addf(text, DOC_PLAIN, " (%s)", i == pack->view->player ? "you" : who);
     }
+    if (text && pack->view->player == UMPIRE)
+        doc_add(text, DOC_PLAIN, ". Any other troops are under their side’s own player.");
     if (text && pack->view->side != NO_SIDE && has_commander(scenario, pack->view->side))
         doc_add(text, DOC_PLAIN, ". The side’s player has all the rest.");
 }

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "publish/roster/roster_private.h"
 #include "rules/model/names.h"
+#include "rules/wording/wording.h"
 #include "rules/wording/wording_prose.h"
 
 #include <string.h>
@@ -126,6 +127,25 @@ void profiler_suppose(Profiler *profiler, const ProfileItem *item)
     profiler->read_own = profiler->read_state = profiler->read_foe = false;
 }
 
+char *profiler_measured(const Profiler *profiler, const char *words)
+{
+    return pips_words(&profiler->view->ruler, ruler_words(&profiler->view->ruler, words));
+}
+
+/* A distance is known for one by its unit, which the author may have left to the card's caption. */
+static bool needs_unit(const Profiler *profiler, const Phrase *phrase, int index)
+{
+    const Ruleset *rules = profiler->world.rules;
+    const Expr *value = phrase->pieces[index].value;
+    const char *next = index + 1 < phrase->piece_count ? phrase->pieces[index + 1].text : "";
+    next += strspn(next, " ");
+    return profiler->view->ruler.converts && value->type == TYPE_NUMBER &&
+           wording_is_distance(rules, value) && !g_str_has_prefix(next, rules->distance_unit) &&
+           !g_str_has_prefix(next, "\"") &&
+           !(rules->distance_short && g_str_has_prefix(next, rules->distance_short) &&
+             !g_ascii_isalpha(next[strlen(rules->distance_short)]));
+}
+
 char *profiler_say(Profiler *profiler, const ProfileItem *item)
 {
     g_autoptr(GString) words = g_string_new(NULL);
@@ -143,9 +163,11 @@ char *profiler_say(Profiler *profiler, const ProfileItem *item)
             names_value_label(profiler->world.rules, piece->value->type, piece->value->choice, value);
         bool is_negative = piece->value->type == TYPE_NUMBER && *said == '-';
         g_string_append(g_string_append(words, is_negative ? "−" : ""), said + is_negative);
+        if (needs_unit(profiler, &item->says, (int)(piece - item->says.pieces)))
+            g_string_append_printf(words, " %s", profiler->world.rules->distance_unit);
     }
     g_autofree char *line = text_squeeze(words->str);
-    return ruler_words(&profiler->view->ruler, line);
+    return profiler_measured(profiler, line);
 }
 
 static bool holds_at(Profiler *profiler, int *sought, int value)
@@ -232,6 +254,6 @@ char *profile_distances_caption(const ReaderView *view)
     g_autofree char *caption = ruler_caption(&view->ruler);
     if (!caption || !view->scenario->map || view->rules->board->cell <= 1)
         return g_steal_pointer(&caption);
-    g_autofree char *cell = ruler_figure(&view->ruler, view->rules->board->cell);
+    g_autofree char *cell = ruler_distance(&view->ruler, view->rules->board->cell);
     return g_strdup_printf("%s; a %s is %s", caption, wording_cell_word(view->rules, false), cell);
 }

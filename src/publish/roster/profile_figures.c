@@ -36,15 +36,15 @@ static char *figure_text(const Profiler *profiler, Worked worked)
                                  ? names_fact_value(rules, &rules->facts[expr->index], size)
                                  : names_value_label(rules, expr->type, expr->choice, size);
     const char *sign = !is_number ? "" : worked.value < 0 ? "−" : worked.is_signed && size ? "+" : "";
-    /* Dice cannot be converted, so they keep their unit. */
-    bool keeps_unit = worked.is_distance && ruler->converts;
-    return g_strconcat(sign, words, keeps_unit ? " " : NULL, rules->distance_short, NULL);
+    return g_strconcat(sign, words, worked.is_distance && ruler->converts ? "\u00A0" PIPS : NULL, NULL);
 }
 
 /* Takes `text`. The label's first level is the group. */
 static UnitFigure *add_figure(Profiler *profiler, GArray *figures, const char *label, char *text, int order)
 {
-    g_autofree char *measured = ruler_words(&profiler->view->ruler, label);
+    g_autofree char *measured = profiler_measured(profiler, label);
+    if (strstr(measured, PIPS) && g_str_has_suffix(text, "\u00A0" PIPS))
+        text[strlen(text) - strlen("\u00A0" PIPS)] = '\0';
     g_auto(GStrv) levels = g_strsplit(*measured ? measured : " ", " / ", -1);
     UnitFigure figure = {
         .group = text_capital(levels[0]), .part = g_strjoinv(", ", levels + 1), .text = text, .order = order};

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "eval/value.h"
+#include "publish/roster/pips.h"
 #include "publish/roster/profile.h"
 
 /* One unit by itself, with no losses ticked, on bare ground, and before an enemy of whom only what is
@@ -57,3 +58,6 @@ typedef enum { STANDING_USUAL, STANDING_OWN, STANDING_BARRED } Standing;
 
 /* Whether the unit is one of the few kinds that can meet all these, or one of the few that cannot. */
 Standing profile_standing(Profiler *profiler, const Requirement *needs, int count);
+
+/* An author's words, with their distances in the reader's measure. The caller frees them. */
+char *profiler_measured(const Profiler *profiler, const char *words);

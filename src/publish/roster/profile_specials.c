@@ -77,7 +77,7 @@ static void add_rows(Profiler *profiler, const guint8 *standings, int index, GPt
         bool is_counted = profiler->rows_used[term->serial], is_negative = *addition == '-';
         g_autofree char *row = g_strconcat(is_negative ? "−" : "", addition + is_negative, "\u00A0", when,
                                            term->group && !is_counted ? " (" : NULL, term->group, ")", NULL);
-        g_autofree char *measured = ruler_words(&profiler->view->ruler, row);
+        g_autofree char *measured = profiler_measured(profiler, row);
         if (!is_counted)
             text_append_item(rows, "; ", gives_specials(rules, index) ? measured : NULL);
         else if (!g_ptr_array_find_with_equal_func(counted, measured, g_str_equal, NULL))

@@ -75,6 +75,8 @@ char *roster_kind(ReaderView *view, int unit)
 char *roster_kind_without(ReaderView *view, int unit, const bool *omitted)
 {
     GString *list = g_string_new(view->scenario->units[unit].guise ? "not identified" : NULL);
+    const char *side =
+        view->scenario->sides[view->scenario->units[unit].side].name; /* as a nation, no news */
     for (int i = 0; i < view->rules->fact_count; i++) {
         const Fact *fact = &view->rules->facts[i];
         bool worked_out =
@@ -82,7 +84,8 @@ char *roster_kind_without(ReaderView *view, int unit, const bool *omitted)
         if (fact->of != OF_UNIT || roster_is_state(view, i) || worked_out || (omitted && omitted[i]))
             continue;
         g_autofree char *words = roster_fact(view, unit, i);
-        text_append_item(list, ", ", words);
+        if (!view->face_to_face || g_strcmp0(words, side) != 0)
+            text_append_item(list, ", ", words);
     }
     return g_string_free(list, FALSE);
 }
@@ -147,8 +150,10 @@ static char *place_by_tape(const ReaderView *view, const Unit *unit)
 {
     const OpenTable *table = view->scenario->open;
     Vec at = open_point(table, unit->cell);
-    g_autofree char *east = ruler_span(&view->ruler, (double)at.x / table->ticks);
-    g_autofree char *south = ruler_span(&view->ruler, (double)at.y / table->ticks);
+    Ruler tape = view->ruler;
+    tape.converts = true;
+    g_autofree char *east = ruler_distance(&tape, (double)at.x / table->ticks);
+    g_autofree char *south = ruler_distance(&tape, (double)at.y / table->ticks);
     return g_strdup_printf("%s east, %s south, facing %s", east, south,
                            scenario_facing_name(view->scenario, unit->facing));
 }

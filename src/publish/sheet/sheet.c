@@ -18,6 +18,7 @@ typedef enum {
     ITEM_SUM,
     ITEM_NOTE,
     ITEM_FIGURES,
+    ITEM_PIPS,
     ITEM_TERMS,
     ITEM_RULES,
     ITEM_CHANGES,
@@ -39,7 +40,7 @@ typedef struct {
 typedef struct {
     Sheet sheet;
     const SheetOptions *options;
-    GArray *items, *arcs;
+    GArray *items;
     GPtrArray *rulebook;
     GHashTable *sections; /* from a banner's block to its Item */
     DocTable *sequence, *terms;
@@ -77,17 +78,22 @@ static int rank_in(const DocOrder *order, const char *name)
     return rest;
 }
 
-/* The rules of the map follow the phase in which units are ordered across it, and so keep clear of the
- * fights. */
-static gint64 place_of_section(const Ruleset *rules, int section)
+/* That in which units are ordered across the field. */
+static int movement_phase(const Ruleset *rules)
 {
-    for (const Verb *verb = rules->verbs; section == SECTION_MAP && verb < rules->verbs + rules->verb_count;
-         verb++)
+    for (const Verb *verb = rules->verbs; verb < rules->verbs + rules->verb_count; verb++)
         for (const Form *form = verb->forms; form < verb->forms + verb->form_count; form++)
             for (int i = 0; i < form->word_count; i++)
                 if (form->words[i].kind == WORD_DESTINATION && verb->phase >= 0)
-                    return 2 * (gint64)verb->phase + 1;
-    return 2 * (gint64)section;
+                    return verb->phase;
+    return SECTION_GENERAL;
+}
+
+/* The rules of the map follow movement, and so keep clear of the fights. */
+static gint64 place_of_section(const Ruleset *rules, int section)
+{
+    int after = section == SECTION_MAP ? movement_phase(rules) : SECTION_GENERAL;
+    return after >= 0 ? 2 * (gint64)after + 1 : 2 * (gint64)section;
 }
 
 static void add_item(Builder *builder, ItemKind kind, int index, int section, const char *name, gint64 place)
@@ -160,8 +166,9 @@ static void gather_aids(Builder *builder)
     const Ruleset *rules = builder->sheet.rules;
     for (int phase = 0; phase < rules->sequence.phase_count; phase++)
         gather_repeats(builder, phase);
-    for (guint i = 0; i < builder->arcs->len; i++)
-        add_item(builder, ITEM_ARC, (int)i, g_array_index(builder->arcs, Arc, i).phase, "arcs", LAST);
+    for (guint i = 0; i < builder->sheet.arcs->len; i++)
+        add_item(builder, ITEM_ARC, (int)i, g_array_index(builder->sheet.arcs, Arc, i).phase, "arcs", LAST);
+    add_item(builder, ITEM_PIPS, 0, movement_phase(rules), PIPS, LAST);
     const Example *example = sheet_best_example(&builder->sheet);
     if (example)
         add_item(builder, ITEM_EXAMPLE, (int)(example - rules->examples),
@@ -300,7 +307,7 @@ static void add_blocks(Builder *builder, const Item *item)
         sheet_table(sheet, &sheet->rules->tables[item->index]);
         break;
     case ITEM_ARC:
-        sheet_arc(sheet, &g_array_index(builder->arcs, Arc, item->index));
+        sheet_arc(sheet, &g_array_index(builder->sheet.arcs, Arc, item->index));
         break;
     case ITEM_EXAMPLE:
         sheet_example(sheet, &sheet->rules->examples[item->index]);
@@ -313,6 +320,9 @@ static void add_blocks(Builder *builder, const Item *item)
         break;
     case ITEM_FIGURES:
         sheet_figures(sheet, item->index);
+        break;
+    case ITEM_PIPS:
+        sheet_pips(sheet);
         break;
     case ITEM_TERMS:
         builder->terms = doc_table(sheet->doc, NULL);
@@ -542,7 +552,7 @@ Doc *sheet_build(const Ruleset *rules, const SheetOptions *options, Diag *diag)
         builder.options->battle ? builder.options->battle->scenario : builder.options->setting;
     builder.sheet.doc = doc_new(DOC_FITTED, NULL);
     builder.sheet.harm = harm_scale_new(rules);
-    builder.arcs = sheet_arcs(rules);
+    builder.sheet.arcs = sheet_arcs(rules);
     sheet_find_leaning(&builder.sheet);
     gather(&builder);
     if (builder.options->look)
@@ -551,7 +561,7 @@ Doc *sheet_build(const Ruleset *rules, const SheetOptions *options, Diag *diag)
     add_sections(&builder);
     add_footer(&builder);
     g_array_unref(builder.items);
-    g_array_unref(builder.arcs);
+    g_array_unref(builder.sheet.arcs);
     g_array_unref(builder.sheet.troop_names);
     g_hash_table_unref(builder.sheet.leaning);
     g_ptr_array_unref(builder.rulebook);

@@ -100,7 +100,8 @@ static int value_at(Reading *reading, const Expr *expr)
     return value;
 }
 
-/* False unless the answer turns on the angle, and over more than a single degree. */
+/* False unless the answer turns on the angle, and over more than a single degree. A choice must turn on
+ * nothing else, or one name would be given to a sector that has two. */
 static bool read_fan(Reading *reading, const Expr *expr, Fan *fan)
 {
     *fan = (Fan){.is_choice = expr && expr->type == TYPE_CHOICE};
@@ -120,7 +121,7 @@ static bool read_fan(Reading *reading, const Expr *expr, Fan *fan)
     for (int i = 0; i < fan->count; i++)
         if (fan->sectors[i].from == fan->sectors[i].to)
             return false;
-    return fan->count > 1;
+    return fan->count > 1 && !(fan->is_choice && reading->asks_more);
 }
 
 /* The rounder of the two degrees that meet there is the one that its author thought of. */
@@ -270,6 +271,8 @@ static bool add_arc(const Ruleset *rules, GArray *arcs, Arc arc)
     arc.origin = MAX(arc.origin, rules->board ? rules->board->mark.origin : ORIGIN_PRINTED);
     if (!read_fan(&reading, arc.rule, &fan))
         return false;
+    if (reading.asks_more || reading.variant)
+        arc.tells_all_of = NULL;
     g_array_append_val(arcs, arc);
     return true;
 }
@@ -300,21 +303,24 @@ GArray *sheet_arcs(const Ruleset *rules)
     for (int i = 0; i < rules->fact_count; i++) {
         const Fact *fact = &rules->facts[i];
         const Expr *rule = fact->map ? fact->map : fact->is ? fact->is : fact->fallback;
-        if (add_arc(rules, arcs, (Arc){fact->label, rule, fact->mark.origin, -1}))
+        bool has_other_rule = fact->map && fact->fallback && fact_fixed_default(fact) == VALUE_UNSET;
+        if (add_arc(rules, arcs,
+                    (Arc){fact->label, rule, fact->mark.origin, -1, has_other_rule ? NULL : &fact->mark}))
             g_array_index(arcs, Arc, arcs->len - 1).phase = first_phase_to_read(rules, i);
     }
     for (const Verb *verb = rules->verbs; verb < rules->verbs + rules->verb_count; verb++)
         for (const Requirement *need = verb->requirements;
              need < verb->requirements + verb->requirement_count; need++)
-            add_arc(rules, arcs, (Arc){verb->label, need->that, need->mark.origin, verb->phase});
+            add_arc(rules, arcs, (Arc){verb->label, need->that, need->mark.origin, verb->phase, NULL});
     for (const Sum *sum = rules->sums; sum < rules->sums + rules->sum_count; sum++)
         for (const Term *term = sum->terms; term < sum->terms + sum->term_count; term++)
-            add_arc(
-                rules, arcs,
-                (Arc){term->caption ? term->caption : sum->title, term->when, term->mark.origin, sum->phase});
+            add_arc(rules, arcs,
+                    (Arc){term->caption ? term->caption : sum->title, term->when, term->mark.origin,
+                          sum->phase, NULL});
     for (const Table *table = rules->tables; table < rules->tables + rules->table_count; table++)
         for (const Row *row = table->rows; !table->is_grid && row < table->rows + table->row_count; row++)
             add_arc(rules, arcs,
-                    (Arc){row->label ? row->label : table->title, row->when, row->mark.origin, table->phase});
+                    (Arc){row->label ? row->label : table->title, row->when, row->mark.origin, table->phase,
+                          NULL});
     return arcs;
 }

@@ -49,6 +49,29 @@ void sheet_sequence(Sheet *sheet, DocTable *out, const int *accents)
     }
 }
 
+void sheet_pips(Sheet *sheet)
+{
+    enum { ROWS = 6, IN_A_ROW = 10 };
+    const Ruler *ruler = &sheet->ruler;
+    if (!pips_are_used(ruler))
+        return;
+    DocTable *out = doc_table(sheet->doc, NULL);
+    doc_addf(&out->title, DOC_PLAIN, "From " PIPS " to %s", ruler_unit_name(ruler));
+    doc_column(out, DOC_FIGURES, NULL);
+    for (int units = 0; units < IN_A_ROW; units++)
+        doc_addf(doc_column(out, DOC_CENTRE, NULL), DOC_PLAIN, "+%d", units);
+    for (int pips = 0; pips < ROWS * IN_A_ROW; pips++) {
+        if (pips % IN_A_ROW == 0) {
+            doc_row(out, DOC_ROW_BODY);
+            doc_number(&doc_cell(out, NULL)->text, DOC_BOLD, pips, false);
+        }
+        g_autofree char *length = ruler_figure(ruler, pips);
+        doc_cell(out, length);
+    }
+    doc_footnote(out, "Where dice give a distance, work it all out in " PIPS
+                      ", and then look it up. Past the last row, add two parts.");
+}
+
 void sheet_figures(Sheet *sheet, int phase)
 {
     DocTable *out = NULL;

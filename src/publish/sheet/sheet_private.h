@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/ints.h"
+#include "publish/roster/pips.h"
 #include "publish/sheet/sheet.h"
 #include "publish/view/row_filter.h"
 #include "rules/rulebook/rulebook.h"
@@ -15,6 +16,7 @@ typedef struct {
     RowFilter *filter;       /* NULL unless the sheet is for one battle */
     GArray *troop_names;     /* see sheet_absent.c; may be NULL */
     const Scenario *setting; /* may be NULL */
+    GArray *arcs;            /* may be NULL */
     HarmScale *harm;         /* NULL leaves results unshaded */
     SheetEdition edition;
     GHashTable *leaning; /* see sheet_find_leaning; may be NULL */
@@ -29,7 +31,11 @@ enum {
     SAY_DISTANCES = 1 << 1 /* every number is a distance, whether or not its unit follows */
 };
 
-/* Adds an author's words with true minus signs and dashes, and with distances in the user's measure. */
+/* Whether it is for a battle that is measured with a tape, and not counted in cells. */
+bool sheet_lacks_grid(const Sheet *sheet);
+
+/* Adds an author's words with true minus signs and dashes, with distances in the user's measure, and without
+ * the troops and the kind of ground that the battle lacks. */
 DocText *sheet_say(const Sheet *sheet, DocText *text, unsigned style, unsigned how, const char *words);
 
 /* sheet_absent.c */
@@ -97,7 +103,8 @@ typedef struct {
     const char *name;
     const Expr *rule;
     Origin origin;
-    int phase; /* the first to need it */
+    int phase;                      /* the first to need it */
+    const Provenance *tells_all_of; /* a fact that then needs no other words; or NULL */
 } Arc;
 
 GArray *sheet_arcs(const Ruleset *rules); /* the caller unrefs it */
@@ -133,6 +140,7 @@ void sheet_number(const Sheet *sheet, DocText *text, unsigned style, SheetNumber
 
 void sheet_sequence(Sheet *sheet, DocTable *out, const int *accents); /* fills an empty table */
 void sheet_figures(Sheet *sheet, int phase);
+void sheet_pips(Sheet *sheet);
 void sheet_changes(Sheet *sheet, LayerKind kind);
 
 /* sheet_notes.c */

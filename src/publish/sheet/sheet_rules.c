@@ -9,24 +9,35 @@ enum { LONGEST_PIECE = 600, ROW_BULK = 50, ROOM_FOR_LISTS = 8000, ROOM_FOR_STEPS
 
 static const char markup[] = PROSE_TITLE PROSE_STRONG PROSE_END PROSE_MARK;
 
+static bool is_drawn(const Sheet *sheet, const Provenance *mark)
+{
+    for (guint i = 0; sheet->arcs && i < sheet->arcs->len; i++) {
+        const Arc *arc = &g_array_index(sheet->arcs, Arc, i);
+        if (arc->tells_all_of == mark)
+            return sheet_shows(sheet, &(Provenance){.origin = arc->origin});
+    }
+    return false;
+}
+
 static bool keeps(const void *data, const Provenance *mark, const Expr *when)
 {
     const Sheet *sheet = data;
-    return sheet_shows(sheet, mark) && sheet_shows_figures(sheet, when) &&
+    return sheet_shows(sheet, mark) && sheet_shows_figures(sheet, when) && !is_drawn(sheet, mark) &&
            row_filter_allows(sheet->filter, when, NULL);
 }
 
-/* Rules that count in cells need their board even on a table, which is then ruled as one. */
-static unsigned omitted_by(const Scenario *setting)
+static unsigned omitted_by(const Sheet *sheet)
 {
-    bool mapped = scenario_is_mapped(setting), in_cells = ruler_counts_cells(setting->rules);
-    return (mapped || in_cells ? 0 : RULEBOOK_NO_BOARD) | (setting->open ? 0 : RULEBOOK_NO_OPEN_GROUND) |
-           (mapped && setting->fog ? 0 : RULEBOOK_NO_FOG);
+    const Scenario *setting = sheet->setting;
+    unsigned grid = setting->open ? RULEBOOK_NO_GRID : RULEBOOK_NO_GRID | RULEBOOK_NO_BOARD;
+    return RULEBOOK_NO_LAWS | (sheet_lacks_grid(sheet) ? grid : 0) |
+           (setting->open ? 0 : RULEBOOK_NO_OPEN_GROUND) |
+           (scenario_is_mapped(setting) && setting->fog ? 0 : RULEBOOK_NO_FOG);
 }
 
 GPtrArray *sheet_rulebook(const Sheet *sheet)
 {
-    return rulebook_write(sheet->rules, sheet->setting ? omitted_by(sheet->setting) : 0, keeps, sheet);
+    return rulebook_write(sheet->rules, sheet->setting ? omitted_by(sheet) : 0, keeps, sheet);
 }
 
 static void say_line(Sheet *sheet, DocText *text, const char *line)
@@ -64,6 +75,15 @@ static DocTable *start_piece(Sheet *sheet, bool is_numbered)
     return out;
 }
 
+/* After so long a piece, unless too little is left to make another. */
+static bool starts_piece(const RuleBlock *block, guint line, size_t length)
+{
+    size_t left = 0;
+    for (guint i = line; length > LONGEST_PIECE && i < block->lines->len && left <= LONGEST_PIECE / 3; i++)
+        left += strlen(block->lines->pdata[i]);
+    return left > LONGEST_PIECE / 3;
+}
+
 static bool is_numbered(const RuleBlock *block)
 {
     return (block->kind == BLOCK_PROCEDURE || block->kind == BLOCK_PHASE) && block->lines->len > 1;
@@ -77,7 +97,7 @@ static void add_paragraphs(Sheet *sheet, const RuleBlock *block)
     DocText *text = NULL;
     size_t length = 0;
     for (guint i = 0; i < block->lines->len; i++) {
-        if (!text || (length > LONGEST_PIECE && i + 1 < block->lines->len)) {
+        if (!text || starts_piece(block, i, length)) {
             DocTable *out = start_piece(sheet, false);
             doc_row(out, DOC_ROW_BODY);
             text = &doc_cell(out, NULL)->text;
@@ -102,7 +122,7 @@ static void add_list(Sheet *sheet, const RuleBlock *block)
     sheet_mark(sheet, sheet_say(sheet, &out->title, DOC_PLAIN, SAY_CAPITAL, block->title), block->mark, NULL);
     size_t length = 0;
     for (guint i = 0; i < block->lines->len; i++) {
-        if (!is_numbered(block) && length > LONGEST_PIECE && i + 1 < block->lines->len) {
+        if (!is_numbered(block) && starts_piece(block, i, length)) {
             out = start_piece(sheet, false);
             length = 0;
         }

@@ -41,21 +41,12 @@ void sheet_say_expr(const Sheet *sheet, DocText *text, unsigned style, unsigned 
     sheet_say(sheet, text, style, how, words);
 }
 
-/* Dice cannot be converted, nor can a distance that is added to them. */
-static bool keeps_its_unit(const Sheet *sheet, const Table *table, const Column *column)
-{
-    bool dice = false;
-    for (int i = 0; i < table->field_count; i++)
-        dice |= table->fields[i].type == TYPE_DICE;
-    return sheet->ruler.converts && column->is_distance && dice;
-}
-
 static void say_cell(Sheet *sheet, DocText *text, unsigned style, unsigned how, const Table *table,
                      const Column *column, const Cell *cell)
 {
     const Ruleset *rules = sheet->rules;
     const Expr *value = cell->value;
-    bool unconverted = keeps_its_unit(sheet, table, column);
+    bool in_pips = column->is_distance && pips_in_table(&sheet->ruler, table);
     int number;
     if (cell->is_coded) {
         doc_add(text, style, strcmp(cell->text, "-") == 0 ? "–" : cell->text);
@@ -69,14 +60,13 @@ static void say_cell(Sheet *sheet, DocText *text, unsigned style, unsigned how, 
         doc_add(text, style, rules->constants[value->index].id);
     } else if (sheet_is_number(rules, value, &number)) {
         sheet_number(sheet, text, style,
-                     (SheetNumber){number, value->choice, cell->text, column->is_distance && !unconverted,
+                     (SheetNumber){number, value->choice, cell->text, column->is_distance && !in_pips,
                                    column->is_signed});
     } else {
         sheet_say_expr(sheet, text, style, how, value);
     }
-    if (unconverted && (value->type == TYPE_DICE || sheet_is_number(rules, value, &number)) &&
-        !is_none(value))
-        doc_addf(text, style, "\u00A0%s", rules->distance_unit);
+    if (in_pips && (value->type == TYPE_DICE || sheet_is_number(rules, value, &number)) && !is_none(value))
+        doc_add(text, style, "\u00A0" PIPS);
 }
 
 static bool repeats_banner(const Sheet *sheet, const char *title)

@@ -80,7 +80,7 @@ void write_settles(RuleWriter *writer)
         line_mark(&line, &settle->mark);
         line_finish(&line, block);
     }
-    for (int i = 0; i < rules->unit_requirement_count; i++) {
+    for (int i = 0; !(writer->omitted & RULEBOOK_NO_LAWS) && i < rules->unit_requirement_count; i++) {
         const Requirement *need = &rules->unit_requirements[i];
         if (!(wording_has_figure(need->when) || wording_has_figure(need->that)) ||
             !writer_keeps(writer, &need->mark, need->when))
@@ -155,10 +155,10 @@ static void write_bases(RuleLine *line, const BoardRules *board)
     line_mark(line, &board->mark);
 }
 
-void write_board(RuleWriter *writer, unsigned omitted)
+void write_board(RuleWriter *writer)
 {
     const BoardRules *board = writer->rules->board;
-    if (!board || omitted & RULEBOOK_NO_BOARD || !writer_keeps(writer, &board->mark, NULL))
+    if (!board || writer->omitted & RULEBOOK_NO_BOARD || !writer_keeps(writer, &board->mark, NULL))
         return;
     RuleBlock *block = writer_block(writer, BLOCK_BOARD, RULEBOOK_MAP, "board", "The board", &board->mark);
     g_auto(RuleLine) line = line_start(writer, &board->mark);
@@ -198,11 +198,11 @@ void write_board(RuleWriter *writer, unsigned omitted)
     line_expr(&line, ". An enemy is seen if ", board->sees);
     line_mark(&line, &board->mark);
     line_finish(&line, block);
-    if (!(omitted & RULEBOOK_NO_OPEN_GROUND))
+    if (!(writer->omitted & RULEBOOK_NO_OPEN_GROUND))
         write_bases(&line, board);
     line_finish(&line, block);
     writer->note = NULL; /* a note on the board owes no figure of the fog */
-    if (!(omitted & RULEBOOK_NO_FOG))
+    if (!(writer->omitted & RULEBOOK_NO_FOG))
         write_fog(&line, board);
     line_finish(&line, block);
 }

@@ -44,7 +44,7 @@ RuleBlock *writer_block(RuleWriter *writer, RuleBlockKind kind, int section, con
 RuleLine line_start(RuleWriter *writer, const Provenance *within)
 {
     return (RuleLine){.writer = writer,
-                      .voice = {.rules = writer->rules},
+                      .voice = {.rules = writer->rules, .lacks_grid = writer->omitted & RULEBOOK_NO_GRID},
                       .text = g_string_new(NULL),
                       .said = g_ptr_array_new(),
                       .within = within ? within->origin : ORIGIN_PRINTED};

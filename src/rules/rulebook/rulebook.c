@@ -11,6 +11,7 @@ static void block_free(void *data)
 GPtrArray *rulebook_write(const Ruleset *rules, unsigned omitted, RuleFilter *keeps, const void *data)
 {
     RuleWriter writer = {.rules = rules,
+                         .omitted = omitted,
                          .keeps = keeps,
                          .data = data,
                          .blocks = g_ptr_array_new_with_free_func(block_free),
@@ -33,7 +34,7 @@ GPtrArray *rulebook_write(const Ruleset *rules, unsigned omitted, RuleFilter *ke
     for (int i = 0; i < rules->procedure_count; i++)
         write_procedure(&writer, &rules->procedures[i]);
     terms_of_tables(&writer);
-    write_board(&writer, omitted);
+    write_board(&writer);
     write_terms(&writer);
     g_ptr_array_unref(writer.pending);
     g_hash_table_unref(writer.terms);

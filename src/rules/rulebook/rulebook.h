@@ -39,6 +39,12 @@ typedef struct {
 typedef bool RuleFilter(const void *data, const Provenance *mark, const Expr *when);
 
 /* What a battle has no use for. These may be or-ed together. */
-enum { RULEBOOK_NO_BOARD = 1 << 0, RULEBOOK_NO_OPEN_GROUND = 1 << 1, RULEBOOK_NO_FOG = 1 << 2 };
+enum {
+    RULEBOOK_NO_BOARD = 1 << 0,
+    RULEBOOK_NO_GRID = 1 << 1,
+    RULEBOOK_NO_OPEN_GROUND = 1 << 2,
+    RULEBOOK_NO_FOG = 1 << 3,
+    RULEBOOK_NO_LAWS = 1 << 4 /* of what a unit may be, which its units have met already */
+};
 
 GPtrArray *rulebook_write(const Ruleset *rules, unsigned omitted, RuleFilter *keeps, const void *data);

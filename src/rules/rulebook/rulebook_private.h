@@ -6,6 +6,7 @@
 
 typedef struct {
     const Ruleset *rules;
+    unsigned omitted;
     RuleFilter *keeps;
     const void *data;
     GPtrArray *blocks;
@@ -158,7 +159,7 @@ void write_phase(RuleWriter *writer, int phase);
 void write_orders(RuleWriter *writer, int phase);
 void write_victory(RuleWriter *writer);
 void write_settles(RuleWriter *writer);
-void write_board(RuleWriter *writer, unsigned omitted);
+void write_board(RuleWriter *writer);
 
 /* cards.c */
 

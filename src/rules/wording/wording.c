@@ -225,8 +225,8 @@ static char *party_name(WordingContext context, Party party)
 static char *role_name(WordingContext context, const Role *role)
 {
     const char *the = context.is_foe ? "the " : "";
-    if (context.prose && role->engine == ENGINE_ARMY)
-        return context.is_foe ? g_strdup("the enemy's units") : g_strdup("its units");
+    if (role->engine == ENGINE_ARMY)
+        return g_strdup(context.is_foe ? "the enemy's units" : "its units");
     if (context.prose && role->engine == ENGINE_GROUP)
         return g_strdup("others in its group");
     if (context.prose && role->engine == ENGINE_THREATS)
@@ -254,10 +254,15 @@ char *wording_list(WordingContext context, const Expr *list)
     if (list->kind == EXPR_ROLE) {
         context.is_distance = false;
         g_autofree char *role = role_name(context, &context.rules->roles[list->index]);
+        int count = 0;
+        if (list->x && wording_is_figure(context.rules, list->x, &count)) {
+            g_autofree char *cells = wording_cells(context, count);
+            return g_strdup_printf("%s within %s", role, cells);
+        }
         g_autofree char *radius = list->x ? wording_value(context, list->x) : NULL;
-        return radius ? g_strdup_printf("%s within %s %s", role, radius,
-                                        wording_cell_word(context.rules, strcmp(radius, "1") != 0))
-                      : g_steal_pointer(&role);
+        return radius
+                   ? g_strdup_printf("%s within %s %s", role, radius, wording_cell_word(context.rules, true))
+                   : g_steal_pointer(&role);
     }
     if (list->kind == EXPR_UNION) {
         g_autofree char *x = wording_list(context, list->x), *y = wording_list(context, list->y);

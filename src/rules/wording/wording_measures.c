@@ -49,6 +49,20 @@ static char *placed(const Measure *measure, bool holds, char *place, const char 
                        measure->from, NULL);
 }
 
+static bool lacks_grid(WordingContext context)
+{
+    return context.prose && context.prose->lacks_grid && context.rules->board;
+}
+
+char *wording_cells(WordingContext context, int count)
+{
+    const Ruleset *rules = context.rules;
+    if (!lacks_grid(context))
+        return g_strdup_printf("%d %s", count, wording_cell_word(rules, count != 1));
+    return wording_figure((WordingContext){.rules = rules, .is_distance = true},
+                          operator_apply(EXPR_MULTIPLY, count, rules->board->cell));
+}
+
 static char *figure(WordingContext context, EngineFact fact, int value)
 {
     context.is_distance = true;
@@ -56,13 +70,32 @@ static char *figure(WordingContext context, EngineFact fact, int value)
         return wording_figure(context, value);
     if (fact == ENGINE_BEARING || fact == ENGINE_ANGLE)
         return g_strdup_printf("%d°", value);
-    return g_strdup_printf("%d %s", value, wording_cell_word(context.rules, value != 1));
+    if (fact == ENGINE_ASIDE && lacks_grid(context))
+        return g_strdup_printf("%d base width%s", value, value == 1 ? "" : "s");
+    return wording_cells(context, value);
+}
+
+/* With no grid, a count of cells is a length that has been rounded up; and 1 ahead is touching. */
+static char *length_between(WordingContext context, EngineFact fact, Span span)
+{
+    int touching = fact == ENGINE_AHEAD, over = span.low - 1 - touching, most = span.high - touching;
+    g_autofree char *low = over > 0 ? wording_cells(context, over) : NULL;
+    g_autofree char *high = span.high < VALUE_MAX ? wording_cells(context, most) : NULL;
+    if (most <= 0)
+        return g_strdup(touching ? "touching," : "no distance");
+    if (!high)
+        return g_strconcat(low ? "over " : "any distance", low, NULL);
+    return low ? g_strdup_printf("over %s and up to %s", low, high) : g_strconcat("up to ", high, NULL);
 }
 
 /* "within 2 cells" or "over 45°", and then `within_ending` or `ending`. */
 static char *extent(WordingContext context, EngineFact fact, Span span, bool is_strict,
                     const char *within_ending, const char *ending)
 {
+    if (lacks_grid(context) && (fact == ENGINE_STEPS || fact == ENGINE_AHEAD)) {
+        g_autofree char *length = length_between(context, fact, span);
+        return g_strconcat(length, ending, NULL);
+    }
     bool is_open = span.high == VALUE_MAX;
     g_autofree char *end = figure(context, fact, is_open ? span.low - is_strict : span.high + is_strict);
     if (is_open)

@@ -58,6 +58,9 @@ const Expr *wording_unscaled(const Expr *expr);
 /* A figure, with the unit if the context says so. */
 char *wording_figure(WordingContext context, int value);
 
+/* "2 squares"; or where there is no grid, their length. */
+char *wording_cells(WordingContext context, int count);
+
 /* A measurement on the map: by name; lying in `span`, whose end was written with < or > if `is_strict`; as
  * a flag; and two tests that together mean "straight ahead". Each is NULL for any other expression. */
 char *wording_measure(WordingContext context, const Expr *expr);

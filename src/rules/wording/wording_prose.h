@@ -19,6 +19,7 @@ typedef struct {
     const char *self, *foe; /* where not "it" and "enemy" */
     const char *amount;
     bool is_distance;
+    bool lacks_grid; /* so what is counted in cells is said as a length */
 } ProseVoice;
 
 char *wording_prose(const ProseVoice *voice, const Expr *expr);

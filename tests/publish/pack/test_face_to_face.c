@@ -51,7 +51,7 @@ TEST(on_a_grid_the_counters_the_plan_and_the_sheet_agree_on_the_size_of_a_square
     assert_contains(counters, "fit squares of 67 mm");
     assert_contains(pack, "24 by 20 squares: 160.8 cm by 134 cm");
     assert_contains(pack, "A square is 6.7 cm");
-    assert_contains(pack, "A turn costs 6.7 cm");
+    assert_contains(pack, "a turn costs 6.7 cm");
     assert_contains(pack, "30 cm");
     assert_lacks(pack, "cannot see");
     assert_lacks(pack, "ocket");
@@ -99,13 +99,21 @@ TEST(hidden_units_and_reinforcements_change_no_byte_of_the_enemys_kit_or_the_pla
         "for f in placard.* public.* blue.*; do cmp $f ../other/$f >&2 || exit 1; done"));
 }
 
-TEST(a_move_on_dice_keeps_its_unit_and_the_pack_says_how_to_scale_it)
+/* 37 cm are 14.57 inches. In squares of 25 mm that stand for 4 cm, they are 231 mm. */
+TEST(a_move_on_dice_is_in_pips_and_the_sheet_turns_those_into_the_tapes_measure)
 {
     write_table("dice.xml", "", "");
-    g_free(shell_output("adjutant handout $T/dice.xml -o $T/dice --face-to-face --distances inches"));
-    g_autofree char *pack = pdf_words("dice", "blue"), *counters = pdf_words("dice", "blue.counters");
-    assert_contains(pack, "Dice still give cm: take 10 of those as 4″.");
-    assert_contains(counters, "1D6 cm");
+    g_free(shell_output(
+        "adjutant handout $T/dice.xml -o $T/dice --face-to-face --distances inches && "
+        "adjutant handout scenarios/cheriton-map -o $T/small --face-to-face --distances mm --cell 25mm"));
+    g_autofree char *pack = pdf_words("dice", "blue"), *cards = pdf_words("dice", "blue.cards");
+    assert_contains(pack, "Add MP and CB, in pips");
+    assert_contains(pack, "Infantry 1D6 pips 2D6 pips +5 pips");
+    assert_contains(pack, "30 11¾ 12¼ 12½ 13 13½ 13¾ 14¼ 14½ 15 15¼");
+    assert_contains(cards, "Move in pips");
+    assert_contains(cards, "1D6+5");
+    g_autofree char *small = pdf_words("small", "royalist");
+    assert_contains(small, "30 188 194 200 206 213 219 225 231 238 244");
 }
 
 TEST(a_placard_stays_on_one_page_however_long_the_situation)
@@ -153,7 +161,7 @@ int main(void)
         cmocka_unit_test(on_a_grid_the_counters_the_plan_and_the_sheet_agree_on_the_size_of_a_square),
         cmocka_unit_test(no_distance_on_a_shipped_sheet_is_left_without_its_unit),
         cmocka_unit_test(hidden_units_and_reinforcements_change_no_byte_of_the_enemys_kit_or_the_placard),
-        cmocka_unit_test(a_move_on_dice_keeps_its_unit_and_the_pack_says_how_to_scale_it),
+        cmocka_unit_test(a_move_on_dice_is_in_pips_and_the_sheet_turns_those_into_the_tapes_measure),
         cmocka_unit_test(a_placard_stays_on_one_page_however_long_the_situation),
         cmocka_unit_test(large_print_stays_large_at_the_table),
         cmocka_unit_test(a_unit_that_is_no_measure_and_a_seed_with_no_deal_are_refused),

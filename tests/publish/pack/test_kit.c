@@ -112,10 +112,14 @@ TEST(on_open_ground_a_counter_is_its_units_base)
                  "<side id='blue'><unit id='foot' type='Ms' at='300,900'/><unit id='horse' type='LC' "
                  "at='900,900' arrives='2'/></side><side id='red'><unit id='them' type='Ms' at='300,100'/>"
                  "</side></scenario>");
-    g_autofree char *text = shell_output("adjutant handout $T/open.xml -o $T/open && pdftotext "
-                                         "$T/open/blue.counters.pdf - | tr A-Z a-z");
-    assert_contains(text, "counters, 60 by 30 mm");
-    assert_contains(text, "counters, 60 by 45 mm");
+    g_free(shell_output("adjutant handout $T/open.xml -o $T/open"));
+    /* They stand side by side, and what is centred on a counter gives its middle: 60 by 45, and 60 by 30. */
+    g_autoptr(Pdf) pdf = pdf_read(scratch_path("open/blue.counters.pdf"));
+    const PdfWord *horse = pdf_word(pdf, "Light", NULL), *foot = pdf_word(pdf, "Muskets", NULL);
+    const PdfWord *first = pdf_word(pdf, "horse", pdf_word(pdf, "Move", NULL) - 2);
+    const PdfWord *second = pdf_word(pdf, "foot", horse) + 1;
+    assert_millimetres((second->left + second->right - first->left - first->right) / 2, 60);
+    assert_in_range((horse->bottom - foot->bottom) / MM, 13, 16);
 }
 
 static const PdfWord *word_on(const Pdf *pdf, const char *text, int page)

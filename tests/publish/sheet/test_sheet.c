@@ -153,7 +153,7 @@ TEST(a_ruler_length_changes_only_its_unit_and_a_space_cannot_be_converted)
     /* 9 to 15 cm is 3.54 to 5.91 inches. */
     g_autofree char *text = text_of("ecw --distances inches");
     assert_contains(text, "2 3½–6 ");
-    assert_contains(text, "Infantry 1D6 cm 2D6 cm +5 cm\n");
+    assert_contains(text, "Infantry 1D6 pips 2D6 pips +5 pips\n");
     g_autoptr(Ran) ran =
         shell("adjutant sheet napoleonic-grid --distances mm -o $T/none.pdf; ls $T/none.pdf");
     assert_contains(ran->err, "has no <scale> with a frontage");
