@@ -95,7 +95,8 @@ static bool is_said(const GArray *sayings, const Saying *saying, SaidWay way, in
 
 static Reply judge(const Play *play, const Question *question, const GArray *sayings)
 {
-    const Scenario *scenario = play->position->scenario;
+    g_autoptr(Scenario) scenario =
+        position_wording_for(play->position, play->position->scenario->players[question->player].side);
     const Choice *choice = &scenario->rules->choices[question->decision.choice];
     g_auto(Ints) values = {0};
     bool amiss = false;

@@ -1,6 +1,7 @@
 #include "battle/conditions/condition_wording.h"
 
 #include "battle/conditions/traits.h"
+#include "battle/words/distance.h"
 #include "battle/words/reading.h"
 
 #include <string.h>
@@ -39,12 +40,12 @@ static void append_subject(GString *text, const ConditionTest *test, const Scena
 
 static void append_distance(GString *text, const ConditionTest *test, const Scenario *scenario)
 {
-    g_string_append_printf(text, " within %d", test->amount);
-    if (test->kind == TEST_STEPS)
-        g_string_append(text, scenario->rules->board->hex ? (test->amount == 1 ? " hex" : " hexes")
-                                                          : (test->amount == 1 ? " square" : " squares"));
-    else if (scenario->rules->distance_unit && !strchr(scenario->rules->distance_unit, ' '))
-        g_string_append_printf(text, " %s", scenario->rules->distance_unit);
+    g_autofree char *length =
+        test->kind == TEST_STEPS
+            ? distance_cells_wording(scenario->rules, test->amount)
+            : distance_wording(scenario->rules, &(Fact){.is_distance = true, .choice = SCALE_WHOLE},
+                               test->amount);
+    g_string_append_printf(text, " within %s", length);
     if (test->object != WHO_SELF)
         append_name(g_string_append(text, " of"), scenario, test->object, true);
 }

@@ -68,7 +68,8 @@ Cause *choices_judge_reply(const Position *position, int player, const Decision 
     *value = decision->value;
     return g_ascii_strcasecmp(words, "default") == 0
                ? NULL
-               : CAUSE(CAUSE_NOT_OFFERED, .text = choice_values_wording(scenario, choice, &decision->among));
+               : CAUSE(CAUSE_NOT_OFFERED, .text = choice_values_wording(view ? view->scenario : scenario,
+                                                                        choice, &decision->among));
 }
 
 /* Of two replies to one question the first holds, since more of the turn may have been seen since. */

@@ -53,7 +53,8 @@ static void admit(Presets *presets, Order *order)
         return;
     if (rival && order->choice != EVERY_CHOICE) {
         order_settle(order, FATE_FAILED,
-                     CAUSE(CAUSE_REPLACED, .text = choice_wording(rival, presets->field->scenario)));
+                     CAUSE(CAUSE_REPLACED,
+                           .text = choice_wording(rival, field_wording_for(presets->field, rival->side))));
         return;
     }
     g_ptr_array_add(presets->all, order);

@@ -39,13 +39,15 @@ int clock_first_side(TurnClock *clock)
     return clock->bound == NO_SIDE ? clock->toss : clock->bound;
 }
 
-/* Sides go by number, so that renaming one changes no die. */
+/* Sides go by number, so that renaming one changes no die. So does a unit whose id the enemy may not read. */
 static const char *label_for(const Scenario *scenario, int entity)
 {
     int index = 0;
     EntityKind kind = entity == NOBODY ? KIND_BATTLE : entity_kind(scenario, entity, &index);
     if (kind == KIND_SIDE || (kind == KIND_COMMAND && scenario->commands[index].implicit))
         return entity_side(scenario, entity) == 0 ? "side1" : "side2";
+    if (kind == KIND_UNIT && scenario->units[index].number)
+        return scenario->units[index].number;
     return entity == NOBODY ? "-" : entity_id(scenario, entity);
 }
 

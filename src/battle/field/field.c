@@ -10,7 +10,8 @@ Battlefield *field_new(Position *position, const DiceKey *key, bool by_mail)
                            .clock = clock_start(position, key),
                            .book = book_new(position),
                            .blows = blows_new(position),
-                           .measures = measures_new(position, by_mail)};
+                           .measures = measures_new(position, by_mail),
+                           .wordings = g_new0(Scenario *, SIDE_COUNT)};
     return field;
 }
 
@@ -18,12 +19,22 @@ void field_free(Battlefield *field)
 {
     if (!field)
         return;
+    for (int side = 0; side < SIDE_COUNT; side++)
+        g_clear_pointer(&field->wordings[side], scenario_unref);
+    g_free(field->wordings);
     g_free(field->activated);
     clock_clear(&field->clock);
     blows_free(field->blows);
     book_free(field->book);
     measures_free(field->measures);
     g_free(field);
+}
+
+const Scenario *field_wording_for(const Battlefield *field, int side)
+{
+    if (side != NO_SIDE && !field->wordings[side])
+        field->wordings[side] = position_wording_for(field->position, side);
+    return side == NO_SIDE ? field->scenario : field->wordings[side];
 }
 
 Cause *field_forbids_contact(const Position *position, int attacker, int defender)

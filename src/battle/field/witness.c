@@ -135,7 +135,11 @@ static bool witness_members(World *world, int self, int foe, int role, int radiu
 
 static const char *witness_name(World *world, int entity)
 {
-    return entity_id(field_of((Witness *)world)->scenario, entity);
+    const Witness *witness = (Witness *)world;
+    const Battlefield *field = field_of(witness);
+    bool numbered = position_is_stranger(field->position, witness->watch.side, entity) &&
+                    field->scenario->units[entity].number;
+    return numbered ? field->scenario->units[entity].number : entity_id(field->scenario, entity);
 }
 
 Witness witness_begin(Query *query, int side)

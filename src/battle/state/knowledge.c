@@ -18,6 +18,19 @@ bool position_is_stranger(const Position *position, int side, int entity)
            scenario->units[entity].side != side && !position->units[entity].identified;
 }
 
+Scenario *position_wording_for(const Position *position, int side)
+{
+    Scenario *scenario = position->scenario;
+    g_autofree const Guise **guises = g_new0(const Guise *, scenario->unit_count + 1);
+    bool any = false;
+    for (int unit = 0; !scenario->whole && unit < scenario->unit_count; unit++) {
+        if (scenario->units[unit].number && position_is_stranger(position, side, unit))
+            guises[unit] = guise_of(NULL);
+        any |= guises[unit] != NULL;
+    }
+    return any ? scenario_disguised(scenario, guises) : scenario_ref(scenario);
+}
+
 bool position_is_unlearnt(const Position *position, int side, int entity, int fact)
 {
     const Ruleset *rules = position->scenario->rules;

@@ -96,6 +96,9 @@ void position_revert(Position *position, const Position *original);
 bool position_knows(const Position *position, int side, int entity);
 /* Whether an entity is a unit that is not of `side`, and whose name and facts that side has yet to learn. */
 bool position_is_stranger(const Position *position, int side, int entity);
+/* The scenario with which to word something for a side to read, lest an id give a stranger away. The caller
+ * unrefs it. */
+Scenario *position_wording_for(const Position *position, int side);
 /* Whether `side` cannot know this fact of an entity because it is a stranger. */
 bool position_is_unlearnt(const Position *position, int side, int entity, int fact);
 /* Who `side` believes holds an objective. NO_SIDE gets the belief of the side that does not. */

@@ -232,56 +232,6 @@ Scenario *scenario_new(const Ruleset *rules)
     return scenario;
 }
 
-const Guise *guise_of(const char *look)
-{
-    static const Guise guises[] = {{"Body of foot", "foot"}, {"Body of horse", "horse"},
-                                   {"Guns", "guns"},         {"Party of officers", "leader"},
-                                   {"Wagons", "wagon"},      {"Body of troops", NULL}};
-    const Guise *guise = guises;
-    while (guise->look && !(look && g_str_has_suffix(look, guise->look)))
-        guise++;
-    return guise;
-}
-
-static void copy_undisguised_names(Scenario *scenario)
-{
-    GHashTableIter all;
-    g_hash_table_iter_init(&all, scenario->whole->by_name);
-    for (gpointer key = NULL, value = NULL; g_hash_table_iter_next(&all, &key, &value);) {
-        const Ints *entities = value;
-        Ints kept = {0};
-        for (int i = 0; i < entities->count; i++)
-            if (*(const char *)key == '#' || !entity_is_unit(scenario, entities->items[i]) ||
-                !scenario->units[entities->items[i]].guise)
-                ints_add(&kept, entities->items[i]);
-        if (kept.count > 0)
-            g_hash_table_insert(scenario->by_name, g_strdup(key), g_memdup2(&kept, sizeof kept));
-    }
-}
-
-Scenario *scenario_disguised(Scenario *whole, const Guise *const *guises)
-{
-    Scenario *scenario = g_atomic_rc_box_dup(sizeof *whole, whole);
-    scenario->whole = scenario_ref(whole);
-    scenario->name_index = NULL;
-    scenario->by_name = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, ints_free);
-    scenario->units = g_memdup2(whole->units, whole->unit_count * sizeof(UnitInfo));
-    for (int unit = 0; unit < scenario->unit_count; unit++)
-        scenario->units[unit].guise = guises[unit];
-    copy_undisguised_names(scenario);
-    for (int unit = 0; unit < scenario->unit_count; unit++) {
-        UnitInfo *info = &scenario->units[unit];
-        if (!info->guise)
-            continue;
-        info->name = (char *)info->guise->name;
-        info->points = 0;
-        scenario_add_name(scenario, info->name, false, unit);
-        if (scenario->sides[info->side].chief == unit)
-            scenario->sides[info->side].chief = NOBODY;
-    }
-    return scenario;
-}
-
 Scenario *scenario_ref(Scenario *scenario)
 {
     return g_atomic_rc_box_acquire(scenario);
@@ -322,7 +272,7 @@ static void scenario_clear(gpointer data)
         return;
     }
     for (UnitInfo *unit = scenario->units; unit < scenario->units + scenario->unit_count; unit++)
-        FREE_ALL(unit->id, unit->name, unit->group, unit->note);
+        FREE_ALL(unit->id, unit->name, unit->number, unit->group, unit->note);
     for (Place *place = scenario->places; place < scenario->places + scenario->place_count; place++)
         FREE_ALL(place->id, place->name, place->cells.items);
     for (Command *command = scenario->commands; command < scenario->commands + scenario->command_count;

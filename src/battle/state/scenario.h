@@ -24,6 +24,7 @@ enum { UNIT_MAX_POINTS = 1000000 * FRACTION_PARTS };
 
 typedef struct {
     char *id, *name;
+    char *number;       /* the id that he goes by while a stranger, if his own might give him away; or NULL */
     const Guise *guise; /* only in a side's view, of a stranger; it has given him his name */
     char *group;        /* the heading that it stands under in its command */
     char *note;         /* for its own side's eyes */
@@ -218,9 +219,16 @@ int *scenario_edge_values(Scenario *scenario, int cell, int other);
 
 /* How a unit with this look, which may be NULL, appears to one who has not identified it. */
 const Guise *guise_of(const char *look);
-/* A copy in which each unit that has a guise in `guises` is called and found by that alone, and is no chief.
+#define STRANGER_PREFIX "un"
+/* False if the unit has a `number` already, or that one is taken. */
+bool scenario_give_number(Scenario *scenario, int unit, int number);
+/* Gives one to each unit that still needs it, once all have their names. */
+void scenario_number_strangers(Scenario *scenario);
+/* A copy in which each unit that has a guise in `guises` is called and found by that and his number alone,
+ * and is no chief.
  */
 Scenario *scenario_disguised(Scenario *whole, const Guise *const *guises);
 
 Scenario *scenario_ref(Scenario *scenario);
 void scenario_unref(Scenario *scenario);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Scenario, scenario_unref)

@@ -49,7 +49,7 @@ static Cause *clash(const Admission *admission, const Order *order)
         const Order *other = rival_of(admission, order, order->units.items[i]);
         if (other)
             return CAUSE(CAUSE_ALREADY_ORDERED, .a = order->units.items[i],
-                         .text = order_wording(other, admission->field->scenario));
+                         .text = order_wording(other, field_wording_for(admission->field, other->side)));
     }
     return NULL;
 }
@@ -72,7 +72,7 @@ static void admit_waiting(const Admission *admission, Order *order)
 {
     Battlefield *field = admission->field;
     g_autoptr(Cause) doubt = order->carried || order->after ? NULL : lawful_precheck_order(field, order);
-    g_autofree char *words = cause_wording(doubt, field->scenario);
+    g_autofree char *words = cause_wording(doubt, field_wording_for(field, order->side));
     if (words)
         order_add_remark(order, "as things stand it could not: %s", words);
     const Verb *verb = order_verb(order, field->rules);
@@ -169,7 +169,8 @@ static void admit_leftover(Admission *admission, Order *order)
     }
     order->units.count = count;
     order_settle(order, FATE_FAILED,
-                 CAUSE(CAUSE_REPLACED, .text = order_wording(rival, admission->field->scenario)));
+                 CAUSE(CAUSE_REPLACED,
+                       .text = order_wording(rival, field_wording_for(admission->field, rival->side))));
 }
 
 static int by_player(gconstpointer left, gconstpointer right)
@@ -194,7 +195,9 @@ static void renew_conditional(const Admission *admission, Order *old)
         orders_add_carried(admission->orders, old, field->rules);
     } else if (newer) {
         old->units.count = count;
-        order_settle(old, FATE_FAILED, CAUSE(CAUSE_REPLACED, .text = order_wording(newer, field->scenario)));
+        order_settle(
+            old, FATE_FAILED,
+            CAUSE(CAUSE_REPLACED, .text = order_wording(newer, field_wording_for(field, newer->side))));
         g_ptr_array_add(admission->orders->all, order_copy(old));
     }
 }
@@ -215,7 +218,7 @@ static void admit_old(const Admission *admission)
     }
     for (guint i = first; i < all->len; i++) {
         Order *order = all->pdata[i];
-        order->text = order_wording(order, field->scenario);
+        order->text = order_wording(order, field_wording_for(field, order->side));
         if (order->fate == FATE_WAITING)
             (order->plan.waits ? book_hold : book_enter)(field->book, order);
     }

@@ -50,7 +50,7 @@ static void thin(Battlefield *field, const OwnOrders *orders, Order *order)
             ints_add(&kept, unit);
             continue;
         }
-        g_autofree char *words = cause_wording(cause, field->scenario);
+        g_autofree char *words = cause_wording(cause, field_wording_for(field, order->side));
         if (i - kept.count < MOST_REMARKS)
             g_string_append_printf(remarks, "; %s is left out, as %s", entity_id(field->scenario, unit),
                                    words);

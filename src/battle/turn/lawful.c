@@ -60,9 +60,10 @@ Cause *lawful_precheck(Battlefield *field, int bound, bool measures_may_change, 
         if (need->late || !is_unmet(&eval, need, unit, target) || eval.error.kind || query.read_mutable)
             continue;
         /* Nor must a refusal turn on a secret. */
-        if (!field->scenario->secrets ||
-            (retell_is_plainly_unmet(&query, need, &engagement) && !query.read_mutable))
-            return order_cause_for(order, unit, own_words(&eval, need, unit, target));
+        g_autoptr(Cause) cause = field->scenario->secrets ? retell_plainly_unmet(&query, need, &engagement)
+                                                          : own_words(&eval, need, unit, target);
+        if (cause && !(field->scenario->secrets && query.read_mutable))
+            return order_cause_for(order, unit, g_steal_pointer(&cause));
     }
     return NULL;
 }

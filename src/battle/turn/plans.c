@@ -60,7 +60,8 @@ static void let_go(Battlefield *field, Order *order)
         Order *holder = *slot;
         *slot = order;
         if (holder && !holder->standing && book_first_unit(field->book, holder) == NOBODY)
-            order_fail(holder, CAUSE(CAUSE_REPLACED, .text = order_wording(order, field->scenario)));
+            order_fail(holder, CAUSE(CAUSE_REPLACED,
+                                     .text = order_wording(order, field_wording_for(field, order->side))));
     }
     book_aim(field->book, order, order_first_target(order));
     if (order->claims)

@@ -163,25 +163,23 @@ Cause *retell_refusal(Query *query, const Rerun *rerun)
     return CAUSE(CAUSE_WORDS, .text = g_strdup(rerun->run->reason));
 }
 
-bool retell_is_plainly_unmet(Query *query, const Requirement *need, const Engagement *engagement)
+Cause *retell_plainly_unmet(Query *query, const Requirement *need, const Engagement *engagement)
 {
     g_auto(Witness) witness = witness_begin(query, engagement->order->side);
     Eval eval = {.world = &witness.world};
     View view = view_of(engagement->a, engagement->b);
     if (!eval_holds(&eval, need->when, view) || eval_holds(&eval, need->that, view))
-        return false;
-    g_free(eval_phrase(&eval, &need->reason, view));
-    return !witness.asked_secret && eval.error.kind == EVAL_OK;
+        return NULL;
+    g_autoptr(Cause) cause = CAUSE(CAUSE_WORDS, .text = eval_phrase(&eval, &need->reason, view));
+    return !witness.asked_secret && eval.error.kind == EVAL_OK ? g_steal_pointer(&cause) : NULL;
 }
 
 /* Which requirement failed first may itself be a secret, so it is the first that he can see to be unmet. */
 Cause *retell_unmet(Query *query, const Engagement *engagement)
 {
     const Verb *verb = order_verb(engagement->order, query->world.rules);
-    for (const Requirement *need = verb->requirements; need < verb->requirements + verb->requirement_count;
-         need++)
-        if (retell_is_plainly_unmet(query, need, engagement))
-            return CAUSE(CAUSE_WORDS, .text = eval_phrase(&(Eval){.world = &query->world}, &need->reason,
-                                                          view_of(engagement->a, engagement->b)));
-    return CAUSE(CAUSE_SECRET);
+    Cause *cause = NULL;
+    for (int i = 0; !cause && i < verb->requirement_count; i++)
+        cause = retell_plainly_unmet(query, &verb->requirements[i], engagement);
+    return cause ? cause : CAUSE(CAUSE_SECRET);
 }

@@ -28,5 +28,5 @@ Working *retell_so_far(Query *query, const Rerun *rerun, int side);
 Cause *retell_refusal(Query *query, const Rerun *rerun);
 Cause *retell_unmet(Query *query, const Engagement *engagement);
 
-/* Whether the side that gave the order can see for itself that it does not meet `need`. */
-bool retell_is_plainly_unmet(Query *query, const Requirement *need, const Engagement *engagement);
+/* The reason, if that side can see for itself that a requirement is unmet; or else NULL. */
+Cause *retell_plainly_unmet(Query *query, const Requirement *need, const Engagement *engagement);

@@ -100,7 +100,7 @@ static Verdict try_together(const Aim *aim, Cause **reason)
         *reason = g_steal_pointer(&reasons);
         return VERDICT_NO;
     }
-    g_autofree char *words = cause_wording(reasons, aim->field->scenario);
+    g_autofree char *words = cause_wording(reasons, field_wording_for(aim->field, order->side));
     if (words)
         order_add_remark(order, "it left out %s", words);
     return VERDICT_YES;

@@ -134,6 +134,8 @@ static void add_entries(NameIndex *index, const Scenario *scenario)
         bool unnamed = command && command->implicit;
         const char *player = command && g_strcmp0(command->player, "yes") != 0 ? command->player : NULL;
         know_words(index, entity_id(scenario, entity));
+        if (entity_is_unit(scenario, entity) && scenario->units[entity].number)
+            know_words(index, scenario->units[entity].number);
         if (unnamed)
             know_words(index, entity_name(scenario, entity));
         add_entry(index, entity, entity_side(scenario, entity), unnamed ? "" : entity_name(scenario, entity),

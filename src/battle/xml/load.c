@@ -113,6 +113,7 @@ static void load_battle(ScenarioLoader *loader)
     for (int i = 0; i < scenario->objective_count; i++)
         load_holder(loader, objectives->pdata[i], i);
     load_state(loader);
+    scenario_number_strangers(scenario);
 }
 
 const char *position_schema(void)

@@ -127,6 +127,14 @@ static void load_sighting(ScenarioLoader *loader, const XmlNode *node)
     }
 }
 
+static void load_stranger(ScenarioLoader *loader, const XmlNode *node)
+{
+    int unit = load_reference(loader, node, "unit", KIND_UNIT);
+    if (unit != NOBODY && !scenario_give_number(loader->scenario, unit, xml_get_int(node, "number", 0)))
+        diag_error(loader->diag, xml_site(node, "number"),
+                   "that unit has a number already, or another has this one");
+}
+
 static void load_identified(ScenarioLoader *loader, const XmlNode *node)
 {
     int unit = load_reference(loader, node, "unit", KIND_UNIT);
@@ -204,6 +212,8 @@ static void load_unfinished(ScenarioLoader *loader)
             load_against(loader, node);
         else if (xml_is(node, "seen"))
             load_sighting(loader, node);
+        else if (xml_is(node, "stranger"))
+            load_stranger(loader, node);
         else if (xml_is(node, "identified"))
             load_identified(loader, node);
         else if (xml_is(node, "message"))

@@ -192,6 +192,13 @@ static void write_pair_facts(Saver *saver, int index)
 static void write_sighting(Saver *saver, int index)
 {
     const Unit *unit = &saver->position->units[index];
+    const char *number = saver->scenario->units[index].number;
+    if (number) {
+        save_open(saver, "stranger");
+        save_entity(saver, "unit", index);
+        save_text(saver, "number", number + strlen(STRANGER_PREFIX));
+        save_close(saver);
+    }
     if (unit->identified) {
         save_open(saver, "identified");
         save_entity(saver, "unit", index);

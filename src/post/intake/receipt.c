@@ -12,6 +12,7 @@ enum { MOST_REFUSALS = 10 };
 typedef struct {
     const Game *game;
     const Receipt *receipt;
+    const Scenario *wording; /* of the orders, for this player */
     Doc *doc;
     DocList *faults;
     int fault_count;
@@ -75,9 +76,8 @@ static void add_refused(Writer *writer, const Orders *orders)
     const Order *previous = NULL;
     for (guint i = 0; i < orders->all->len; i++) {
         const Order *order = orders->all->pdata[i];
-        const Scenario *scenario = writer->game->position->scenario;
-        g_autofree char *reason = cause_wording(order->reason, scenario);
-        g_autofree char *before = previous ? cause_wording(previous->reason, scenario) : NULL;
+        g_autofree char *reason = cause_wording(order->reason, writer->wording);
+        g_autofree char *before = previous ? cause_wording(previous->reason, writer->wording) : NULL;
         if (order->fate != FATE_REFUSED || g_hash_table_contains(writer->repeats, order) ||
             (previous && previous->site.line == order->site.line && strcmp(before, reason) == 0))
             continue;
@@ -115,7 +115,7 @@ static void add_frame_faults(Writer *writer)
 }
 
 /* Says whether it has a distance with no unit. */
-static bool add_order(DocList *list, const Order *order, const Position *position)
+static bool add_order(DocList *list, const Order *order, const Position *position, const Scenario *scenario)
 {
     bool is_bare = false;
     DocText *text = doc_addf(doc_item(list), DOC_PLAIN, "Line %d: ", order->site.line);
@@ -125,11 +125,11 @@ static bool add_order(DocList *list, const Order *order, const Position *positio
         doc_addf(text, DOC_PLAIN, "a message for %s: %s",
                  position_player_as_known(position, order->side, order->to).name, order->words);
     } else {
-        g_autofree char *wording = order_bare_wording(order, position->scenario);
+        g_autofree char *wording = order_bare_wording(order, scenario);
         is_bare = wording != NULL;
-        wording = is_bare ? wording : order_wording(order, position->scenario);
+        wording = is_bare ? wording : order_wording(order, scenario);
         doc_add(text, DOC_PLAIN, wording);
-        g_autofree char *reason = cause_wording(order->reason, position->scenario);
+        g_autofree char *reason = cause_wording(order->reason, scenario);
         if (order->fate == FATE_FAILED)
             doc_addf(text, DOC_PLAIN, " (%s)", reason);
         else if (order->claims && order->claims->len > 0)
@@ -148,14 +148,14 @@ static void add_understood(Writer *writer, const Orders *orders)
         const Order *order = orders->all->pdata[i];
         const Order *first = g_hash_table_lookup(writer->repeats, order);
         if (first && !order->after) {
-            g_autofree char *wording = plan_wording(order, writer->game->position->scenario);
+            g_autofree char *wording = plan_wording(order, writer->wording);
             doc_addf(doc_item(list), DOC_PLAIN, "Line %d: %s (as on line %d, and taken once)",
                      order->site.line, wording, first->site.line);
         }
         if (first || order->fate == FATE_REFUSED)
             continue;
         list = list ? list : doc_list(writer->doc, "Understood", false);
-        has_bare |= add_order(list, order, writer->game->position);
+        has_bare |= add_order(list, order, writer->game->position, writer->wording);
     }
     if (has_bare)
         doc_addf(doc_item(list), DOC_PLAIN, "Distances are in %s.",
@@ -175,7 +175,7 @@ static void add_misgivings(Writer *writer, const Orders *orders)
     DocList *list = misgivings->len ? doc_list(writer->doc, "Taken, but as things stand", false) : NULL;
     for (guint i = 0; i < misgivings->len; i++) {
         const Misgiving *misgiving = &g_array_index(misgivings, Misgiving, i);
-        g_autofree char *words = misgiving_words(misgiving, position->scenario);
+        g_autofree char *words = misgiving_words(misgiving, writer->wording);
         doc_addf(doc_item(list), DOC_PLAIN, "Line %d: %s.", misgiving->order->site.line, words);
     }
 }
@@ -242,7 +242,10 @@ char *receipt_text(const Game *game, const Receipt *receipt, int *faults, Diag *
     g_autofree char *words = NULL;
     g_autoptr(Orders) orders = order_set_check(game->position, receipt->offer->player, receipt->set, &words);
     g_autoptr(GHashTable) repeats = find_repeats(orders, game->position->scenario);
-    Writer writer = {.game = game, .receipt = receipt, .doc = doc, .repeats = repeats, .diag = diag};
+    g_autoptr(Scenario) wording =
+        position_wording_for(game->position, game->position->scenario->players[receipt->offer->player].side);
+    Writer writer = {
+        .game = game, .receipt = receipt, .wording = wording, .doc = doc, .repeats = repeats, .diag = diag};
     doc_addf(&doc->subtitle, DOC_PLAIN, "Receipt for %s, turn %d",
              game->position->scenario->players[receipt->offer->player].name, game->turn);
     doc_add(doc_paragraph(doc), DOC_PLAIN,

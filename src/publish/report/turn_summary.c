@@ -202,8 +202,11 @@ static void compare_unit(Digest *digest, int index)
     news->from = was_there ? old->cell : NO_CELL;
     news->to = new->state == UNIT_IN_PLAY || news->weight == NEWS_LOST ? new->cell : NO_CELL;
     if (new->state == UNIT_IN_PLAY && was_there) {
-        if (digest->before->scenario->units[index].guise && !digest->after->scenario->units[index].guise)
-            introduce(digest, index, "is identified");
+        const UnitInfo *was = &digest->before->scenario->units[index];
+        g_autofree char *words =
+            was->number ? g_strdup_printf("(%s until now) is identified", was->number) : NULL;
+        if (was->guise && !digest->after->scenario->units[index].guise)
+            introduce(digest, index, words ? words : "is identified");
         else
             compare_facts(digest, index);
         compare_places(digest, index);

@@ -21,7 +21,8 @@ static const char RULES[] =
     "<verb id='march' phase='move' say='march to {destination}' then='move=20'/>"
     "<verb id='drill' phase='move' say='drill' then='drilled'/>"
     "<verb id='fire' phase='fire' say='fire at {target}' run='volley'>"
-    "<require when='foe.veteran' that='6 >= steps' else='veterans are too far off'/></verb>\n"
+    "<require when='foe.veteran' that='6 >= steps' else='veterans are too far off'/><require that='7 >= "
+    "steps' else='{foe} is out of range'/></verb>\n"
     "<sequence><phase id='move' title='Move'><orders/></phase>"
     "<phase id='fire' title='Fire'><orders/></phase></sequence>\n"
     "<board height='height' %s/></rules>\n";
@@ -118,6 +119,35 @@ TEST(nothing_that_is_sent_tells_one_distant_body_of_foot_from_another)
     assert_lacks(guards, "C-in-C");
 }
 
+TEST(an_id_that_would_give_a_stranger_away_waits_until_he_is_identified)
+{
+    deploy(STRANGERS,
+           "<unit id='r1' at='A1'/><unit id='old_guard' at='B4'/><unit id='un2' at='A2'/><unit id='militia' "
+           "at='C4'/>"
+           "<unit id='red7' at='D4'/><unit id='far_guard' at='C1'/>",
+           BLUE "<unit id='b2' at='C9'/><unit id='b3' at='D9'/>");
+    g_autofree char *first = play("old_guard fire at b1\nmilitia fire at b2",
+                                  "b1 always fire at un1\nb2 fire at un4\nb2 fire at un1\n"
+                                  "b3 march to D8 if un1 within 1 square");
+    g_autofree char *second = play("un1 fire at b1", "b1 always fire at un4\nb2 fire at un5");
+    assert_contains(first, "un1 Body of foot");
+    assert_contains(first, "un4 Body of foot");
+    assert_contains(first, "red7 Body of foot");
+    assert_contains(first, "b2 already has an order for that phase: 'b2 fire at un4'");
+    assert_contains(second, "un5 is out of range");
+    assert_contains(second, "b3 march to D8 if un1 is within 1 square");
+    for (int i = 0; i < 2; i++) {
+        assert_lacks(i ? second : first, "guard");
+        assert_lacks(i ? second : first, "militia");
+    }
+    g_autofree char *guessed = play("", "b2 fire at militia"), *close = play("", "b1 march to B6");
+    assert_contains(guessed, "there is no enemy unit 'militia' in sight");
+    assert_contains(close, "old_guard");
+    assert_contains(close, "(un1 until now) is identified");
+    g_autofree char *known = play("", "b2 fire at un1\nb3 fire at old_guard");
+    assert_lacks(known, "refused");
+}
+
 TEST(a_stranger_shows_the_facts_that_are_seen_from_afar)
 {
     deploy(STRANGERS, "<unit id='r1' type='lancers' at='B4'/>", BLUE);
@@ -196,6 +226,7 @@ int main(void)
         cmocka_unit_test(a_unit_that_fires_from_cover_stays_seen_while_it_is_in_sight),
         cmocka_unit_test(working_is_whole_unless_a_unit_could_be_concealed_where_it_looks),
         cmocka_unit_test(nothing_that_is_sent_tells_one_distant_body_of_foot_from_another),
+        cmocka_unit_test(an_id_that_would_give_a_stranger_away_waits_until_he_is_identified),
         cmocka_unit_test(a_stranger_shows_the_facts_that_are_seen_from_afar),
         cmocka_unit_test(working_chances_and_refusals_leave_out_what_is_unlearnt),
         cmocka_unit_test(a_condition_is_met_by_a_strangers_arm_and_not_by_his_exact_type),

@@ -90,7 +90,7 @@ static void replace_unit(GString *xml, const char *id)
 {
     g_autofree char *unit =
         g_strdup_printf("(?s)<unit id=\"%s\"(?: name=\"[^\"]*\")?([^>]*>)(.*?)</side>", id);
-    g_autofree char *mention = g_strdup_printf(" (chief|leader)=\"%s\"", id);
+    g_autofree char *mention = g_strdup_printf(" (chief|leader)=\"%s\"|<stranger unit=\"%s\"[^>]*>", id, id);
     replace(xml, unit, "\\2<command id=\"spare\" player=\"yes\"><unit id=\"extra\"\\1</command></side>");
     replace(xml, mention, "");
     replace(xml, "(<unit id=\"extra)(\"[^>]*>)", "\\1\\2\\1_too\\2");
