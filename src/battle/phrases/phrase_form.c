@@ -303,6 +303,14 @@ static bool take_word(FormMatch *match, int i)
     }
 }
 
+static bool lacks_target(const FormMatch *match)
+{
+    for (int i = 0; i < match->form->word_count; i++)
+        if (!match->filled[i] && match->form->words[i].kind == WORD_TARGET)
+            return true;
+    return false;
+}
+
 /* "With" is never passed over, since what follows it is some other party. */
 static bool take_next(FormMatch *match)
 {
@@ -315,7 +323,10 @@ static bool take_next(FormMatch *match)
     }
     if (reading->at >= reading->end) /* A word that could not be taken may have used up the line. */
         return false;
-    if (phrase_take_extra(match->phrase, match->order))
+    /* Words in quotes are no remark while they could be meant for the target. */
+    const Reading *next = &match->phrase->reading;
+    if (!(next->tokens[next->at].quoted && lacks_target(match)) &&
+        phrase_take_extra(match->phrase, match->order))
         return true;
     if (match->filled[0] && verb_aims_at_enemy(match->verb) && match->order->targets.count > 0 &&
         vocabulary_take(reading, SAYS_AT_WILL, NULL))
@@ -334,14 +345,12 @@ static bool take_next(FormMatch *match)
 static bool is_complete(FormMatch *match)
 {
     const Ruleset *rules = match->phrase->reading.scenario->rules;
-    bool lacks_target = false;
     for (int i = 0; i < match->form->word_count; i++) {
         const Word *word = &match->form->words[i];
-        lacks_target |= !match->filled[i] && word->kind == WORD_TARGET;
         if (!match->filled[i] && word->kind != WORD_TARGET && (i == 0 || !is_small(word)))
             return false;
     }
-    if (!lacks_target)
+    if (!lacks_target(match))
         return true;
     ints_add(&match->order->targets, TARGET_NEAREST);
     return phrase_verb_for(match->phrase, SAYS_SHOOT) == match->verb - rules->verbs;
