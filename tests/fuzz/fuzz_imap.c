@@ -15,6 +15,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         g_assert(!fetched || !fetched->text || g_bytes_get_size(fetched->text) < length);
         guint32 next = 0;
         response_read_code(bytes, length, "UIDNEXT", &next);
+        g_free(response_junk_folder(bytes, length));
         response_add_found(bytes, length, uids);
     }
     return 0;

@@ -51,6 +51,12 @@ auth_failure_delay = 0
 mail_location = maildir:{top}/mail/%n
 mail_fsync = never
 mail_max_userip_connections = 100
+namespace inbox {{
+  inbox = yes
+  mailbox "Courrier indésirable" {{
+    special_use = \\Junk
+  }}
+}}
 passdb {{
   driver = passwd-file
   args = {top}/users

@@ -178,7 +178,7 @@ Account *account_parse(const Source *source, const char *address, Diag *diag)
     account->smtp = server_url(&section, SMTP, account->plain, diag);
     account->user = g_strdup(section.values[USER] ? section.values[USER] : address);
     const char *folders = section.values[FOLDERS];
-    account->folders = g_regex_split_simple("\\s*,[\\s,]*", folders && *folders ? folders : "INBOX", 0, 0);
+    account->folders = folders && *folders ? g_regex_split_simple("\\s*,[\\s,]*", folders, 0, 0) : NULL;
     account->certificate = path_of(&section, CERTIFICATE);
     account->password_file = path_of(&section, PASSWORD_FILE);
     account->password_command = g_strdup(section.values[PASSWORD_COMMAND]);

@@ -8,7 +8,7 @@
 typedef struct {
     char *imap, *smtp; /* each a URL with a scheme, a host and a port */
     char *user;
-    GStrv folders;
+    GStrv folders;     /* NULL if it names none */
     char *certificate; /* the path of one to trust in place of the system's, or NULL */
     bool oauth2;       /* the password is an access token */
     bool plain;        /* no TLS, which only servers on this computer may do without */

@@ -7,7 +7,7 @@
 #include <string.h>
 #include <unicode/ucnv.h>
 
-enum { MOST_REPLY_BYTES = SOURCE_MAX_BYTES + (1 << 20) };
+enum { MOST_REPLY_BYTES = SOURCE_MAX_BYTES + (1 << 20), LONGEST_NAME = 1024 };
 
 struct Imap {
     Connection *connection;
@@ -116,9 +116,26 @@ static GPtrArray *command(Imap *imap, const char *text, const char *purpose)
 
 #define CONTENTS(bytes) g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes)
 
+GStrv imap_arrival_folders(Imap *imap)
+{
+    g_autoptr(GPtrArray) responses = command(imap, "LIST \"\" \"*\"", "list its folders");
+    g_autoptr(GStrvBuilder) names = g_strv_builder_new();
+    g_strv_builder_add(names, "INBOX");
+    for (guint i = 0; responses && i < responses->len; i++) {
+        g_autofree char *junk = response_junk_folder(CONTENTS(responses->pdata[i]));
+        char name[LONGEST_NAME] = "";
+        UErrorCode status = U_ZERO_ERROR;
+        if (junk &&
+            ucnv_convert("UTF-8", "IMAP-mailbox-name", name, sizeof name - 1, junk, -1, &status) > 0 &&
+            U_SUCCESS(status))
+            g_strv_builder_add(names, name);
+    }
+    return responses ? g_strv_builder_end(names) : NULL;
+}
+
 bool imap_examine(Imap *imap, const char *name, ImapFolder *folder)
 {
-    char encoded[1024] = "";
+    char encoded[LONGEST_NAME] = "";
     UErrorCode status = U_ZERO_ERROR;
     ucnv_convert("IMAP-mailbox-name", "UTF-8", encoded, sizeof encoded - 1, name, -1, &status);
     g_autofree char *escaped = g_strescape(encoded, NULL);

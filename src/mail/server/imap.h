@@ -18,6 +18,9 @@ typedef struct {
     guint32 next;     /* no mail that is yet to come will have a lower number; 0 if the server does not say */
 } ImapFolder;
 
+/* The inbox, and any folder where the server says that it puts junk. NULL on failure. */
+GStrv imap_arrival_folders(Imap *imap);
+
 bool imap_examine(Imap *imap, const char *name, ImapFolder *folder);
 
 /* The numbers, as guint32 in order, of the mail that meets these criteria; NULL on failure. */

@@ -147,6 +147,30 @@ void response_add_found(const char *bytes, gsize length, GArray *uids)
     }
 }
 
+char *response_junk_folder(const char *bytes, gsize length)
+{
+    Span span = {bytes, bytes + length - MIN(length, strlen("\r\n"))};
+    bool is_junk = false;
+    for (bool more = take(&span, "* LIST ("); more; more = take(&span, " ")) {
+        if (take(&(Span){span.at, span.end}, ")"))
+            break;
+        Span flag = take_token(&span);
+        is_junk |= take(&flag, "\\Junk") && flag.at == flag.end;
+    }
+    if (!is_junk || !take(&span, ") "))
+        return NULL;
+    take_token(&span); /* what parts a folder's name from its parent's */
+    take(&span, " ");
+    bool quoted = take(&(Span){span.at, span.end}, "\"");
+    Span name = take_token(&span);
+    GString *text = g_string_new(NULL);
+    for (; name.at < name.end; name.at++) {
+        name.at += quoted && *name.at == '\\' && name.at + 1 < name.end;
+        g_string_append_c(text, *name.at);
+    }
+    return g_string_free(text, FALSE);
+}
+
 void response_read_code(const char *bytes, gsize length, const char *code, guint32 *number)
 {
     Span span = {bytes, bytes + length};

@@ -24,5 +24,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Fetched, fetched_free)
 /* Appends the numbers of a SEARCH response to an array of guint32. */
 void response_add_found(const char *bytes, gsize length, GArray *uids);
 
+/* The name, as the server spells it, if the response lists a folder for junk (RFC 6154); or else NULL. The
+ * caller frees it. */
+char *response_junk_folder(const char *bytes, gsize length);
+
 /* Sets `number` if the response is "* OK [CODE NUMBER]". */
 void response_read_code(const char *bytes, gsize length, const char *code, guint32 *number);

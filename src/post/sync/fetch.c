@@ -181,13 +181,16 @@ static bool gather(Exchange *exchange, GPtrArray **letters)
 {
     const Game *game = exchange->game;
     g_autoptr(Imap) imap = imap_open(exchange->account, exchange->diag);
-    if (!imap)
+    g_auto(GStrv) folders = !imap                        ? NULL
+                            : exchange->account->folders ? g_strdupv(exchange->account->folders)
+                                                         : imap_arrival_folders(imap);
+    if (!folders)
         return false;
     g_autoptr(Diag) unheard = diag_new(); /* Submitting will report them. */
     g_autoptr(Inbox) inbox = inbox_read(game, game->turn, unheard), past = inbox_read_past(game);
     g_autoptr(Known) known = known_new(game, inbox, past);
     Fetch fetch = {exchange, imap, known, when_turn_began(game), *letters = letters_new(), false};
-    for (char **folder = exchange->account->folders; *folder; folder++)
+    for (char **folder = folders; *folder; folder++)
         if (**folder && !read_folder(&fetch, *folder))
             return false;
     arrivals_sort(*letters);

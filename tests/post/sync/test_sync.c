@@ -276,6 +276,21 @@ TEST(a_large_mailbox_and_a_spam_folder_are_searched)
                   "sed -i s/Indésirables/Junk/ config/adjutant/accounts && " SYNC);
 }
 
+TEST(orders_that_the_provider_took_for_junk_are_found_unasked)
+{
+    begin_and_send_briefings();
+    static const char *const cases[][2] = {{"red", "Courrier ind&AOk-sirable"}, {"blue", "Archive"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        servers_post_orders(cases[i][0], 1, "no orders");
+        g_autofree char *file = g_strdup_printf("cd $M/mail/umpire && to='.%s' && mkdir -m 777 \"$to\" "
+                                                "\"$to\"/cur \"$to\"/tmp \"$to\"/new && mv new/* \"$to\"/new",
+                                                cases[i][1]);
+        postal_do("%s", file);
+    }
+    postal_do(SYNC);
+    assert_postal(0, "blue missing horse missing red in set 1", "adjutant game status g");
+}
+
 TEST(a_refused_recipient_holds_up_nobody_else)
 {
     servers_begin();
@@ -318,6 +333,7 @@ int main(void)
         cmocka_unit_test(a_mailbox_that_is_numbered_anew_gives_nothing_twice_and_hides_nothing),
         cmocka_unit_test(a_game_that_was_played_by_hand_does_not_answer_its_old_mail),
         cmocka_unit_test(a_large_mailbox_and_a_spam_folder_are_searched),
+        cmocka_unit_test(orders_that_the_provider_took_for_junk_are_found_unasked),
         cmocka_unit_test(a_refused_recipient_holds_up_nobody_else),
         cmocka_unit_test(a_game_of_the_first_release_is_synced_and_still_verifies),
     };
