@@ -75,7 +75,8 @@ static Status run(const Subcommand *command, int argc, char **argv, Diag *diag)
     }
     if (!output_write_text(path, xml, diag))
         return STATUS_REFUSED;
-    printf("Wrote %s\n", path);
+    if (amend)
+        printf("Wrote %s\n", path);
     if (account->len)
         print_account(account->str, path);
     return STATUS_DONE;

@@ -105,11 +105,12 @@ TEST(a_workbook_of_changed_tables_passes_check_and_plays_so)
 {
     static const char *const files[] = {"ours.xlsx", "ours.ods"};
     for (size_t i = 0; i < G_N_ELEMENTS(files); i++) {
-        g_autofree char *xml = shell_output(
-            "mkdir -p $T/club && cp " FEN " $T && adjutant import " DATA
-            "%s --amend $T/fen.xml --title Wisbech "
-            "-o $T/club/ours.xml && adjutant check $T/club/ours.xml >&2 && tail -n +2 $T/club/ours.xml",
-            files[i]);
+        g_autofree char *xml =
+            shell_output("mkdir -p $T/club && cp " FEN " $T && adjutant import " DATA
+                         "%s --amend $T/fen.xml --title Wisbech "
+                         "-o $T/club/ours.xml | grep -qx \"Wrote $T/club/ours.xml\" && "
+                         "adjutant check $T/club/ours.xml >&2 && tail -n +2 $T/club/ours.xml",
+                         files[i]);
         assert_string_equal(
             xml, "<rules format=\"1\" extends=\"../fen.xml\" club=\"Wisbech\">\n"
                  "  <grid id=\"fire\">\n    <cell row=\"2-3\" column=\"bow\" is=\"5+\"/>\n  </grid>\n"
