@@ -1,4 +1,4 @@
-/* Runs a rule set's casebook. */
+/* Runs a rule set's examples. */
 #pragma once
 
 #include "base/diag.h"

@@ -106,10 +106,10 @@ static void restore_examples(Element *merged, const Layer *layers, int count)
     }
 }
 
-typedef enum { OWN_EXAMPLES, BASE_EXAMPLES } Casebook;
+typedef enum { OWN_EXAMPLES, BASE_EXAMPLES } WhoseExamples;
 
 /* Of the first `count` files. The result may be faulty. */
-static Ruleset *compile_files(const GArray *files, int count, const char *schema, Casebook casebook,
+static Ruleset *compile_files(const GArray *files, int count, const char *schema, WhoseExamples examples,
                               Diag *diag)
 {
     Ruleset *rules = storage_new_ruleset();
@@ -128,7 +128,7 @@ static Ruleset *compile_files(const GArray *files, int count, const char *schema
     }
     rules->layers = layers;
     rules->layer_count = count;
-    if (casebook == BASE_EXAMPLES)
+    if (examples == BASE_EXAMPLES)
         restore_examples(merged, layers, count);
     load_ruleset(rules, merged, is_sound && diag_errors(diag) == errors, diag);
     return rules;

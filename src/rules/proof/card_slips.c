@@ -97,8 +97,8 @@ void card_slips_warn(const Ruleset *rules, Diag *diag)
     for (const Verb *verb = rules->verbs; verb < rules->verbs + rules->verb_count; verb++) {
         if (verb->actor == ACTOR_UNIT)
             continue;
-        const Expr purse = {.kind = EXPR_FACT, .type = TYPE_NUMBER, .index = verb->pay};
-        warn_of_unit_fact(rules, verb->pay < 0 ? NULL : &purse, verb->mark.site, diag);
+        const Expr paid_from = {.kind = EXPR_FACT, .type = TYPE_NUMBER, .index = verb->pay};
+        warn_of_unit_fact(rules, verb->pay < 0 ? NULL : &paid_from, verb->mark.site, diag);
         warn_of_unit_fact(rules, verb->then, verb->mark.site, diag);
     }
 }
