@@ -14,6 +14,7 @@ typedef struct {
 struct RowFilter {
     const Ruleset *rules;
     bool *open;       /* by fact: play can give it any value */
+    ValueSet *later;  /* by fact that is not open: what else effects can make it */
     GPtrArray *kinds; /* of units, each an array of facts' values */
 };
 
@@ -97,6 +98,7 @@ static ValueSet fact_values(Matchup matchup, int index)
         values = values_of(matchup, fact->is ? fact->is : fact->fallback);
     else if (fact->of != OF_STEP)
         return anything;
+    include_all(&values, matchup.filter->later[index]);
     if (matchup.within == index)
         return fact->of == OF_STEP ? anything : values;
     matchup.within = index;
@@ -241,15 +243,38 @@ static void open_rolled_or_passed(RowFilter *filter, const Procedure *procedure)
     }
 }
 
+static void include_assigned(RowFilter *filter, const Assignment *changes, int count)
+{
+    for (const Assignment *change = changes; change < changes + count; change++) {
+        int steps_left = MOST_STEPS;
+        Matchup anyone = {.filter = filter, .within = -1, .steps_left = &steps_left};
+        include_all(&filter->later[change->fact], values_of(anyone, change->value));
+    }
+}
+
+/* A state that play changes may come to be anything, if only by the umpire's hand. What a unit is changes
+ * only as the effects say: that dragoons may dismount brings no guns to the field. */
+static bool may_become_anything(const RowFilter *filter, int index)
+{
+    const Fact *fact = &filter->rules->facts[index];
+    return effects_may_change(filter->rules, index) && (fact->of != OF_UNIT || fact->type != TYPE_CHOICE ||
+                                                        fact->fallback || filter->later[index].count == ANY);
+}
+
 RowFilter *row_filter_new(const Ruleset *rules)
 {
     RowFilter *filter = g_new0(RowFilter, 1);
-    *filter = (RowFilter){rules, g_new0(bool, rules->fact_count + 1), g_ptr_array_new_with_free_func(g_free)};
+    *filter = (RowFilter){rules, g_new0(bool, rules->fact_count + 1), g_new0(ValueSet, rules->fact_count + 1),
+                          g_ptr_array_new_with_free_func(g_free)};
+    for (int i = 0; i < rules->effect_count; i++)
+        include_assigned(filter, rules->effects[i].changes, rules->effects[i].change_count);
+    for (int i = 0; i < rules->settle_count; i++)
+        include_assigned(filter, rules->settles[i].changes, rules->settles[i].change_count);
     for (int i = 0; i < rules->fact_count; i++) {
         const Fact *fact = &rules->facts[i];
         bool stored = fact->of == OF_UNIT || fact->of == OF_SIDE || fact->of == OF_BATTLE;
         filter->open[i] =
-            fact->map || effects_may_change(rules, i) ||
+            fact->map || may_become_anything(filter, i) ||
             (stored ? fact->lasts != LASTS_GAME : fact->of != OF_STEP && fact->of != OF_DERIVED);
     }
     for (int i = 0; i < rules->procedure_count; i++)
@@ -260,6 +285,7 @@ RowFilter *row_filter_new(const Ruleset *rules)
 void row_filter_free(RowFilter *filter)
 {
     g_ptr_array_unref(filter->kinds);
+    g_free(filter->later);
     g_free(filter->open);
     g_free(filter);
 }

@@ -6,18 +6,19 @@
 enum { FOOT, HORSE, GUNS };
 
 /* In a battle of foot and horse, with no guns. */
-static bool is_allowed(const char *condition)
+static bool is_allowed_with(const char *more, const char *condition)
 {
     g_autofree char *body = g_strdup_printf(
-        "<fact id='type'><option id='foot'/><option id='horse'/><option id='guns'/></fact>"
+        "<fact id='type'><option id='foot'/><option id='horse'/><option id='guns'/><option "
+        "id='lancers'/></fact>%s"
         "<fact id='hits' min='0' max='3' default='0'/><fact id='size' min='0' max='9'/>"
         "<fact id='uphill' of='situation'/><fact id='edge' of='step' min='0' max='9'/>"
         "<constant id='slow' value='2'/><effect id='hit' change='hits = hits + amount'/>"
         "<table id='speed'><row when='type=foot' then='2' unless='uphill' instead='1'/>"
-        "<row when='type=horse' then='4'/><row when='type=guns' then='0'/></table>"
+        "<row when='type=horse|lancers' then='4'/><row when='type=guns' then='0'/></table>"
         "<sum id='probe'><row add='+1' when='%s'/></sum>"
         "<procedure id='fight'><let id='edge' when='type=horse' is='3' otherwise='5'/></procedure>",
-        condition);
+        more, condition);
     g_autofree char *messages = NULL;
     g_autoptr(ConstRuleset) rules = loading_try(body, &messages);
     if (!rules) {
@@ -32,6 +33,20 @@ static bool is_allowed(const char *condition)
         row_filter_add_unit(filter, values);
     }
     return row_filter_allows(filter, rules->sums[0].terms[0].when, NULL);
+}
+
+static bool is_allowed(const char *condition)
+{
+    return is_allowed_with("", condition);
+}
+
+TEST(troops_that_others_can_become_are_kept_and_no_more)
+{
+    static const char REARMS[] = "<effect id='rearms' change='type = if(uphill, foot, lancers)'/>";
+    assert_false(is_allowed("type=lancers"));
+    assert_true(is_allowed_with(REARMS, "type=lancers"));
+    assert_false(is_allowed_with(REARMS, "type=guns"));
+    assert_true(is_allowed_with("<effect id='copies' change='type = foe.type'/>", "type=guns"));
 }
 
 TEST(what_no_troops_present_can_meet_is_ruled_out)
@@ -71,6 +86,7 @@ TEST(what_play_or_the_umpire_could_bring_about_is_kept)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(troops_that_others_can_become_are_kept_and_no_more),
         cmocka_unit_test(what_no_troops_present_can_meet_is_ruled_out),
         cmocka_unit_test(what_play_or_the_umpire_could_bring_about_is_kept),
     };
