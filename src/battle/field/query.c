@@ -19,7 +19,7 @@ Query query_begin(Battlefield *field, const Order *order)
                    .occasion = {field->clock.bound, order, false},
                    .planner = NO_SIDE,
                    .unconfirmed = NO_CLAIM,
-                   .unmeasured = {NOBODY}};
+                   .unmeasured = {.centre = NOBODY}};
 }
 
 void query_clear(Query *query)
