@@ -749,35 +749,42 @@
         ruling="H1">
     <require that="free" else="it is {hindrance}"/>
   </verb>
-  <verb id="line" label="form line" phase="movement" slot="action" say="form line" then="forms_line" appetite="70" ruling="H4">
+  <verb id="line" label="form line" phase="movement" slot="action" say="form line" then="forms_line" appetite="70" ruling="H4"
+        help="It takes the turn.">
     <require that="formation != line" else="it is in line already"/>
     <require that="free" else="it is {hindrance}"/>
   </verb>
   <verb id="column" label="form column" phase="movement" slot="action" say="form [march] column" then="forms_column" appetite="0"
-        ruling="H4">
+        ruling="H4"
+        help="It takes the turn.">
     <require that="type=troops" else="only foot and mounted troops have a formation"/>
     <require that="formation != march_column" else="it is in march column already"/>
     <require that="free" else="it is {hindrance}"/>
   </verb>
   <verb id="hedgehog" label="form hedgehog" phase="movement" slot="action" say="form hedgehog" then="forms_hedgehog" appetite="0"
-        ruling="H4">
+        ruling="H4"
+        help="It takes the turn.">
     <require that="type=pikes" else="only foot with pikes can form a hedgehog"/>
     <require that="formation != hedgehog" else="it is in hedgehog already"/>
     <require that="free" else="it is {hindrance}"/>
   </verb>
-  <verb id="limber" phase="movement" slot="action" say="limber [up]" then="limbers" appetite="0" ruling="H4">
+  <verb id="limber" phase="movement" slot="action" say="limber [up]" then="limbers" appetite="0" ruling="H4"
+        help="It takes the turn.">
     <require that="type=guns and not limbered" else="only unlimbered guns can limber"/>
     <require that="free" else="it is {hindrance}"/>
   </verb>
-  <verb id="unlimber" phase="movement" slot="action" say="unlimber" then="unlimbers" appetite="if(45 >= range, 100, 0)" ruling="H4">
+  <verb id="unlimber" phase="movement" slot="action" say="unlimber" then="unlimbers" appetite="if(45 >= range, 100, 0)" ruling="H4"
+        help="It takes the turn.">
     <require that="limbered" else="it is not limbered"/>
     <require that="free" else="it is {hindrance}"/>
   </verb>
-  <verb id="mount" phase="movement" slot="action" say="mount [up]" then="mounts" appetite="5" ruling="H4">
+  <verb id="mount" phase="movement" slot="action" say="mount [up]" then="mounts" appetite="5" ruling="H4"
+        help="It takes the turn.">
     <require that="type=foot_dragoons" else="only dragoons on foot can mount"/>
     <require that="free" else="it is {hindrance}"/>
   </verb>
-  <verb id="dismount" phase="movement" slot="action" say="dismount" then="dismounts" appetite="5" ruling="H4">
+  <verb id="dismount" phase="movement" slot="action" say="dismount" then="dismounts" appetite="5" ruling="H4"
+        help="It takes the turn.">
     <require that="type=mounted_dragoons" else="only mounted dragoons can dismount"/>
     <require that="free" else="it is {hindrance}"/>
   </verb>

@@ -27,8 +27,11 @@ static DocPicture *picture_for(const Position *position, const MapRequest *reque
     g_autoptr(ReaderView) view = reader_view_new(position, request->reader);
     if (!scenario_is_mapped(view->scenario))
         return request->empty ? sketch_picture(view) : sketch_with_troops(view, &(bool){false});
-    g_autofree char *moment = g_strdup_printf("Before turn %d, for %s", position->turn,
-                                              reader_player_name(view->scenario, request->reader));
+    /* Under fog, the map says for itself who knows it. */
+    bool is_titled = view->scenario->fog && request->reader != UMPIRE;
+    g_autofree char *moment =
+        g_strdup_printf("Before turn %d%s%s", position->turn, is_titled ? "" : ", for ",
+                        is_titled ? "" : reader_player_name(view->scenario, request->reader));
     return request->empty ? map_of_ground(view) : map_picture(view, NULL, moment);
 }
 

@@ -31,6 +31,16 @@ static char *wordings_of(const Pack *pack, const Verb *verb, const char *separat
     return g_string_free(wordings, FALSE);
 }
 
+/* Without the sentences that are for the other kind of field. The caller frees it. */
+static char *help_of(const Pack *pack, const Verb *verb)
+{
+    g_autoptr(GRegex) foreign =
+        g_regex_new(scenario_is_mapped(pack->scenario) ? "(^|(?<=\\. ))On a table\\b.*?(\\. |$)"
+                                                       : "(^|(?<=\\. ))On a map\\b.*?(\\. |$)",
+                    0, 0, NULL);
+    return g_strchomp(g_regex_replace_literal(foreign, verb->help ? verb->help : "", -1, 0, "", 0, NULL));
+}
+
 static void add_verbs(const Pack *pack)
 {
     const Ruleset *rules = pack->scenario->rules;
@@ -39,11 +49,12 @@ static void add_verbs(const Pack *pack)
         g_autofree char *wordings = wordings_of(pack, verb, "\n");
         if (!*wordings)
             continue;
-        DocText *help = pack_say(pack, doc_term(table, wordings), DOC_PLAIN, verb->help);
+        g_autofree char *words = help_of(pack, verb);
+        DocText *help = pack_say(pack, doc_term(table, wordings), DOC_PLAIN, words);
         if (verb->actor != ACTOR_UNIT)
-            doc_addf(help, DOC_MUTED, "%sFor a %s, not a unit.", verb->help ? " " : "",
+            doc_addf(help, DOC_MUTED, "%sFor a %s, not a unit.", *words ? " " : "",
                      verb->actor == ACTOR_SIDE ? "side" : "command");
-        else if (!verb->help && verb->phase >= 0)
+        else if (!*words && verb->phase >= 0)
             doc_addf(help, DOC_MUTED, "In the phase “%s”.", rules->sequence.phases[verb->phase].title);
     }
     doc_add(doc_term(table, "cancel"), DOC_PLAIN,

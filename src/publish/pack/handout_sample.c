@@ -26,7 +26,8 @@ typedef struct {
     bool grouped, stood, named; /* which kinds of order have been shown */
 } Sampler;
 
-static bool is_accepted(Sampler *sampler, const char *text)
+/* As this verb, unless it is -1: the reader makes what sense it can of a line, which may be another order. */
+static bool is_accepted_as(Sampler *sampler, const char *text, int verb)
 {
     if (sampler->checks_left-- <= 0)
         return false;
@@ -38,7 +39,12 @@ static bool is_accepted(Sampler *sampler, const char *text)
     bool accepted = orders->all->len > 0;
     for (guint i = 0; i < orders->all->len; i++)
         accepted &= ((const Order *)orders->all->pdata[i])->fate != FATE_REFUSED;
-    return accepted;
+    return accepted && (verb < 0 || ((const Order *)orders->all->pdata[0])->verb == verb);
+}
+
+static bool is_accepted(Sampler *sampler, const char *text)
+{
+    return is_accepted_as(sampler, text, -1);
 }
 
 static double apart(Point one, Point other)
@@ -188,7 +194,7 @@ static bool fill_blank(const Sampler *sampler, const Word *word, int attempt, Or
 static bool is_good(Sampler *sampler, const Order *order)
 {
     g_autofree char *text = order_wording(order, sampler->scenario);
-    return is_accepted(sampler, text);
+    return is_accepted_as(sampler, text, order->verb);
 }
 
 static void add_line(GString *block, const char *text, const char *comment)

@@ -121,6 +121,15 @@ TEST(the_record_of_turns_is_never_broken_and_nothing_is_said_twice)
     assert_lacks(sheet, "left: over 45°");
 }
 
+TEST(a_pack_for_a_map_has_no_help_or_sample_that_is_for_a_table)
+{
+    g_autofree char *pack = shell_output("adjutant handout scenarios/cheriton-map -o $T/mail --text >&2 && "
+                                         "cat $T/mail/royalist.txt" ON_ONE_LINE);
+    assert_contains(pack, "It tests, then dices for distance. if charged");
+    assert_lacks(pack, "On a table");
+    assert_lacks(pack, " join r");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -129,6 +138,7 @@ int main(void)
         cmocka_unit_test(on_a_grid_the_words_for_open_ground_are_left_out),
         cmocka_unit_test(counters_for_open_ground_are_as_large_as_the_sheet_says_and_share_their_pages),
         cmocka_unit_test(the_record_of_turns_is_never_broken_and_nothing_is_said_twice),
+        cmocka_unit_test(a_pack_for_a_map_has_no_help_or_sample_that_is_for_a_table),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
