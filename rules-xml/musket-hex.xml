@@ -471,6 +471,7 @@
   </verb>
   <verb id="limber" phase="movement" slot="formation" say="limber [up]" then="goes_limbered" appetite="0" ruling="M7"
         help="The same as go limbered.">
+    <require that="type=artillery" else="only guns can limber"/>
     <require that="formation=unlimbered" else="only unlimbered guns can limber"/>
     <require that="state != panicked" else="Panicked units take no orders" late="yes"/>
   </verb>
