@@ -68,6 +68,9 @@ static char *advice_for(const Scenario *scenario, double cell_mm)
 {
     const Ruleset *rules = scenario->rules;
     const char *cell = wording_cell_word(rules, false);
+    if (scenario->open &&
+        cell_mm == rules->board->cell * ruler_unit_millimetres(ruler_unit_named(rules->distance_unit)))
+        return g_strdup("Print at actual size.");
     if (scenario->open)
         return g_strdup_printf("Print at actual size, where %.4g mm is %d %s.", cell_mm, rules->board->cell,
                                rules->distance_unit ? rules->distance_unit : "units");
@@ -76,12 +79,32 @@ static char *advice_for(const Scenario *scenario, double cell_mm)
         cell_mm);
 }
 
+static guint pages_for(DocPress *press, DocPicture *picture, const Scenario *scenario, double cell,
+                       bool framed)
+{
+    g_autoptr(DocPicture) board = map_to_play_on(picture, scenario, cell, framed),
+                          legend = map_legend(picture);
+    g_autoptr(GPtrArray) pages = map_pages(&(MapPrint){board, legend, "", ""}, doc_press_template(press));
+    return pages ? pages->len : G_MAXUINT;
+}
+
+/* Every cell has its name, so the lettered frame is not worth more pages. */
+static bool is_framed(DocPress *press, DocPicture *picture, const Scenario *scenario,
+                      const MapRequest *request)
+{
+    double cell = request->cell_mm * DOC_POINTS_PER_MM;
+    return request->format == doc_format_pdf &&
+           (request->one_sheet || pages_for(press, picture, scenario, cell, true) <=
+                                      pages_for(press, picture, scenario, cell, false));
+}
+
 /* Adds to `told` what a user needs to know of its size. */
 static GBytes *render_board(DocPress *press, DocPicture *picture, const Scenario *scenario,
                             const MapRequest *request, GString *told, Diag *diag)
 {
     double cell = request->cell_mm * DOC_POINTS_PER_MM;
-    g_autoptr(DocPicture) board = map_to_play_on(picture, scenario, cell, request->format == doc_format_pdf);
+    g_autoptr(DocPicture) board =
+        map_to_play_on(picture, scenario, cell, is_framed(press, picture, scenario, request));
     if (MAX(board->width, board->height) > LONGEST_SIDE_MM * DOC_POINTS_PER_MM) {
         diag_error(diag, (Site){0},
                    "with cells of %.4g mm the map is over the limit of %d m across: give a smaller --cell",

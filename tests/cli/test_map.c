@@ -161,6 +161,14 @@ TEST(a_reinforcement_shows_only_on_a_map_for_its_own_side_or_the_umpire)
     assert_string_equal(ran->out, "");
 }
 
+/* 22 by 20 squares are 880 by 800 mm, which five sheets of A4 by three will hold; but not with a frame. */
+TEST(a_board_has_no_pages_for_its_frame_alone)
+{
+    g_autofree char *told =
+        shell_output("adjutant map scenarios/cheriton-map --empty --cell 40mm --paper a4 -o $T/board.pdf");
+    assert_contains(told, " on 15 pages");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -173,6 +181,7 @@ int main(void)
         cmocka_unit_test(nothing_is_drawn_if_the_ground_itself_is_wrong),
         cmocka_unit_test(a_map_to_play_on_is_true_to_size),
         cmocka_unit_test(a_reinforcement_shows_only_on_a_map_for_its_own_side_or_the_umpire),
+        cmocka_unit_test(a_board_has_no_pages_for_its_frame_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

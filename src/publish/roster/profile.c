@@ -252,7 +252,7 @@ guint unit_figure_run(const UnitProfile *profile, guint first)
 char *profile_distances_caption(const ReaderView *view)
 {
     g_autofree char *caption = ruler_caption(&view->ruler);
-    if (!caption || !view->scenario->map || view->rules->board->cell <= 1)
+    if (!view->ruler.converts || !view->scenario->map || view->rules->board->cell <= 1)
         return g_steal_pointer(&caption);
     g_autofree char *cell = ruler_distance(&view->ruler, view->rules->board->cell);
     return g_strdup_printf("%s; a %s is %s", caption, wording_cell_word(view->rules, false), cell);

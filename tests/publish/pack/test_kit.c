@@ -146,17 +146,17 @@ TEST(cells_are_true_to_size_on_one_sheet)
     }
 }
 
-/* The map is 503 by 383 mm with its frame. An upright page has room for 196 by 278 mm, and so goes 186 mm on
+/* The map is 563 by 428 mm with its frame. An upright page has room for 196 by 278 mm, and so goes 186 mm on
  * from the last: three across and two down. */
 TEST(tiles_overlap_by_a_centimetre_and_leave_nothing_out)
 {
     write_battle("tiled.xml", "dbn", "Ms", "");
-    g_autofree char *said = shell_output("adjutant map $T/tiled.xml --empty --cell 40mm -o $T/tiled.pdf");
+    g_autofree char *said = shell_output("adjutant map $T/tiled.xml --empty --cell 45mm -o $T/tiled.pdf");
     assert_contains(said, "on 6 pages");
     g_autoptr(Pdf) pdf = pdf_read(scratch_path("tiled.pdf"));
     assert_int_equal(pdf->pages, 6 + 1);
-    assert_millimetres(word_on(pdf, "G1", 2)->left + 186 * MM - word_on(pdf, "A1", 1)->left, 6 * 40);
-    assert_millimetres(word_on(pdf, "A9", 4)->top + 268 * MM - word_on(pdf, "A1", 1)->top, 8 * 40);
+    assert_millimetres(word_on(pdf, "G1", 2)->left + 186 * MM - word_on(pdf, "A1", 1)->left, 6 * 45);
+    assert_millimetres(word_on(pdf, "A9", 4)->top + 268 * MM - word_on(pdf, "A1", 1)->top, 8 * 45);
     assert_non_null(word_on(pdf, "L9", 6));
     assert_contains(pdf->text, "Its left edge goes over page 4. Its top edge goes over page 2.");
 }
