@@ -5,7 +5,7 @@
 #include "rules/model/names.h"
 #include "rules/model/numbers.h"
 
-static void add_changes(Line line, const Assignment *changes, int count)
+static void add_changes(Clauses line, const Assignment *changes, int count)
 {
     for (int i = 0; i < count; i++) {
         add_name(line, "", &(Expr){.kind = EXPR_FACT, .index = changes[i].fact});
@@ -60,7 +60,7 @@ char *wording_options(const Fact *fact)
 
 char *wording_fact(const Ruleset *rules, const Fact *fact)
 {
-    Line line = start(rules);
+    Clauses line = start(rules);
     if (fact->option_count && !fact->is) {
         g_autofree char *list = wording_options(fact);
         add_words(line, "", list);
@@ -80,7 +80,7 @@ char *wording_fact(const Ruleset *rules, const Fact *fact)
 
 char *wording_role(const Ruleset *rules, const Role *role)
 {
-    Line line = start(rules);
+    Clauses line = start(rules);
     if (role->max > 1 && role->max < VALUE_MAX)
         add_number(line, "up to ", role->max);
     add_if(line, role->max == 1, "one");
@@ -144,7 +144,7 @@ static const char *action_words(Action action)
     g_assert_not_reached();
 }
 
-static void add_search(Line line, const RetreatSearch *search)
+static void add_search(Clauses line, const RetreatSearch *search)
 {
     static const char *const ways[] = {[SEARCH_ANY] = "by any way",
                                        [SEARCH_FURTHER] = "by any way further from the enemy",
@@ -158,14 +158,14 @@ static void add_search(Line line, const RetreatSearch *search)
 
 char *wording_search(const Ruleset *rules, const RetreatSearch *search)
 {
-    Line line = start(rules);
+    Clauses line = start(rules);
     add_search(line, search);
     return finish(line);
 }
 
 char *wording_effect(const Ruleset *rules, const Effect *effect)
 {
-    Line line = start(rules);
+    Clauses line = start(rules);
     add_words(line, "", action_words(effect->action));
     add_if(line, effect->straight_back, " to its own rear");
     if (effect->search)
@@ -186,7 +186,7 @@ char *wording_effect(const Ruleset *rules, const Effect *effect)
 
 char *wording_settle(const Ruleset *rules, const Settle *settle)
 {
-    Line outcome = start(rules), line = start(rules);
+    Clauses outcome = start(rules), line = start(rules);
     add_changes(outcome, settle->changes, settle->change_count);
     add_expr(outcome, "", settle->then);
     g_autofree char *words = finish(outcome);

@@ -1,7 +1,7 @@
 /* The steps of a procedure, a line for each. */
 #include "rules/wording/clauses_private.h"
 
-static void add_tally(Line line, const Step *step, const Tally *tally)
+static void add_tally(Clauses line, const Step *step, const Tally *tally)
 {
     add_name(line, tally == step->tallies ? " for " : "from the same dice, ",
              &(Expr){.kind = EXPR_STEP, .index = tally->slot});
@@ -21,7 +21,7 @@ static void add_tally(Line line, const Step *step, const Tally *tally)
     }
 }
 
-static void add_roll(Line line, const Step *step)
+static void add_roll(Clauses line, const Step *step)
 {
     int count = 0;
     if (step->value->type == TYPE_DICE) {
@@ -62,7 +62,7 @@ char *wording_again(const Ruleset *rules, const Step *roll, int index)
     return g_strdup_printf("%d to %d", faces.low, faces.high);
 }
 
-static void add_repeat(Line line, const Step *step)
+static void add_repeat(Clauses line, const Step *step)
 {
     add_number(line, "repeat the steps that follow (", step->body_count);
     g_string_append(line.text, " of them)");
@@ -75,7 +75,7 @@ static void add_repeat(Line line, const Step *step)
     }
 }
 
-static void add_loss(Line line, const LossKind *kind, const char *lead)
+static void add_loss(Clauses line, const LossKind *kind, const char *lead)
 {
     bool is_limited = !kind->most || kind->most->kind != EXPR_LITERAL || kind->most->value != VALUE_MAX;
     add_words(line, lead, !kind->most ? "one loss" : is_limited ? "losses" : "any number of losses");
@@ -87,7 +87,7 @@ static void add_loss(Line line, const LossKind *kind, const char *lead)
     add_expr(line, ": ", kind->then);
 }
 
-static void add_allocate(Line line, const Step *step)
+static void add_allocate(Clauses line, const Step *step)
 {
     static const char *const spreads[] = {NULL, "evenly", "as closely as can be"};
     static const char *const spills[] = {NULL, "pass to the next", "cause one more loss"};
@@ -103,14 +103,14 @@ static void add_allocate(Line line, const Step *step)
     g_string_append(line.text, " of them)");
 }
 
-static void add_call(Line line, const Step *step)
+static void add_call(Clauses line, const Step *step)
 {
     const Procedure *callee = &line.context.rules->procedures[step->procedure];
     add_words(line, "carry out ", callee->title);
     add_expr(line, " for ", step->a);
     add_expr(line, " against ", step->b);
     for (int i = 0; i < step->argument_count; i++) {
-        add_name((Line){{.rules = line.context.rules, .procedure = callee}, line.text},
+        add_name((Clauses){{.rules = line.context.rules, .procedure = callee}, line.text},
                  i ? " and " : ", with ", &(Expr){.kind = EXPR_STEP, .index = step->arguments[i].slot});
         add_expr(line, " as ", step->arguments[i].value);
     }
@@ -118,7 +118,7 @@ static void add_call(Line line, const Step *step)
         add_name(line, i ? " and " : ", to find ", &(Expr){.kind = EXPR_STEP, .index = step->takes[i].slot});
 }
 
-static void add_choose(Line line, const Step *step)
+static void add_choose(Clauses line, const Step *step)
 {
     const Menu *menu = step->menu;
     add_name(line, "a player chooses ", &(Expr){.kind = EXPR_STEP, .index = step->slot});
@@ -134,7 +134,7 @@ static void add_choose(Line line, const Step *step)
 char *wording_step(const Ruleset *rules, const Procedure *procedure, const Step *step)
 {
     static const char *const parties[] = {NULL, "for party A", "for party B", "for each party"};
-    Line action = start(rules), line = start(rules);
+    Clauses action = start(rules), line = start(rules);
     action.context.procedure = line.context.procedure = procedure;
     switch (step->kind) {
     case STEP_ROLL:

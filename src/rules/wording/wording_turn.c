@@ -3,7 +3,7 @@
 
 char *wording_requirement(const Ruleset *rules, const Requirement *requirement)
 {
-    Line line = start(rules);
+    Clauses line = start(rules);
     add_expr(line, "if ", requirement->when);
     add_expr(line, requirement->when ? ": " : "", requirement->that);
     return finish(line);
@@ -13,7 +13,7 @@ char *wording_verb(const Ruleset *rules, const Verb *verb)
 {
     static const char *const targets[] = {NULL, "a friend", "a place", "an enemy or a place"};
     static const char *const foes[] = {NULL, "friend", "place", "target"};
-    Line line = towards(start(rules), foes[verb->target]);
+    Clauses line = towards(start(rules), foes[verb->target]);
     add_words(line, "carried out in ", verb->phase >= 0 ? rules->sequence.phases[verb->phase].title : NULL);
     add_if(line, verb->phase < 0, "a choice made in advance");
     add_if(line, verb->either_bound && verb->phase >= 0 && rules->sequence.alternating, ", in either bound");
@@ -61,7 +61,7 @@ static const char *each_words(EachKind kind)
 
 char *wording_each(const Ruleset *rules, const Each *each)
 {
-    Line line = start(rules);
+    Clauses line = start(rules);
     add_words(line, "",
               each->reacts_to == HOSTILE_ATTACK ? "the orders that answer an attack at once"
               : each->reacts_to                 ? "the orders that answer fire at once"
@@ -81,7 +81,7 @@ char *wording_each(const Ruleset *rules, const Each *each)
 
 char *wording_activation(const Ruleset *rules, const Phase *phase)
 {
-    Line line = start(rules);
+    Clauses line = start(rules);
     add_words(line, "units are activated by ", phase->deck >= 0 ? rules->decks[phase->deck].title : NULL);
     add_if(line, phase->by >= BY_UNIT, "the sides take turns");
     add_if(line, phase->by == BY_COMMAND, ", command by command");
@@ -92,7 +92,7 @@ char *wording_activation(const Ruleset *rules, const Phase *phase)
 
 char *wording_deck(const Ruleset *rules, const Deck *deck)
 {
-    Line line = start(rules);
+    Clauses line = start(rules);
     add_if(line, true, deck->is_bag ? "a bag" : deck->separate ? "a deck each" : "one deck");
     add_expr(line, "a hand of ", deck->hand);
     add_if(line, !deck->reshuffles, "not shuffled when it runs out");
@@ -101,7 +101,7 @@ char *wording_deck(const Ruleset *rules, const Deck *deck)
 
 char *wording_card(const Ruleset *rules, const Card *card)
 {
-    Line line = start(rules);
+    Clauses line = start(rules);
     add_words(line, "", card->procedure >= 0 ? rules->procedures[card->procedure].title : NULL);
     add_expr(line, "", card->then);
     for (const Quota *quota = card->quotas; quota < card->quotas + card->quota_count; quota++) {
@@ -119,7 +119,7 @@ char *wording_card(const Ruleset *rules, const Card *card)
 
 char *wording_reaction(const Ruleset *rules, const Each *each)
 {
-    Line line = start(rules);
+    Clauses line = start(rules);
     add_words(line, "",
               each->reacts_to == HOSTILE_ATTACK ? "If attacked, and so ordered,"
                                                 : "If fired on, and so ordered,");
@@ -133,7 +133,7 @@ char *wording_reaction(const Ruleset *rules, const Each *each)
 
 char *wording_victory(const Ruleset *rules)
 {
-    Line line = start(rules);
+    Clauses line = start(rules);
     add_expr(line, "a side loses if ", rules->victory.loses);
     if (rules->victory.turns)
         add_number(line, "the last turn is ", rules->victory.turns);
@@ -144,7 +144,7 @@ char *wording_victory(const Ruleset *rules)
 static char *grid_words(const Ruleset *rules)
 {
     const BoardRules *board = rules->board;
-    Line line = start(rules);
+    Clauses line = start(rules);
     add_words(line, "", board->hex ? "hexes" : "squares");
     if (board->cell != 1) {
         add_number(line, " of ", board->cell);
@@ -194,7 +194,7 @@ GStrv wording_board(const Ruleset *rules)
     lines[G_N_ELEMENTS(clauses) + 1] = wording_afar(rules);
     lines[G_N_ELEMENTS(clauses) + 2] = g_strconcat(*crest ? "under fog, " : "", crest, NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(clauses); i++) {
-        Line line = towards(start(rules), clauses[i].foe);
+        Clauses line = towards(start(rules), clauses[i].foe);
         line.context.amount = clauses[i].amount;
         add_expr(line, clauses[i].lead, clauses[i].expr);
         lines[i + 1] = finish(line);
