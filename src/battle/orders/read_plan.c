@@ -124,14 +124,13 @@ static bool take_retorting(PlanReader *plan, Reading *scan)
 static bool take_attacker(PlanReader *plan, Reading *scan)
 {
     Reading ahead = *scan;
-    if (plan->verb < 0 || scenario_find(scan->scenario, reading_peek(scan)) ||
-        scan->tokens[scan->at - 1].stop ||
+    if (plan->verb < 0 || scan->tokens[scan->at - 1].stop ||
         !(last_kept_is(plan, SAYS_AT) || last_kept_is(plan, SAYS_ELSE) ||
           (plan->verb + 1 == (int)plan->kept->len && !last_kept_is(plan, SAYS_DEFEND))))
         return false;
     int blow = HOSTILE_NOT;
     vocabulary_take(&ahead, SAYS_WHOSE, NULL);
-    if (!vocabulary_take(&ahead, SAYS_CULPRIT, &blow))
+    if (!vocabulary_take(&ahead, SAYS_CULPRIT, &blow) || scenario_find(scan->scenario, reading_peek(scan)))
         return false;
     size_t end = ahead.tokens[ahead.at - 1].end;
     keep_word(plan, "nearest", end);

@@ -48,20 +48,29 @@ bool reading_take_any(Reading *reading, const char *words)
     return there;
 }
 
+/* Most are told apart by their first letter, unless that is outside ASCII. */
+static bool is_spelling(const Reading *reading, char first, const Word *word, SpellingTest *test)
+{
+    for (int i = 0; i < word->spelling_count; i++) {
+        const char *spelling = word->spellings[i];
+        if (((first | 0x20) == (*spelling | 0x20) || (first | *spelling) & 0x80) && test(reading, spelling))
+            return true;
+    }
+    return false;
+}
+
 bool reading_is_spelling(const Reading *reading, const Word *word, SpellingTest *test)
 {
-    for (int i = 0; i < word->spelling_count; i++)
-        if (test(reading, word->spellings[i]))
-            return true;
-    return false;
+    return is_spelling(reading, *reading_peek(reading), word, test);
 }
 
 bool reading_begins_verb(const Reading *reading, SpellingTest *test)
 {
     const Ruleset *rules = reading->scenario->rules;
+    char first = *reading_peek(reading);
     for (const Verb *verb = rules->verbs; verb < rules->verbs + rules->verb_count; verb++)
         for (int i = 0; i < verb->form_count; i++)
-            if (reading_is_spelling(reading, verb->forms[i].words, test))
+            if (is_spelling(reading, first, verb->forms[i].words, test))
                 return true;
     return false;
 }
