@@ -78,16 +78,18 @@ mkdir -p "$folder/found" "$seeds" "$folder/corpus/$target"
 words > "$seeds.words"
 sow
 # Orders are read a line at a time, so more lines only take longer: that target keeps to short files, and favours the
-# quicker of them. The turns target reads long ones.
-thrifty=0
+# quicker of them. The turns target reads long ones. libFuzzer searches its list of rare features after each input, and
+# one line touches so many that the list must be kept short.
+tuning=
 case $target in
 office) longest=65536 ;;
-orders) longest=512 thrifty=1 ;;
+orders) longest=512 tuning='-entropic_scale_per_exec_time=1 -entropic_feature_frequency_threshold=16' ;;
 turns) longest=2048 ;;
 *) longest=16384 ;;
 esac
+# shellcheck disable=SC2086
 if ! "$folder/fuzz_$target" -max_total_time="$seconds" -timeout=20 -max_len="$longest" -dict="$seeds.words" \
-    -entropic_scale_per_exec_time="$thrifty" -artifact_prefix="$folder/found/$target-" "$folder/corpus/$target" "$seeds" \
+    $tuning -artifact_prefix="$folder/found/$target-" "$folder/corpus/$target" "$seeds" \
     > "$folder/$target.log" 2>&1; then
     echo "$target: FAILED; see $folder/$target.log" >&2
     exit 1

@@ -1,4 +1,4 @@
-/* An order file, read, worded back and read again. fuzz_turns.c plays it. */
+/* An order file, read, worded back, read again and checked as for a receipt. fuzz_turns.c plays it. */
 #include "fuzz/order_file.h"
 
 /* The order as a saved position would keep it. */
@@ -21,7 +21,7 @@ static void require_reads_back(const Position *position, const Order *order)
     g_autofree char *second =
         first->fate == FATE_REFUSED ? cause_wording(first->reason, scenario) : kept_wording(first, scenario);
     if (strcmp(wording, second) != 0)
-        g_warning("'%s' is worded '%s', which reads back as: %s", order->text, wording, second);
+        g_error("'%s' is worded '%s', which reads back as: %s", order->text, wording, second);
 }
 
 static void word_back(const Position *position, Orders *orders)
@@ -34,6 +34,7 @@ static void word_back(const Position *position, Orders *orders)
             (order->kind == ORDER_VERB || order->kind == ORDER_CANCEL || order->kind == ORDER_CHOICE))
             require_reads_back(position, order);
     }
+    turn_check(position, orders);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

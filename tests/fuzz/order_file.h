@@ -37,6 +37,22 @@ static inline const Position *fuzz_scenario_named(const char *text)
     return positions->pdata[best];
 }
 
+/* A spoilt heading is no reason to waste the lines under it. They are read as a mail's stray lines are. */
+static inline void fuzz_read_loose_lines(Orders *orders, const Position *position, const Source *source)
+{
+    const Side *sides = position->scenario->sides;
+    int side = strstr(source->text, sides[0].id)   ? 0
+               : strstr(source->text, sides[1].id) ? 1
+                                                   : (int)(source->length % 2);
+    g_auto(GStrv) lines = g_strsplit(source->text, "\n", -1);
+    g_ptr_array_set_size(orders->all, 0);
+    for (int i = 0; lines[i]; i++) {
+        g_autofree char *line = text_line(lines[i]);
+        if (*line && *line != '#' && strcmp(line, "end") != 0)
+            orders_read_line(orders, position, side, -1, &(BlockLine){{source->name, i + 1, 1}, line});
+    }
+}
+
 static inline int fuzz_order_file(const uint8_t *data, size_t size,
                                   void (*use)(const Position *position, Orders *orders))
 {
@@ -46,7 +62,8 @@ static inline int fuzz_order_file(const uint8_t *data, size_t size,
     diag_add_source(diag, source);
     g_autoptr(Orders) orders = orders_new();
     orders->by_mail = size % 8 == 0;
-    if (orders_read(orders, position, &source, 1, diag))
-        use(position, orders);
+    if (!orders_read(orders, position, &source, 1, diag) || orders->all->len == 0)
+        fuzz_read_loose_lines(orders, position, source);
+    use(position, orders);
     return fuzz_finish(diag);
 }
