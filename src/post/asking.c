@@ -1,5 +1,6 @@
 #include "post/asking.h"
 
+#include "base/array.h"
 #include "base/text.h"
 #include "battle/orders/choice_words.h"
 #include "post/dispatch.h"
@@ -51,8 +52,7 @@ static void saying_clear(gpointer saying)
 
 static GArray *sayings_in(const Letter *letter)
 {
-    GArray *sayings = g_array_new(FALSE, FALSE, sizeof(Saying));
-    g_array_set_clear_func(sayings, saying_clear);
+    GArray *sayings = array_new(sizeof(Saying), saying_clear);
     g_autoptr(GRegex) pattern =
         g_regex_new("^([> ]*)(?:answer +([0-9]{1,6})\\b[ :]*)?([^#]*)", G_REGEX_CASELESS, 0, NULL);
     for (guint i = 0; i < letter->parts->len; i++) {

@@ -4,6 +4,7 @@
 #include "mail/envelope.h"
 #include "post/draws.h"
 #include "post/folder/keys.h"
+#include "post/folder/outbox.h"
 #include "post/mail_body.h"
 #include "post/revelation.h"
 #include "publish/map/map.h"
@@ -188,31 +189,35 @@ static void add_deal_commitment(const Game *game, Doc *doc)
 }
 
 /* A pack has no PNG. It has the same map, though, and has told of any fault in drawing that. */
-static void show_first_map(Mail *mail, DocPress *press)
+static void show_first_map(Mail *mail)
 {
     if (!scenario_is_mapped(mail->position->scenario) || !find_file(mail, mail->id, doc_format_html->ending))
         return;
     g_autoptr(Diag) unheard = diag_new();
+    g_autoptr(DocTemplate) look = doc_template_load(NULL, NULL, unheard);
+    g_autoptr(DocPress) press = doc_press_new(look);
     g_autoptr(ReaderView) view = reader_view_new(mail->position, mail->player);
     g_autofree char *moment = g_strdup_printf("Before turn %d", mail->position->turn);
     g_autoptr(DocPicture) map = map_picture(view, NULL, moment);
     show_map(mail, doc_png(press, map, map_pixels(map), unheard));
 }
 
+static Mail mail_begin_with_pack(const Game *game, Batch *batch, int player)
+{
+    Mail mail = mail_begin(game, game->position, batch, player);
+    doc_add(&mail.foreword->title, DOC_PLAIN, game->position->scenario->title);
+    doc_addf(&mail.foreword->corner, DOC_PLAIN, "For %s", game->position->scenario->players[player].name);
+    show_first_map(&mail);
+    return mail;
+}
+
 void dispatch_opening(const Game *game, Batch *batch)
 {
-    g_autoptr(Diag) unheard = diag_new();
-    g_autoptr(DocTemplate) look = doc_template_load(NULL, NULL, unheard);
-    g_autoptr(DocPress) press = doc_press_new(look);
     for (int player = 0; player < game->position->scenario->player_count; player++) {
-        g_auto(Mail) mail = mail_begin(game, game->position, batch, player);
-        const Scenario *scenario = game->position->scenario;
-        doc_add(&mail.foreword->title, DOC_PLAIN, scenario->title);
-        doc_addf(&mail.foreword->corner, DOC_PLAIN, "For %s", scenario->players[player].name);
+        g_auto(Mail) mail = mail_begin_with_pack(game, batch, player);
         doc_add(doc_paragraph(mail.foreword), DOC_PLAIN,
                 "Read the attached pack first. It has your briefing, your forces, the ground, what wins the "
                 "battle, and how to write orders.");
-        show_first_map(&mail, press);
         if (draws_were_dealt(batch))
             add_deal_commitment(game, mail.dice);
         /* The public pack says nothing that his own does not, so it is not worth a second copy of a picture.
@@ -225,20 +230,13 @@ void dispatch_opening(const Game *game, Batch *batch)
 
 void dispatch_change(const Game *game, const json_t *change, const ChangeMail *notice, Batch *batch)
 {
-    g_auto(Mail) mail = mail_begin(game, game->position, batch, notice->player);
-    const Scenario *scenario = game->position->scenario;
+    g_auto(Mail) mail = mail_begin_with_pack(game, batch, notice->player);
     mail.waits = notice->waits;
-    doc_add(&mail.foreword->title, DOC_PLAIN, scenario->title);
-    doc_addf(&mail.foreword->corner, DOC_PLAIN, "For %s", scenario->players[notice->player].name);
     doc_add(doc_paragraph(mail.foreword), DOC_PLAIN, notice->words);
     for (guint i = 0; notice->attachments && i < notice->attachments->len; i++) {
         const BatchFile *file = notice->attachments->pdata[i];
         batch_add(mail.attachments, file->name, file->contents);
     }
-    g_autoptr(Diag) unheard = diag_new();
-    g_autoptr(DocTemplate) look = doc_template_load(NULL, NULL, unheard);
-    g_autoptr(DocPress) press = doc_press_new(look);
-    show_first_map(&mail, press);
     g_autofree char *stem = g_strdup_printf("change-%d", record_int(change, "serial"));
     mail_finish(&mail, NULL, stem, notice->subject);
 }
@@ -355,10 +353,8 @@ bool dispatch_question(const Game *game, const Play *play, json_t *record, Batch
 void dispatch_print_outbox(const Game *game)
 {
     g_autofree char *outbox = game_path(game, "outbox");
-    g_auto(GStrv) names = store_list(outbox);
-    int count = 0;
-    for (char **name = names; *name; name++)
-        count += g_str_has_suffix(*name, ".eml");
+    g_autoptr(Outbox) waiting = outbox_read(game);
+    int count = (int)waiting->len;
     if (count == 0)
         return;
     printf("%d mail%s to be sent from %s\n", count, count == 1 ? " is" : "s are", outbox);

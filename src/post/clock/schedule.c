@@ -161,12 +161,11 @@ char *schedule_deadline_line(const Schedule *schedule, const Game *game)
 
 static bool stamp_outbox(const Game *game, const char *line, Diag *diag)
 {
-    g_autofree char *outbox = game_path(game, "outbox");
-    g_auto(GStrv) names = store_list(outbox);
+    g_autoptr(Outbox) outbox = outbox_read(game);
     bool good = true;
-    for (char **name = names; good && *name; name++) {
-        g_autofree char *path = g_build_filename(outbox, *name, NULL);
-        g_autoptr(GBytes) old = g_str_has_suffix(path, ".eml") ? file_read_bytes(path, diag) : NULL;
+    for (guint i = 0; good && i < outbox->len; i++) {
+        const char *path = ((const Outgoing *)outbox->pdata[i])->path;
+        g_autoptr(GBytes) old = file_read_bytes(path, diag);
         g_autoptr(GBytes) new = old ? stamp_notice(old, OPENING, line) : NULL;
         good = !new || store_replace(path, new, game->folder, diag);
     }
