@@ -3,7 +3,7 @@
        credit="Hand-to-hand figures from an unattributed playsheet.">
   <scale unit="cm" short="cm" frontage="4" ruling="R12"/>
 
-  <note id="distances" title="Distances" ruling="R12">The source gives them no unit.</note>
+  <note id="distances" title="Distances" ruling="R12">Their unit is our choice; the source names none.</note>
 
   <!-- Troops -->
 
@@ -176,7 +176,7 @@
   <!-- Neighbouring squares are in contact. -->
   <fact id="gap" label="Distance to contact" distance="yes"
         is="if(on_map and not open_ground, range - if(abs(ahead) = abs(aside) and range = 6 * steps, 6, 4), range)"
-        caption="the range (on a grid, less 4 cm, or less 6 cm along a diagonal of 6 cm squares)"/>
+        caption="the range (on a grid, less 4 cm, or 6 cm along a diagonal of 6 cm steps)"/>
 
   <!-- Losses and morale -->
 
