@@ -498,7 +498,7 @@
 
   <fact id="losses" is="sum(army, 1 + number(it.type=BT), it.gone)" ruling="H10"
         caption="each unit gone counts 1, and a baggage train double"/>
-  <victory loses="(3 * losses >= count(army) or any(army, it.gone and it.chief)) and losses > foe.losses"
+  <victory loses="losses > foe.losses and (3 * losses >= count(army) or any(army, it.chief and it.gone))"
            score="-losses" ruling="H10">
     An army breaks once its chief or one unit in three is gone, provided that the enemy's losses are lighter.
     Baggage counts double. When time runs out, the smaller loss wins.

@@ -312,3 +312,12 @@ GStrv verb_usage(const Verb *verb, const Scenario *scenario)
     g_ptr_array_add(lines, NULL);
     return (GStrv)g_ptr_array_free(lines, FALSE);
 }
+
+char *verb_help(const Verb *verb, const Scenario *scenario)
+{
+    g_autoptr(GRegex) foreign =
+        g_regex_new(scenario_is_mapped(scenario) ? "(^|(?<=\\. ))On a table\\b.*?(\\. |$)"
+                                                 : "(^|(?<=\\. ))On a map\\b.*?(\\. |$)",
+                    0, 0, NULL);
+    return g_strchomp(g_regex_replace_literal(foreign, verb->help ? verb->help : "", -1, 0, "", 0, NULL));
+}

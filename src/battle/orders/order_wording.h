@@ -18,6 +18,8 @@ bool order_renews(const Order *order, const Order *old, const Scenario *scenario
 /* How a verb is written, for help: "move LENGTH [ahead|back|left|right]". NULL-terminated, one for each
  * wording that suits a map or a table. The caller frees it. */
 GStrv verb_usage(const Verb *verb, const Scenario *scenario);
+/* Its `help`, less the sentences that are for the other kind of field; perhaps empty. The caller frees it. */
+char *verb_help(const Verb *verb, const Scenario *scenario);
 
 /* The orders and choices of a player, or with -1 of all, that carry on from earlier turns. */
 GStrv order_wordings_in_force(const Position *position, int player);

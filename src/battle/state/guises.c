@@ -14,7 +14,7 @@ const Guise *guise_of(const char *look)
     return guise;
 }
 
-/* A letter, or the start of the side's id, and then a number: "v3", or "fr3" among the French. */
+/* A letter, or the start of the side's id, and then a number: "v3", or "re3" on the side "red". */
 static bool says_nothing(const char *id, const char *side)
 {
     size_t letters = strcspn(id, "0123456789");

@@ -31,16 +31,6 @@ static char *wordings_of(const Pack *pack, const Verb *verb, const char *separat
     return g_string_free(wordings, FALSE);
 }
 
-/* Without the sentences that are for the other kind of field. The caller frees it. */
-static char *help_of(const Pack *pack, const Verb *verb)
-{
-    g_autoptr(GRegex) foreign =
-        g_regex_new(scenario_is_mapped(pack->scenario) ? "(^|(?<=\\. ))On a table\\b.*?(\\. |$)"
-                                                       : "(^|(?<=\\. ))On a map\\b.*?(\\. |$)",
-                    0, 0, NULL);
-    return g_strchomp(g_regex_replace_literal(foreign, verb->help ? verb->help : "", -1, 0, "", 0, NULL));
-}
-
 static void add_verbs(const Pack *pack)
 {
     const Ruleset *rules = pack->scenario->rules;
@@ -49,7 +39,7 @@ static void add_verbs(const Pack *pack)
         g_autofree char *wordings = wordings_of(pack, verb, "\n");
         if (!*wordings)
             continue;
-        g_autofree char *words = help_of(pack, verb);
+        g_autofree char *words = verb_help(verb, pack->scenario);
         DocText *help = pack_say(pack, doc_term(table, wordings), DOC_PLAIN, words);
         if (verb->actor != ACTOR_UNIT)
             doc_addf(help, DOC_MUTED, "%sFor a %s, not a unit.", *words ? " " : "",
@@ -151,6 +141,20 @@ static void add_messages(const Pack *pack)
     }
 }
 
+static void add_postal_steps(const Pack *pack)
+{
+    DocList *list = doc_list(pack->doc, NULL, true);
+    add_typed(doc_item(list),
+              "Send what is in the game’s `outbox`, by hand or with `adjutant game sync GAME`.");
+    add_typed(doc_item(list), "Take in each reply with `adjutant game submit GAME FILE`, or sync again. "
+                              "`adjutant game status GAME` says who is missing.");
+    add_typed(doc_item(list), "Play the turn with `adjutant game run GAME`, and send the outbox. Your own "
+                              "lines go in `umpire.orders`, in that turn’s `inbox`.");
+    if (!scenario_is_mapped(pack->scenario))
+        add_typed(doc_item(list), "If the turn pauses, move the figures as it says, put your measurements in "
+                                  "`questions.orders`, and run it again. The dice stay the same.");
+}
+
 static void add_steps(const Pack *pack)
 {
     const Scenario *scenario = pack->scenario;
@@ -196,7 +200,7 @@ void pack_add_umpiring(const Pack *pack)
     pack_add_all_briefings(pack);
     if (!pack->view->position->over) {
         doc_section(pack->doc, ACCENT_ORDERS, "Running the game");
-        add_steps(pack);
+        (pack->options->by_mail ? add_postal_steps : add_steps)(pack);
         add_powers(pack);
         add_messages(pack);
     }

@@ -129,8 +129,9 @@ static void add_usages(GString *form, const ReaderView *view, Actor actor, const
         g_auto(GStrv) usages = verb_usage(verb, view->scenario);
         for (char **usage = usages; *usage; usage++)
             add_wrapped(form, ITEM, *usage);
-        if (*usages && verb->help)
-            add_wrapped(form, HELP, verb->help);
+        g_autofree char *help = verb_help(verb, view->scenario);
+        if (*usages && *help)
+            add_wrapped(form, HELP, help);
     }
 }
 

@@ -161,8 +161,9 @@ static json_t *verb_json(const ReaderView *view, int index)
     }
     bool closes =
         verb_may_cause(view->rules, verb, ACTION_MOVE) || verb_may_cause(view->rules, verb, ACTION_ENGAGE);
+    g_autofree char *help = verb_help(verb, view->scenario);
     return json_pack("{so ss* so so si si sb sb sb sb si}", "label", label_json(verb->label), "help",
-                     verb->help, "forms", forms, "blanks", blanks, "actor", verb->actor, "slot",
+                     *help ? help : NULL, "forms", forms, "blanks", blanks, "actor", verb->actor, "slot",
                      slot_of(view->scenario, verb), "group", verb->group, "standing", verb->standing, "waits",
                      touch_verb_waits(view, index), "closes", closes, "times",
                      verb->actor == ACTOR_UNIT ? 1 : verb->times);

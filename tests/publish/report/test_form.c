@@ -44,6 +44,23 @@ TEST(a_form_offers_only_the_verbs_that_apply_in_the_coming_bound)
     assert_contains(moving, "#   b3 \"Militia\": Muskets, Militia");
 }
 
+TEST(a_form_has_only_the_help_that_suits_its_field)
+{
+    g_autofree char *map = shell_output(
+        "adjutant handout scenarios/cheriton-map -o $T/map > $T/log && cat $T/map/royalist.orders");
+    assert_contains(map, "On a map, move him onto it.");
+    assert_contains(map, "It tests, then dices for distance.\n");
+    assert_lacks(map, "On a table");
+}
+
+TEST(the_umpire_of_a_game_by_mail_is_told_the_commands_of_one)
+{
+    g_autofree char *pack = shell_output("adjutant game new scenarios/cheriton-map $T/game --text-only > "
+                                         "$T/log && cat $T/game/start/umpire.txt");
+    assert_contains(pack, "adjutant game run GAME");
+    assert_lacks(pack, "adjutant resolve");
+}
+
 TEST(a_commands_form_has_its_own_units_and_the_given_header)
 {
     const char *path = scratch_file(
@@ -230,6 +247,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_untouched_form_is_the_same_turn_as_no_orders),
         cmocka_unit_test(a_form_offers_only_the_verbs_that_apply_in_the_coming_bound),
+        cmocka_unit_test(a_form_has_only_the_help_that_suits_its_field),
+        cmocka_unit_test(the_umpire_of_a_game_by_mail_is_told_the_commands_of_one),
         cmocka_unit_test(a_commands_form_has_its_own_units_and_the_given_header),
         cmocka_unit_test(the_nearest_target_is_asked_and_any_default_can_be_uncommented),
         cmocka_unit_test(each_bound_of_a_turn_has_its_own_answers),
