@@ -36,6 +36,7 @@ static void copy_part(Doc *into, const DocTable *table, TablePart part)
     DocTable *copy = doc_table(into, NULL);
     copy->banded = table->banded;
     copy->even = table->even;
+    copy->to_fill_in = table->to_fill_in;
     doc_add_text(&copy->title, &table->title);
     if (part.first_column == 1 && part.first_row == 0)
         doc_add_text(&copy->lead, &table->lead);
