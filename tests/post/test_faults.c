@@ -40,7 +40,8 @@ static bool strikes(void)
 ssize_t write(int descriptor, const void *bytes, size_t count)
 {
     struct iovec part = {(void *)bytes, count};
-    if (descriptor <= STDERR_FILENO || (plan.countdown == 0 && !plan.struck))
+    bool is_pipe = lseek(descriptor, 0, SEEK_CUR) < 0; /* from a process that makes reports, and no disk */
+    if (descriptor <= STDERR_FILENO || is_pipe || (plan.countdown == 0 && !plan.struck))
         return writev(descriptor, &part, 1);
     if (plan.unflushed && plan.unflushed != descriptor)
         _exit(NOT_FLUSHED);

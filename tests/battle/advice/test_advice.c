@@ -85,8 +85,8 @@ TEST(on_a_table_he_is_told_the_limits_and_the_chances_at_what_has_been_measured)
     postal_do("adjutant resolve battle.xml measured.orders --seed a --text-only -o measured");
     g_autofree char *form = postal_prose("measured/red.orders");
     assert_contains(form, "walk 30 yards;");
-    /* On a table every friend counts as near, so a hit takes a 6. */
-    assert_contains(form, "loose within # 50 yards, v 17%");
+    /* A shot's chances turn on who is beside the target, and the umpire has not been asked that. */
+    assert_contains(form, "loose within # 50 yards, v # Chances");
 }
 
 static char *receipt_for(const char *lines)
