@@ -1,7 +1,6 @@
 #include "builtin/rulesets.h"
 
 #include "base/path.h"
-#include "base/text.h"
 #include "base/xml.h"
 #include "builtin/files.h"
 #include "eval/examples.h"

@@ -44,7 +44,6 @@ typedef struct {
 } Chart;
 
 void chart_clear(Chart *chart);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Chart, chart_clear)
 
 /* Twice at most, adds "FACT", or "FACT=" and a list of values, classes and ranges such as "100..600/50". */
 char *chart_vary(Chart *chart, Scene *scene, const char *text);

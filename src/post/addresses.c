@@ -9,7 +9,6 @@
 #include "rules/model/names.h"
 
 #include <stdio.h>
-#include <string.h>
 
 static void set_one(Game *game, const char *setting, Diag *diag)
 {

@@ -1,7 +1,6 @@
 #include "battle/advice/reach.h"
 
 #include "battle/advice/rehearsal_private.h"
-#include "battle/field/ground.h"
 
 /* Work is counted in moves of one unit on a grid. One on open ground takes longer. */
 enum { MOST_WORK = 40000, OPEN_GROUND_WORK = 3, MOST_IN_A_BODY = 12 };

@@ -4,8 +4,6 @@
 #include "battle/words/distance.h"
 #include "battle/words/reading.h"
 
-#include <string.h>
-
 static void append_name(GString *text, const Scenario *scenario, int entity, bool may_be_spot)
 {
     bool quoted = may_be_spot && reading_needs_quotes(scenario, entity);

@@ -17,3 +17,9 @@ int refuge_side(const Movement *movement, const Result *result);
 /* One of `spots`, which are not none and have the best first; `*chosen` says whether a player picked it.
  * NOBODY if he must be asked, and the movement is then `waiting`. */
 int refuge_choose(Movement *movement, const Result *result, const Ints *spots, bool *chosen);
+
+/* The heading of a unit's own edge of the field. */
+static inline int refuge_home(const Scenario *scenario, int unit)
+{
+    return scenario->sides[scenario->units[unit].side].home;
+}

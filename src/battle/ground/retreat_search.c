@@ -35,12 +35,6 @@ static const Reached *reached_at(const Spread *spread, int place)
     return &g_array_index(spread->reached, Reached, place);
 }
 
-static int home_of(const Spread *spread)
-{
-    const Scenario *scenario = spread->retreat->mover->scenario;
-    return scenario->sides[scenario->units[spread->unit].side].home;
-}
-
 /* `to` is NO_CELL for a step off the edge. */
 static bool goes_the_right_way(const Spread *spread, int from, int direction, int to)
 {
@@ -48,7 +42,7 @@ static bool goes_the_right_way(const Spread *spread, int from, int direction, in
     int degrees = grid_direction_degrees(grid, direction);
     SearchWay way = spread->retreat->effect->search->way;
     if (way == SEARCH_HOME)
-        return grid_angle(degrees, home_of(spread)) < 90;
+        return grid_angle(degrees, refuge_home(spread->retreat->mover->scenario, spread->unit)) < 90;
     if (to == NO_CELL || (way == SEARCH_FURTHER && spread->foe_cell == NO_CELL))
         return grid_angle(degrees, spread->retreat->heading) < 90;
     return way == SEARCH_ANY ||
@@ -115,7 +109,8 @@ static void rank_ends(Spread *spread)
         stand_at(spread, cell);
         refuge_add_merits(retreat->mover->query, retreat->result, &rows);
         ints_add(&rows, spread->foe_cell == NO_CELL ? 0 : -grid_steps(grid, spread->foe_cell, cell));
-        ints_add_pair(&rows, grid_angle(heading, retreat->heading), grid_angle(heading, home_of(spread)));
+        ints_add_pair(&rows, grid_angle(heading, retreat->heading),
+                      grid_angle(heading, refuge_home(spread->retreat->mover->scenario, spread->unit)));
         ints_add(&rows, spread->ends.items[i]);
     }
     stand_at(spread, spread->start);

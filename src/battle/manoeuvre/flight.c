@@ -34,16 +34,10 @@ Flight flight_straight(const Crowd *crowd, int heading, int span)
                     false};
 }
 
-static int home_of(const Recoil *recoil)
-{
-    const Scenario *scenario = recoil->mover->scenario;
-    return scenario->sides[scenario->units[recoil->result->entity].side].home;
-}
-
 /* The straightest first; and of two, that nearer home. */
 static int nth_heading(const Recoil *recoil, const Body *body, int nth, int step)
 {
-    int home = angle_turn(recoil->heading, home_of(recoil));
+    int home = angle_turn(recoil->heading, refuge_home(recoil->mover->scenario, recoil->result->entity));
     int first = home % HALF_TURN
                     ? home / abs(home)
                     : open_side_of_middle(recoil->mover->table, body_start(body).at, recoil->heading);
@@ -98,7 +92,9 @@ static void find_refuges(const Recoil *recoil, const Crowd *crowd, GArray *fligh
     for (int i = 0; i < 2 * HALF_TURN / SEARCH_STEP; i++) {
         int heading = nth_heading(recoil, crowd->body, i, SEARCH_STEP);
         if (way != SEARCH_ANY &&
-            abs(angle_turn(heading, way == SEARCH_HOME ? home_of(recoil) : recoil->heading)) >= QUARTER_TURN)
+            abs(angle_turn(heading, way == SEARCH_HOME
+                                        ? refuge_home(recoil->mover->scenario, recoil->result->entity)
+                                        : recoil->heading)) >= QUARTER_TURN)
             continue;
         Flight flight = judge_refuge(recoil, crowd, heading, &rows);
         ints_add(&rows, (int)found->len);

@@ -2,7 +2,6 @@
 
 #include "base/text.h"
 #include "battle/conditions/condition_wording.h"
-#include "battle/field/ground.h"
 #include "battle/orders/choice_words.h"
 #include "battle/phrases/course_wording.h"
 #include "battle/words/distance.h"

@@ -1,7 +1,6 @@
 /* Reading a line of a player's block: which units it is for, and where one order ends and the next begins. */
 #include "battle/orders/reading_private.h"
 
-#include "base/text.h"
 #include "battle/orders/read_plan_private.h"
 #include "battle/phrases/sentence.h"
 #include "battle/words/short_names.h"

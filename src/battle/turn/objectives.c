@@ -1,7 +1,5 @@
 #include "battle/turn/objectives_private.h"
 
-#include "battle/field/ground.h"
-
 typedef enum { ABSENT, UNSEEN, SEEN } Presence;
 
 static Presence presence_of(const Position *position, int objective, int side)

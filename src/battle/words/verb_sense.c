@@ -1,7 +1,5 @@
 #include "battle/words/verb_sense.h"
 
-#include "battle/state/order.h"
-
 int verb_first_fact(const Ruleset *rules, const Verb *verb, bool (*test)(const Fact *fact))
 {
     for (const Form *form = verb->forms; form < verb->forms + verb->form_count; form++)

@@ -4,8 +4,6 @@
 #include "base/text.h"
 #include "rules/model/names.h"
 
-#include <string.h>
-
 enum { MOST_SUGGESTED = 2000 };
 
 static int find_entity(ScenarioLoader *loader, const char *name, Site site, EntityKind kind)

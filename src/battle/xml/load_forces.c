@@ -3,8 +3,6 @@
 
 #include "rules/model/names.h"
 
-#include <string.h>
-
 enum { LONGEST_ID = 60, SOUTH = 180 };
 
 static const char *const USUAL_COLOURS[SIDE_COUNT] = {"#2b559c", "#b5302a"}; /* blue and red */

@@ -4,8 +4,6 @@
 #include "base/text.h"
 #include "battle/open/open.h"
 
-#include <string.h>
-
 enum {
     MOST_PIECES = 10000,
     MOST_POINTS = 1000,

@@ -9,8 +9,6 @@
 #include "eval/value.h"
 #include "rules/model/names.h"
 
-#include <string.h>
-
 enum { LATEST_TURN = 1000000 };
 
 static int *values_of(ScenarioLoader *loader, int entity)

@@ -3,8 +3,6 @@
 
 #include "base/text.h"
 
-#include <string.h>
-
 /* In points: wider than a phone, so its lettering is too small there. */
 enum { WIDE = 400 };
 

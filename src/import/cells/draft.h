@@ -52,7 +52,6 @@ typedef struct {
 
 Vocabulary vocabulary_new(GHashTable *taken); /* keeps a reference to a set from draft_new_ids */
 void vocabulary_clear(Vocabulary *vocabulary);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Vocabulary, vocabulary_clear)
 const char *vocabulary_id(Vocabulary *vocabulary, SheetCell word);
 
 /* Of codes that differ only in letter case. */

@@ -2,7 +2,6 @@
 #include "import/forces/forces_private.h"
 
 #include "base/text.h"
-#include "battle/state/position.h"
 #include "battle/xml/position_file.h"
 #include "import/cells/cells.h"
 #include "rules/model/names.h"

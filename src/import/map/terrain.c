@@ -6,8 +6,6 @@
 #include "builtin/rulesets.h"
 #include "rules/model/names.h"
 
-#include <string.h>
-
 enum { MOST_KINDS = 20000, ERROR_WEIGHT = 1000, FIRST_SPARE_LETTER = 0xC0 };
 
 /* It has no padding, since it is compared as bytes. */

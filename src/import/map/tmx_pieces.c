@@ -3,7 +3,6 @@
 
 #include "base/array.h"
 #include "base/text.h"
-#include "battle/xml/position_file.h"
 #include "rules/model/names.h"
 
 #include <math.h>

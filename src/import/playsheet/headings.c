@@ -3,8 +3,6 @@
 
 #include "base/text.h"
 
-#include <string.h>
-
 enum { MOST_LEVELS = 4 };
 
 const ReadCell *matrix_at(const Matrix *table, int row, int column)

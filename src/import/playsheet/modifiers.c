@@ -1,8 +1,6 @@
 /* A list of modifiers as a sum, with a fact for each line. */
 #include "import/playsheet/playsheet_private.h"
 
-#include "base/text.h"
-
 #include <string.h>
 
 #define UNIT "(?:d\\d{0,3}|\"|%| ?cm)?"

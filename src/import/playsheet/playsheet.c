@@ -14,7 +14,7 @@ typedef struct {
     int banner_level;
     GString *verified, *unchecked;
     int tables, notes;
-} Sheetwork;
+} SheetImport;
 
 static SheetParts parts_from(SheetParts all, int first)
 {
@@ -33,12 +33,12 @@ static void tell(GString *list, Site site, const char *title, const char *what)
                            what);
 }
 
-static const char *title_or(const Sheetwork *work, const char *otherwise)
+static const char *title_or(const SheetImport *work, const char *otherwise)
 {
     return work->waiting ? work->waiting : work->above ? work->above : otherwise;
 }
 
-static Entry start_entry(Sheetwork *work, const char *stock_title, const GArray *key, Site site)
+static Entry start_entry(SheetImport *work, const char *stock_title, const GArray *key, Site site)
 {
     Importer *importer = &work->importer;
     const char *title = title_or(work, stock_title);
@@ -48,7 +48,7 @@ static Entry start_entry(Sheetwork *work, const char *stock_title, const GArray 
     return (Entry){importer_id(importer, title, "table"), title, key, site};
 }
 
-static void tell_verified(Sheetwork *work, const Entry *entry, const char *what)
+static void tell_verified(SheetImport *work, const Entry *entry, const char *what)
 {
     const Importer *importer = &work->importer;
     tell(work->verified, entry->site, entry->title, importer_printf(importer, "%s '%s'", what, entry->id));
@@ -57,7 +57,7 @@ static void tell_verified(Sheetwork *work, const Entry *entry, const char *what)
     work->waiting = NULL;
 }
 
-static int read_table(Sheetwork *work, SheetParts rest)
+static int read_table(SheetImport *work, SheetParts rest)
 {
     Importer *importer = &work->importer;
     const Matrix *table = &rest.parts->table;
@@ -105,7 +105,7 @@ static bool ends_a_list(const Importer *importer, const SheetPart *part)
            footnotes_is_one(importer, part->text);
 }
 
-static void write_note(Sheetwork *work, SheetParts lines)
+static void write_note(SheetImport *work, SheetParts lines)
 {
     notes_write_text(&work->importer, work->waiting ? work->waiting : lines.parts->lead, lines);
     work->above = lines.parts->lead ? lines.parts->lead : work->above;
@@ -114,7 +114,7 @@ static void write_note(Sheetwork *work, SheetParts lines)
 }
 
 /* A sum must have the whole list, or it would seem to be all that counts. */
-static int read_modifiers(Sheetwork *work, SheetParts rest, const GArray *lines, bool is_cut_off)
+static int read_modifiers(SheetImport *work, SheetParts rest, const GArray *lines, bool is_cut_off)
 {
     Importer *importer = &work->importer;
     int count = (int)lines->len;
@@ -154,7 +154,7 @@ static bool is_caption(const Importer *importer, SheetParts rest)
 }
 
 /* A note is never parted on the page, so a long run of lines becomes several. */
-static int read_prose(Sheetwork *work, SheetParts rest)
+static int read_prose(SheetImport *work, SheetParts rest)
 {
     int count = 1;
     while (count < MIN(rest.count, LINES_IN_A_NOTE) && rest.parts[count].kind == rest.parts->kind &&
@@ -169,7 +169,7 @@ static int read_prose(Sheetwork *work, SheetParts rest)
 
 /* The outermost headings become banners, and the others titles. One with nothing of its own joins the next.
  */
-static int read_heading(Sheetwork *work, SheetParts rest)
+static int read_heading(SheetImport *work, SheetParts rest)
 {
     Importer *importer = &work->importer;
     int count = 1;
@@ -190,7 +190,7 @@ static int read_heading(Sheetwork *work, SheetParts rest)
     return count;
 }
 
-static int read_part(Sheetwork *work, SheetParts rest, bool is_first)
+static int read_part(SheetImport *work, SheetParts rest, bool is_first)
 {
     Importer *importer = &work->importer;
     const SheetPart *part = rest.parts;
@@ -229,7 +229,7 @@ static char *name_of_file(const char *path)
 }
 
 /* The first heading is the title if it stands over all the others. Returns how many parts were used. */
-static int write_title(Sheetwork *work, SheetParts parts, const char *given, const char *file)
+static int write_title(SheetImport *work, SheetParts parts, const char *given, const char *file)
 {
     Importer *importer = &work->importer;
     int used =
@@ -249,7 +249,7 @@ static int write_title(Sheetwork *work, SheetParts parts, const char *given, con
     return used;
 }
 
-static void write_account(const Sheetwork *work, const Manuscript *manuscript, GString *account)
+static void write_account(const SheetImport *work, const Manuscript *manuscript, GString *account)
 {
     g_string_append(account, work->verified->len
                                  ? "Verified, by line: each has one answer for every case, and "
@@ -276,7 +276,7 @@ static void write_account(const Sheetwork *work, const Manuscript *manuscript, G
                         "import that again.\n");
 }
 
-static void sheetwork_clear(Sheetwork *work)
+static void sheet_import_clear(SheetImport *work)
 {
     cells_free(work->importer.scratch);
     g_hash_table_unref(work->importer.names);
@@ -285,11 +285,11 @@ static void sheetwork_clear(Sheetwork *work)
     g_string_free(work->verified, TRUE);
     g_string_free(work->unchecked, TRUE);
 }
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Sheetwork, sheetwork_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SheetImport, sheet_import_clear)
 
 char *import_playsheet(const Manuscript *manuscript, const ImportOptions *options, Diag *diag)
 {
-    g_auto(Sheetwork) work = {
+    g_auto(SheetImport) work = {
         .importer = {cells_new(), grid_new_names(), draft_new(), NULL, g_string_new(NULL)},
         .verified = g_string_new(NULL),
         .unchecked = g_string_new(NULL)};

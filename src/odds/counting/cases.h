@@ -53,7 +53,6 @@ static inline void key_append(Ints *to, CaseKey key)
 /* Its number, whether old or new. `key` must not point into `cases`. */
 int cases_add(Cases *cases, CaseKey key);
 void cases_clear(Cases *cases);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Cases, cases_clear)
 
 typedef struct {
     Cases cases;

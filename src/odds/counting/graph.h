@@ -17,7 +17,6 @@ typedef struct {
 void graph_add_edge(Graph *graph, int target, int label);
 void graph_end_node(Graph *graph);
 void graph_clear(Graph *graph);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Graph, graph_clear)
 
 static inline int graph_first_edge(const Graph *graph, int node)
 {

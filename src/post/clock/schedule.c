@@ -140,7 +140,7 @@ bool schedule_note_late_forms(Schedule *schedule, const Game *game, Diag *diag)
         const char *id = game_player_id(game, player);
         if (!outbox_has(outbox, id, OUTGOING_FORM) || schedule_form_was_late(schedule, id))
             continue;
-        json_object_set_new(record_part(schedule->deadline, "unsent"), id, json_true());
+        json_object_set_new(json_under(schedule->deadline, "unsent"), id, json_true());
         any = true;
     }
     return !any || schedule_save(schedule, game, diag);

@@ -61,13 +61,6 @@ int record_int(const json_t *object, const char *key)
     return (int)CLAMP(value, 0, G_MAXINT / 2);
 }
 
-json_t *record_part(json_t *object, const char *key)
-{
-    if (!json_is_object(json_object_get(object, key)))
-        json_object_set_new(object, key, json_object());
-    return json_object_get(object, key);
-}
-
 static char *seal_of(json_t *record, const char *secret)
 {
     json_auto_t *rest = json_copy(record);

@@ -3,8 +3,7 @@
 #pragma once
 
 #include "post/folder/store.h"
-
-#include <jansson.h>
+#include "publish/view/json.h"
 
 enum { GAME_FORMAT = 1 };
 
@@ -21,8 +20,6 @@ json_t *record_load(const char *path, Diag *diag);
 /* A member, or "" or 0 if there is none. The text is borrowed. */
 const char *record_text(const json_t *object, const char *key);
 int record_int(const json_t *object, const char *key);
-/* A member that is an object, which is made if need be. Borrowed. */
-json_t *record_part(json_t *object, const char *key);
 
 /* Adds the record to the batch, with the hashes of all the files that are in it so far. */
 void record_seal(json_t *record, Batch *batch, const char *secret);

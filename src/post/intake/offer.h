@@ -25,7 +25,6 @@ typedef struct {
 /* The caller frees it. */
 Offer *offer_new(int player, const Block *block, const MailText *text, const LetterPart *part);
 void offer_free(Offer *offer);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Offer, offer_free)
 
 /* Moves the lines of `more`, which follows it, to `offer`. */
 void offer_join(Offer *offer, Offer *more);

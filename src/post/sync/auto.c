@@ -12,7 +12,6 @@
 #include "publish/report/form.h"
 
 #include <stdio.h>
-#include <string.h>
 
 enum { MOST_MISSED_RUNNING = 2, TEXT_WIDTH = 72 };
 
@@ -135,7 +134,7 @@ static bool hold_for_answers(Tick *tick)
 static json_t *missed_by(const Tick *tick, const Inbox *past, const char *id)
 {
     g_autofree char *person = chase_person(tick->game, id);
-    json_t *missed = record_part(record_part(tick->schedule->file, "missed"), person);
+    json_t *missed = json_under(json_under(tick->schedule->file, "missed"), person);
     const InboxEntry *last = inbox_newest(past, id, true);
     const char *key = NULL;
     json_t *turn = NULL;

@@ -65,7 +65,7 @@ bool chase_players(const Game *game, const Inbox *inbox, Schedule *schedule, Dia
         MIN((gint64)schedule->remind_hours * HOUR_SECONDS, (schedule->due - schedule->opened) / 2);
     if (schedule_now() < schedule->due - notice || schedule_now() >= schedule->due)
         return true;
-    json_t *reminded = record_part(schedule->deadline, "reminded");
+    json_t *reminded = json_under(schedule->deadline, "reminded");
     g_autoptr(Outbox) outbox = outbox_read(game);
     for (int player = 0; player < game->position->scenario->player_count; player++) {
         PlayerStatus his = status_of(game, inbox, player);
@@ -84,7 +84,7 @@ bool chase_players(const Game *game, const Inbox *inbox, Schedule *schedule, Dia
 bool chase_umpire(const Game *game, Schedule *schedule, const char *topic, const char *subject,
                   const char *news, Diag *diag)
 {
-    json_t *told = record_part(schedule->file, "told");
+    json_t *told = json_under(schedule->file, "told");
     g_autofree char *said = g_strdup_printf("%d %" G_GINT64_FORMAT " %s", game->turn, schedule->due, news);
     g_autofree char *digest = g_compute_checksum_for_string(G_CHECKSUM_SHA256, said, -1);
     if (strcmp(record_text(told, topic), digest) == 0)

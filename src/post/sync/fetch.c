@@ -73,7 +73,7 @@ static void consider(Fetch *fetch, const char *name, const Fetched *mail)
     letter->in_mailbox = true;
     Belonging belonging = belongs(fetch->exchange, letter);
     g_autofree char *digest = letter_digest(letter);
-    json_t *seen = record_part(fetch->exchange->log, "seen");
+    json_t *seen = json_under(fetch->exchange->log, "seen");
     if (belonging == BELONGS_NOT || json_object_get(seen, digest))
         return;
     json_object_set_new(seen, digest, json_integer(fetch->exchange->game->turn));
@@ -151,7 +151,7 @@ static bool read_folder(Fetch *fetch, const char *name)
         return false;
     g_autofree char *place = g_strjoin("\n", account->imap, account->user, name, NULL);
     g_autofree char *key = g_compute_checksum_for_string(G_CHECKSUM_SHA256, place, -1);
-    json_t *folders = record_part(fetch->exchange->log, "folders"), *before = json_object_get(folders, key);
+    json_t *folders = json_under(fetch->exchange->log, "folders"), *before = json_object_get(folders, key);
     guint32 next = (guint32)json_integer_value(json_object_get(before, "next"));
     fetch->afresh = !next || json_integer_value(json_object_get(before, "validity")) != folder.validity ||
                     (folder.next && folder.next < next);

@@ -56,7 +56,7 @@ static bool still_owes(const Sending *sending, const Outgoing *mail)
 /* The times of the last day's refusals to this address, in the log. */
 static json_t *recent_refusals(const Exchange *exchange, const char *to)
 {
-    json_t *all = record_part(exchange->log, "refusals");
+    json_t *all = json_under(exchange->log, "refusals");
     if (!json_is_array(json_object_get(all, to)))
         json_object_set_new(all, to, json_array());
     json_t *times = json_object_get(all, to);
@@ -110,7 +110,7 @@ static bool record_sent(const Sending *sending, const Outgoing *mail, const char
     if (mail->kind == OUTGOING_REFUSAL)
         json_array_append_new(recent_refusals(exchange, to), json_integer(schedule_now()));
     if (mail->kind == OUTGOING_FORM)
-        json_object_set_new(record_part(exchange->log, "threads"), mail->player, json_string(id));
+        json_object_set_new(json_under(exchange->log, "threads"), mail->player, json_string(id));
     return store_move(mail->path, place, exchange->diag) && exchange_save(exchange);
 }
 
@@ -139,7 +139,7 @@ static bool deliver(Sending *sending, const Outgoing *mail, GBytes *contents, co
     }
     g_autofree char *id = id_of(sending, place, contents);
     g_autofree char *follows =
-        text_printable(record_text(record_part(exchange->log, "threads"), mail->player));
+        text_printable(record_text(json_under(exchange->log, "threads"), mail->player));
     g_autoptr(GBytes) stamped = stamp_postmark(contents, id, *follows ? follows : NULL);
     SmtpOutcome outcome = smtp_send(sending->smtp, sending->from, to, stamped, exchange->diag);
     if (outcome == SMTP_SENT) {

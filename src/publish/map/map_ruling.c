@@ -1,8 +1,6 @@
 /* The grid of a real table, in feet or at 30 cm, laid over a plan. */
 #include "publish/map/drawing_private.h"
 
-#include <math.h>
-
 static const double LABEL_SIZE = 7, BESIDE_FRAME = 6;
 
 /* Where no letters are needed, fainter lines part each square: at 6 inches, or at 10 cm. */

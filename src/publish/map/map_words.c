@@ -4,7 +4,6 @@
 #include "base/text.h"
 
 #include <math.h>
-#include <string.h>
 
 /* Nobody would listen to more. */
 enum { MOST_IN_A_LINE = 100 };

@@ -7,7 +7,6 @@
 #include "base/text.h"
 
 #include <math.h>
-#include <string.h>
 
 /* A character is twice as tall as it is wide. */
 enum { MOST_COLUMNS = 72, MOST_ROWS = 32, ASPECT = 2, ROW_NUMBER = 3, WIDEST_ID = 6, FURTHEST_STRAY = 4 };

@@ -3,7 +3,6 @@
 #include "publish/mapmodel/features.h"
 #include "publish/mapmodel/model.h"
 
-#include "eval/value.h"
 #include "publish/roster/roster.h"
 
 #include <string.h>

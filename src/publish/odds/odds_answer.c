@@ -2,7 +2,6 @@
 
 #include "base/text.h"
 #include "doc/render/render.h"
-#include "odds/summary.h"
 #include "publish/odds/odds_chart.h"
 #include "publish/view/json.h"
 

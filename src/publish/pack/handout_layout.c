@@ -1,8 +1,6 @@
 /* Puts the parts of a pack in order, and chooses where its pages end. */
 #include "publish/pack/handout_private.h"
 
-#include "doc/render/render.h"
-
 enum { USUAL_PAGES = 4 }; /* before the playsheet */
 
 typedef void (*PackPart)(const Pack *pack);

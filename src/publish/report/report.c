@@ -149,13 +149,13 @@ static void add_map(Writer *writer)
     map_add_letters(writer->doc, writer->view);
 }
 
-static void add_photographs(Writer *writer)
+void report_add_photographs(const Report *report, Doc *doc)
 {
-    const GArray *photographs = writer->report->played->photographs;
+    const GArray *photographs = report->played->photographs;
     for (guint i = 0; photographs && i < photographs->len; i++) {
         const Photograph *photograph = &g_array_index(photographs, Photograph, i);
-        if (photograph_is_for(photograph, writer->view->scenario, writer->view->player))
-            doc_add(doc_picture(writer->doc, photograph->picture, false), DOC_PLAIN, photograph->caption);
+        if (photograph_is_for(photograph, report->view->scenario, report->view->player))
+            doc_add(doc_picture(doc, photograph->picture, false), DOC_PLAIN, photograph->caption);
     }
 }
 
@@ -224,7 +224,7 @@ Doc *report_doc(Report *report, ReportMedium medium)
     for (ReportPart part = REPORT_OPENING; part <= REPORT_MESSAGES; part++)
         add_part(&writer, part);
     if (medium >= REPORT_FOR_PRINT)
-        add_photographs(&writer);
+        report_add_photographs(report, writer.doc);
     if (!scenario_is_mapped(view->scenario) && view->player == UMPIRE)
         report_add_checklist(&writer);
     doc_section(writer.doc, 1, "Forces");

@@ -81,3 +81,4 @@ void report_add_touch(Report *report, Doc *doc, const char *header);
 
 /* Adds just the map to some other document. On a web page the turn can be stepped through there. */
 void report_add_replay(Report *report, Doc *doc);
+void report_add_photographs(const Report *report, Doc *doc); /* those that are for its reader */

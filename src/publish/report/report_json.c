@@ -2,7 +2,6 @@
 #include "publish/report/report_private.h"
 
 #include "base/text.h"
-#include "odds/chances.h"
 #include "publish/roster/holdings.h"
 #include "publish/roster/roster.h"
 #include "publish/view/engagement_kind.h"

@@ -2,7 +2,6 @@
 
 #include "base/text.h"
 #include "battle/cards/dealer.h"
-#include "publish/roster/roster.h"
 #include "publish/view/json.h"
 #include "rules/model/names.h"
 #include "rules/wording/wording_parts.h"

@@ -8,8 +8,6 @@
 #include "eval/scene.h"
 #include "rules/model/names.h"
 
-#include <string.h>
-
 enum { MOST_LINES = 14, MOST_DICE = 12, MOST_FACTORS = 2, MOST_TRIED = 200 };
 
 typedef struct {

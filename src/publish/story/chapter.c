@@ -2,7 +2,6 @@
 #include "publish/story/story_private.h"
 
 #include "base/text.h"
-#include "publish/report/event_words.h"
 #include "publish/view/engagement_kind.h"
 
 /* Units that are lost or fare gravely have a line each, up to the first limit; others fill up to the second.

@@ -1,6 +1,5 @@
 #include "publish/story/story_private.h"
 
-#include "base/text.h"
 #include "publish/map/map.h"
 #include "publish/report/event_words.h"
 #include "publish/view/prose_blocks.h"
@@ -78,17 +77,6 @@ static const Event *result_of(const Report *report)
     return NULL;
 }
 
-static void add_photographs(BattleStory *story, const Report *report)
-{
-    const Scenario *scenario = report->view->scenario;
-    const GArray *photographs = report->played->photographs;
-    for (guint i = 0; photographs && i < photographs->len; i++) {
-        const Photograph *photograph = &g_array_index(photographs, Photograph, i);
-        if (photograph_is_for(photograph, scenario, story->player))
-            doc_add(doc_picture(story->doc, photograph->picture, false), DOC_PLAIN, photograph->caption);
-    }
-}
-
 /* A map has a page with its own lines. */
 static void add_heading(BattleStory *story, Report *report)
 {
@@ -127,7 +115,7 @@ void battle_story_add_turn(BattleStory *story, const Played *played, bool whole)
     if (lineup)
         doc_picture(story->doc, lineup, false);
     report_add_replay(report, story->doc);
-    add_photographs(story, report);
+    report_add_photographs(report, story->doc);
     casualties_note_turn(story, report);
     strengths_note(story, report->view);
 }

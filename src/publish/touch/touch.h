@@ -11,7 +11,6 @@ typedef struct TouchSteps TouchSteps;
 /* The views are of a map, before and after the reader's `events`. They must outlive it. */
 TouchSteps *touch_steps_new(const ReaderView *before, const ReaderView *after, const Events *events);
 void touch_steps_free(TouchSteps *steps);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(TouchSteps, touch_steps_free)
 
 void touch_steps_begin(TouchSteps *steps, const char *title);
 /* These add to the step that was begun last. */

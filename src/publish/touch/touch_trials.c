@@ -3,7 +3,6 @@
 #include "publish/touch/touch_private.h"
 
 #include "battle/words/verb_sense.h"
-#include "rules/model/names.h"
 
 /* With more units and places than that, a verb is not tried on each of them. */
 enum { MOST_OPTIONS_TRIED = 12, MOST_NAMES_TRIED = 150 };

@@ -13,9 +13,9 @@ char *text_json(const json_t *json, int indent)
     return text;
 }
 
-static json_t *object_under(json_t *object, const char *key)
+json_t *json_under(json_t *object, const char *key)
 {
-    if (!json_object_get(object, key))
+    if (!json_is_object(json_object_get(object, key)))
         json_object_set_new(object, key, json_object());
     return json_object_get(object, key);
 }
@@ -23,15 +23,15 @@ static json_t *object_under(json_t *object, const char *key)
 json_t *outcome_json(const Results *results, World *world, int a, int b)
 {
     json_t *outcome = json_object();
-    object_under(outcome, world->name(world, a));
+    json_under(outcome, world->name(world, a));
     if (b != NOBODY)
-        object_under(outcome, world->name(world, b));
+        json_under(outcome, world->name(world, b));
     for (guint i = 0; i < results->len; i++) {
         const Result *result = &g_array_index(results, Result, i);
         const Effect *effect = &world->rules->effects[result->effect];
         if (effect->quiet)
             continue;
-        json_t *effects = object_under(outcome, world->name(world, result->entity));
+        json_t *effects = json_under(outcome, world->name(world, result->entity));
         json_int_t so_far = json_integer_value(json_object_get(effects, effect->id));
         json_object_set_new(effects, effect->id, json_integer(so_far + result->amount));
     }
@@ -119,7 +119,7 @@ json_t *summary_fraction(mpz_srcptr part, mpz_srcptr whole)
 
 static json_t *under_party(json_t *object, const Odds *odds, int party)
 {
-    return object_under(object, odds->names->pdata[party]);
+    return json_under(object, odds->names->pdata[party]);
 }
 
 static json_t *with_parties(json_t *object, const Odds *odds)
@@ -134,7 +134,7 @@ static json_t *outcomes_json(const Odds *odds, const char *key)
     json_t *list = json_array();
     for (const Outcome *outcome = odds->outcomes; outcome < odds->outcomes + odds->outcome_count; outcome++) {
         json_t *json = json_pack("{so}", "p", summary_fraction(outcome->weight, odds->whole));
-        json_t *parties = with_parties(key ? object_under(json, key) : json, odds);
+        json_t *parties = with_parties(key ? json_under(json, key) : json, odds);
         for (const Total *total = outcome->totals; total < outcome->totals + outcome->total_count; total++)
             json_object_set_new(under_party(parties, odds, total->party),
                                 odds->rules->effects[total->effect].id, json_integer(total->amount));

@@ -41,3 +41,6 @@ json_t *summary_json(const Odds *odds, const char *key);
 /* As `odds --json`, but each outcome has its parties under "results", since a unit may have any id, even "p".
  */
 json_t *chances_json(const Chances *chances);
+
+/* A member that is an object, which is made if need be. Borrowed. */
+json_t *json_under(json_t *object, const char *key);

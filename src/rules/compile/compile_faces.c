@@ -1,8 +1,6 @@
 /* The symbols that a roll counts: "grenade", "foe.type" or "if(close, sabres)". */
 #include "rules/compile/compile_private.h"
 
-#include <string.h>
-
 typedef struct {
     ExprContext *context;
     const Die *die;

@@ -1,8 +1,6 @@
 /* The names that a procedure's steps set, and the check that none is read too soon. */
 #include "rules/compile/compile_private.h"
 
-#include <string.h>
-
 enum { BOTH_PARTIES = FOR_PARTY_A | FOR_PARTY_B };
 
 int steps_find(const ProcedureDraft *draft, const char *id)

@@ -3,8 +3,6 @@
 
 #include "rules/model/names.h"
 
-#include <string.h>
-
 static const Requirement *read_requirements(ExprContext *context, const Element *parent, int *count)
 {
     RuleLoader *loader = loader_of(context);

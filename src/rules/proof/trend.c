@@ -3,8 +3,6 @@
 #include "rules/model/storage.h"
 #include "rules/wording/wording.h"
 
-#include <string.h>
-
 enum { MAX_WARNINGS = 20, MAX_BREAKS = 1000 };
 
 /* Two cells that go the wrong way, and the first case that shows it. */

@@ -1,8 +1,6 @@
 /* A phase's own steps, and the orders that are carried out in it. */
 #include "rules/rulebook/rulebook_private.h"
 
-#include <string.h>
-
 enum { FEWEST_TO_SHARE = 3 }; /* orders, for their common conditions to be said once */
 
 typedef struct {

@@ -2,8 +2,6 @@
  * the step that uses it. */
 #include "rules/rulebook/rulebook_private.h"
 
-#include "rules/model/names.h"
-
 #include <string.h>
 
 enum { DEEPEST = 3 };

@@ -1,7 +1,6 @@
 /* What a procedure's values are called in its sentences, and which of its steps do anything. */
 #include "rules/rulebook/rulebook_private.h"
 
-#include "base/text.h"
 #include "rules/model/names.h"
 
 #include <string.h>

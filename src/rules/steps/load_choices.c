@@ -2,8 +2,6 @@
  * so that tables can read it and an example can give it. */
 #include "rules/steps/steps_private.h"
 
-#include "base/text.h"
-
 #include <string.h>
 
 enum { MOST_OFFERED = 100 };

@@ -1,8 +1,6 @@
 /* Procedures and their steps. A procedure is read before those that call it, which take values from it. */
 #include "rules/steps/steps_private.h"
 
-#include <string.h>
-
 static bool read_procedure(RuleLoader *loader, ProcedureDraft *draft, const Site *call);
 static void read_body(const ExprContext *around, ProcedureDraft *draft, const Element *element,
                       const Step *outer, Step *steps);

@@ -2,8 +2,6 @@
 
 #include "rules/model/numbers.h"
 
-#include <string.h>
-
 static gunichar character_at(SourceSpan rest, size_t at)
 {
     return at < rest.end ? source_span_plain_character(rest.attribute->value + at) : ' ';
