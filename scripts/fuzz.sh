@@ -24,6 +24,7 @@ sow() {
     imap)
         printf '* 1 FETCH (UID 7 RFC822.SIZE 9 INTERNALDATE "01-Mar-2030 20:00:00 +0100" BODYSTRUCTURE ("a" ("b" NIL)) ' > "$seeds/fetch"
         printf 'BODY[HEADER.FIELDS (FROM)] {4}\r\nab\r\n)\r\n* SEARCH 1 2\r\n* OK [UIDNEXT 3]\r\n' >> "$seeds/fetch"
+        printf '* LIST (\\HasNoChildren \\Junk) "/" "Junk Mail"\r\n' > "$seeds/list"
         ;;
     import) copy tests/import/data/* ;;
     office)

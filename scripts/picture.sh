@@ -29,7 +29,7 @@ adjutant sheet musket-hex -o sheet.pdf >/dev/null
 page sheet sheet.pdf 2 -r 110
 
 follow print-a-sheet "s/> troops.tsv/| sed '\/^Ms\/s\/200\/300\/' &/"
-page sheet-table table.pdf 2 -H 542
+page sheet-table table.pdf 2 -H 469
 charts=$(pdftotext -r 100 -f 2 -bbox vimeiro.pdf - | sed -n 's/.*yMin="\([0-9]*\).*>Chances<.*/\1/p')
 page sheet-odds vimeiro.pdf 2 -y $((charts - 6)) -H $((1090 - charts))
 page sheet-club hastings.pdf 1 -H 205
@@ -42,7 +42,7 @@ page tutorial-sheet bridgehead.pdf 1 -r 80
 page tutorial-report turn-1/red.pdf 1 -r 80
 
 follow umpire '/msmtp/d; s/^adjutant game run ford$/& || test $? = 3/'
-page umpire-report ford/turn-1/umpire.pdf 1 -r 80 -H 690
+page umpire-report ford/turn-1/umpire.pdf 1 -r 80 -H 640
 
 adjutant scenario vimeiro-map >/dev/null
 adjutant resolve vimeiro-map vimeiro-map/turn-1.orders --seed dawn -o vimeiro >/dev/null
