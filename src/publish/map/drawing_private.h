@@ -9,6 +9,10 @@
 void map_draw_ruling(const MapModel *model, cairo_t *cr, DocPress *press);
 double map_scale_step(const MapModel *model); /* on the page: one of the squares that show */
 
+/* map_signs.c: `room` is for its meaning. */
+void map_draw_sign(const MapModel *model, const LegendSign *sign, cairo_t *cr, DocPress *press, Point at,
+                   double room);
+
 /* map_words.c: the `describe` of a map's picture. */
 char *map_words(const void *data);
 

@@ -1,5 +1,5 @@
-/* One fight from the casebook, worked through. Its words are the evaluator's, not the example's title, so
- * they cannot disagree with the ruling. */
+/* One of the rule set's examples of a fight, worked through. Its words are the evaluator's, not the example's
+ * title, so they cannot disagree with the ruling. */
 #include "publish/sheet/sheet_private.h"
 
 #include "eval/dice.h"
