@@ -324,8 +324,7 @@ static bool take_next(FormMatch *match)
     if (reading->at >= reading->end) /* A word that could not be taken may have used up the line. */
         return false;
     /* Words in quotes are no remark while they could be meant for the target. */
-    const Reading *next = &match->phrase->reading;
-    if (!(next->tokens[next->at].quoted && lacks_target(match)) &&
+    if (!(reading->tokens[reading->at].quoted && lacks_target(match)) &&
         phrase_take_extra(match->phrase, match->order))
         return true;
     if (match->filled[0] && verb_aims_at_enemy(match->verb) && match->order->targets.count > 0 &&

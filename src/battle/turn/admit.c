@@ -49,7 +49,7 @@ static Cause *clash(const Admission *admission, const Order *order)
         const Order *other = rival_of(admission, order, order->units.items[i]);
         if (other)
             return CAUSE(CAUSE_ALREADY_ORDERED, .a = order->units.items[i],
-                         .text = order_wording(other, field_wording_for(admission->field, other->side)));
+                         .text = admit_wording(admission->field, other));
     }
     return NULL;
 }
@@ -57,11 +57,13 @@ static Cause *clash(const Admission *admission, const Order *order)
 /* As things stand, and by what its own side knows. */
 static bool would_act_unordered(Battlefield *field, const Order *order)
 {
+    const Expr *unordered = order_verb(order, field->rules)->unordered;
+    if (!unordered)
+        return false;
     g_auto(Query) query = query_begin(field, NULL);
     g_auto(Witness) witness = witness_begin(&query, order->side);
-    const Expr *unordered = order_verb(order, field->rules)->unordered;
     bool would = false;
-    for (int i = 0; unordered && i < order->units.count; i++)
+    for (int i = 0; i < order->units.count; i++)
         would |=
             eval_holds(&(Eval){.world = &witness.world}, unordered, view_of(order->units.items[i], NOBODY));
     return would || witness.asked_secret;
@@ -168,9 +170,7 @@ static void admit_leftover(Admission *admission, Order *order)
         return;
     }
     order->units.count = count;
-    order_settle(order, FATE_FAILED,
-                 CAUSE(CAUSE_REPLACED,
-                       .text = order_wording(rival, field_wording_for(admission->field, rival->side))));
+    order_settle(order, FATE_FAILED, CAUSE(CAUSE_REPLACED, .text = admit_wording(admission->field, rival)));
 }
 
 static int by_player(gconstpointer left, gconstpointer right)
@@ -195,9 +195,7 @@ static void renew_conditional(const Admission *admission, Order *old)
         orders_add_carried(admission->orders, old, field->rules);
     } else if (newer) {
         old->units.count = count;
-        order_settle(
-            old, FATE_FAILED,
-            CAUSE(CAUSE_REPLACED, .text = order_wording(newer, field_wording_for(field, newer->side))));
+        order_settle(old, FATE_FAILED, CAUSE(CAUSE_REPLACED, .text = admit_wording(field, newer)));
         g_ptr_array_add(admission->orders->all, order_copy(old));
     }
 }
@@ -218,7 +216,7 @@ static void admit_old(const Admission *admission)
     }
     for (guint i = first; i < all->len; i++) {
         Order *order = all->pdata[i];
-        order->text = order_wording(order, field_wording_for(field, order->side));
+        order->text = admit_wording(field, order);
         if (order->fate == FATE_WAITING)
             (order->plan.waits ? book_hold : book_enter)(field->book, order);
     }

@@ -78,13 +78,10 @@ void plan_intake_admit(const PlanIntake *intake, Order *order)
     const Order *newer = heads_a_plan(order) && order->carried ? first_like(intake, fresh, order, 2) : NULL;
     const Order *rival = heads_a_plan(order) ? first_like(intake, admitted, order, 2) : NULL;
     if (newer)
-        order_settle(
-            order, FATE_FAILED,
-            CAUSE(CAUSE_REPLACED, .text = order_wording(newer, field_wording_for(field, newer->side))));
+        order_settle(order, FATE_FAILED, CAUSE(CAUSE_REPLACED, .text = admit_wording(field, newer)));
     else if (rival)
         order_settle(order, FATE_REFUSED,
-                     CAUSE(CAUSE_ALREADY_ORDERED, .a = unit,
-                           .text = order_wording(rival, field_wording_for(field, rival->side))));
+                     CAUSE(CAUSE_ALREADY_ORDERED, .a = unit, .text = admit_wording(field, rival)));
     else if (admitted && admitted->len >= MOST_WAITING_ORDERS)
         order_settle(order, FATE_REFUSED,
                      CAUSE(CAUSE_TOO_MANY_WAIT, .a = unit, .amount = MOST_WAITING_ORDERS));

@@ -2,10 +2,17 @@
 #pragma once
 
 #include "battle/field/field.h"
+#include "battle/orders/order_wording.h"
 
 /* Leaves each order refused or in the book. If the turn is to be `played`, those that stand from earlier
  * turns are added to `orders` too. */
 void admit_orders(Battlefield *field, Orders *orders, bool played);
+
+/* An order in the standard wording, with the enemy named as its own side knows him. The caller frees it. */
+static inline char *admit_wording(const Battlefield *field, const Order *order)
+{
+    return order_wording(order, field_wording_for(field, order->side));
+}
 
 /* formations.c: leaves out of each order that was given to a formation by its name the units that cannot take
  * it, and those that have an order of their own. */

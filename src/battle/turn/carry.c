@@ -1,6 +1,6 @@
 #include "battle/turn/carry_private.h"
 
-#include "battle/orders/order_wording.h"
+#include "battle/turn/admit_private.h"
 #include "battle/turn/plans_private.h"
 
 typedef struct {
@@ -182,8 +182,7 @@ static void close_verb(const Carrier *carrier, Order *order)
     } else if (stands && other && !field->position->over) {
         order_settle(order, waits ? FATE_FAILED : order->fate,
                      cause_join(g_steal_pointer(&order->reason),
-                                CAUSE(CAUSE_REPLACED,
-                                      .text = order_wording(other, field_wording_for(field, other->side)))));
+                                CAUSE(CAUSE_REPLACED, .text = admit_wording(field, other))));
     } else {
         bool gone = !position_in_play(field->position, order->units.items[0]);
         if (waits && (order->plan.held || order_verb(order, field->rules)->phase >= 0))

@@ -1,7 +1,7 @@
 #include "battle/turn/plans_private.h"
 
 #include "battle/field/acting.h"
-#include "battle/orders/order_wording.h"
+#include "battle/turn/admit_private.h"
 #include "battle/turn/judge_private.h"
 
 Verdict plans_is_next(const Order *order, const Ruleset *rules)
@@ -60,8 +60,7 @@ static void let_go(Battlefield *field, Order *order)
         Order *holder = *slot;
         *slot = order;
         if (holder && !holder->standing && book_first_unit(field->book, holder) == NOBODY)
-            order_fail(holder, CAUSE(CAUSE_REPLACED,
-                                     .text = order_wording(order, field_wording_for(field, order->side))));
+            order_fail(holder, CAUSE(CAUSE_REPLACED, .text = admit_wording(field, order)));
     }
     book_aim(field->book, order, order_first_target(order));
     if (order->claims)

@@ -54,7 +54,10 @@ bool pips_are_used(const Ruler *ruler)
     for (int i = 0; ruler->converts && i < rules->procedure_count; i++)
         if (rolls_a_distance(rules, &rules->procedures[i]))
             return true;
-    return ruler->converts && ruler_has_rolled_distances(rules);
+    for (int i = 0; ruler->converts && i < rules->table_count; i++)
+        if (pips_in_table(ruler, &rules->tables[i]))
+            return true;
+    return false;
 }
 
 bool pips_in_table(const Ruler *ruler, const Table *table)

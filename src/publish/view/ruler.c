@@ -50,15 +50,6 @@ bool ruler_counts_cells(const Ruleset *rules)
            rules->board->cell == 1;
 }
 
-bool ruler_has_rolled_distances(const Ruleset *rules)
-{
-    for (const Table *table = rules->tables; table < rules->tables + rules->table_count; table++)
-        for (const Column *column = table->columns; column < table->columns + table->column_count; column++)
-            if (column->is_distance && table->fields[column->field].type == TYPE_DICE)
-                return true;
-    return false;
-}
-
 Ruler ruler_of_cells(const Ruleset *rules, MeasureUnit tape, double cell_mm)
 {
     MeasureUnit own = ruler_unit_named(rules->distance_unit);

@@ -31,9 +31,6 @@ bool ruler_counts_cells(const Ruleset *rules);
 /* Whether the rule set says how its distances follow from the width of a base. */
 bool ruler_follows_bases(const Ruleset *rules);
 
-/* Whether any of its tables gives a distance as dice, which no ruler can convert. */
-bool ruler_has_rolled_distances(const Ruleset *rules);
-
 /* "inches", or the rule set's own unit, which may be NULL. Not to be freed. */
 const char *ruler_unit_name(const Ruler *ruler);
 
