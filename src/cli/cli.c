@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "doc/template.h"
 #include "publish/view/json.h"
-#include "publish/view/ruler.h"
+#include "publish/view/reader_view.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -56,6 +56,22 @@ double cli_millimetres(const char *text, double least, double most)
     if (*unit)
         length *= ruler_unit_millimetres(ruler_unit_named(unit));
     return length >= least && length <= most ? length : 0;
+}
+
+bool cli_reader(const Scenario *scenario, const char *name, int *reader, Diag *diag)
+{
+    int named = scenario_find_player(scenario, name);
+    int side = named < 0 ? entity_side(scenario, scenario_find_kind(scenario, name, KIND_SIDE)) : NO_SIDE;
+    g_autoptr(GString) known = g_string_new(NULL);
+    for (*reader = EVERYONE; *reader < scenario->player_count; ++*reader) {
+        const char *id = reader_player_id(scenario, *reader);
+        if (*reader < 0 ? g_ascii_strcasecmp(name, id) == 0
+                        : *reader == named || scenario->players[*reader].side == side)
+            return true;
+        text_append_item(known, ", ", id);
+    }
+    diag_error(diag, (Site){0}, "--for takes one of %s; not '%s'", known->str, name);
+    return false;
 }
 
 void cli_print(char *text)

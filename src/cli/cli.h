@@ -4,6 +4,7 @@
 #pragma once
 
 #include "base/diag.h"
+#include "battle/state/scenario.h"
 
 #include <jansson.h>
 
@@ -58,6 +59,10 @@ CliOption cli_template_option(const char **look);
 
 /* Reads "60", "60mm", "6 cm" or "2.5in". 0 for anything else, or a length out of bounds. */
 double cli_millimetres(const char *text, double least, double most);
+
+/* Reads --for: a player, UMPIRE or EVERYONE. A side stands for its first player, as all of them see the same.
+ */
+bool cli_reader(const Scenario *scenario, const char *name, int *reader, Diag *diag);
 
 /* Each takes what it prints. */
 void cli_print(char *text);

@@ -154,25 +154,6 @@ static bool can_draw(const Scenario *scenario, const MapRequest *request, Site s
     return false;
 }
 
-/* A map to play on lies in front of both sides, so it has no secrets unless they are asked for. */
-static bool choose_reader(const Scenario *scenario, MapRequest *request, Site site, Diag *diag)
-{
-    request->reader = request->empty || request->cell ? EVERYONE : UMPIRE;
-    if (!request->who)
-        return true;
-    g_autoptr(GString) known = g_string_new(NULL);
-    for (request->reader = EVERYONE; request->reader < scenario->player_count; request->reader++) {
-        const char *id = reader_player_id(scenario, request->reader);
-        if (g_ascii_strcasecmp(request->who, id) == 0 ||
-            (request->reader >= 0 && scenario_find_player(scenario, request->who) == request->reader))
-            return true;
-        text_append_item(known, ", ", id);
-    }
-    diag_error(diag, site, "there is no '%s' to draw it for: --for takes one of %s", request->who,
-               known->str);
-    return false;
-}
-
 static Status run(const Subcommand *command, int argc, char **argv, Diag *diag)
 {
     MapRequest request = {0};
@@ -193,8 +174,10 @@ static Status run(const Subcommand *command, int argc, char **argv, Diag *diag)
     g_autoptr(Position) position = position_load_unfinished(paths[0], diag);
     bool whole = diag_errors(diag) == 0;
     g_autoptr(DocTemplate) look = doc_template_load(request.look, request.paper, diag);
+    /* A map to play on lies in front of both sides, so it has no secrets unless they are asked for. */
+    request.reader = request.empty || request.cell ? EVERYONE : UMPIRE;
     if (!position || !look || !can_draw(position->scenario, &request, site, diag) ||
-        !choose_reader(position->scenario, &request, site, diag))
+        (request.who && !cli_reader(position->scenario, request.who, &request.reader, diag)))
         return STATUS_REFUSED;
     g_autoptr(DocPicture) picture = picture_for(position, &request);
     g_autoptr(DocPress) press = doc_press_new(look);

@@ -134,21 +134,6 @@ static void add_sheet(Job *job, const Ruleset *rules)
     write_sheet(job, base);
 }
 
-/* A side stands for its first player, since all of them see the same. NULL after an error. */
-static ReaderView *reader_named(const Position *battle, const char *name, Diag *diag)
-{
-    const Scenario *scenario = battle->scenario;
-    if (g_ascii_strcasecmp(name, "umpire") == 0)
-        return reader_view_new(battle, UMPIRE);
-    int side = entity_side(scenario, scenario_find_kind(scenario, name, KIND_SIDE));
-    int named = scenario_find_player(scenario, name);
-    for (int player = 0; player < scenario->player_count; player++)
-        if (player == named || scenario->players[player].side == side)
-            return reader_view_new(battle, player);
-    diag_error(diag, (Site){0}, "--for takes umpire, or a side or player of this battle, not '%s'", name);
-    return NULL;
-}
-
 static bool has_reinforcements(const Position *battle)
 {
     for (int unit = 0; unit < battle->scenario->unit_count; unit++)
@@ -162,7 +147,10 @@ static bool has_reinforcements(const Position *battle)
 static void add_battle_sheet(Job *job, const Position *battle)
 {
     const char *reader = job->flags->reader;
-    g_autoptr(ReaderView) view = reader ? reader_named(battle, reader, job->diag) : NULL;
+    int player = UMPIRE;
+    g_autoptr(ReaderView) view = reader && cli_reader(battle->scenario, reader, &player, job->diag)
+                                     ? reader_view_new(battle, player)
+                                     : NULL;
     bool has_secrets = battle->scenario->secrets || has_reinforcements(battle);
     job->options.battle = view ? view->position : has_secrets ? NULL : battle;
     add_sheet(job, battle->scenario->rules);
@@ -210,7 +198,8 @@ static Status run(const Subcommand *command, int argc, char **argv, Diag *diag)
          .value = &flags.edition},
         {"scenario", "FILE", "Only what this battle can use, and its special rules",
          .value = &flags.scenario},
-        {"for", "umpire|SIDE", "Cut it down to the troops that he knows of", .value = &flags.reader},
+        {"for", "WHO", "Cut it down to the troops that a side, player or umpire knows of",
+         .value = &flags.reader},
         {"odds", NULL, "Add charts of chances", .flag = &flags.odds},
         {"distances", "UNIT", "Convert distances to inches, cm or mm", .value = &flags.distances},
         {"base", "LENGTH", "The width of your bases (40mm unless given)", .value = &flags.base},

@@ -156,9 +156,18 @@ TEST(a_reinforcement_shows_only_on_a_map_for_its_own_side_or_the_umpire)
     g_autofree char *told = shell_output("adjutant map $T/for.xml -o $T/for.png");
     assert_contains(told, "for the umpire alone");
     g_autoptr(Ran) ran = shell("adjutant map $T/for.xml -o $T/none.png --for green; ls $T/none.png");
-    assert_contains(ran->err,
-                    "there is no 'green' to draw it for: --for takes one of public, umpire, blue, red");
+    assert_contains(ran->err, "--for takes one of public, umpire, blue, red; not 'green'");
     assert_string_equal(ran->out, "");
+}
+
+TEST(a_side_whose_commands_all_have_players_can_be_drawn_for)
+{
+    scratch_file("wings.xml",
+                 "<scenario rules='dbn'><map><key letter='.'/><rows>....\n....</rows></map><side id='blue'>"
+                 "<command id='wing' player='yes'><unit id='f1' type='Ms' at='A1'/></command></side>"
+                 "<side id='red'><unit id='r1' type='Ms' at='D2'/></side></scenario>");
+    g_free(shell_output("cd $T && adjutant map wings.xml --for blue -o side.png && "
+                        "adjutant map wings.xml --for wing -o wing.png && cmp side.png wing.png"));
 }
 
 /* 22 by 20 squares are 880 by 800 mm, which five sheets of A4 by three will hold; but not with a frame. */
@@ -181,6 +190,7 @@ int main(void)
         cmocka_unit_test(nothing_is_drawn_if_the_ground_itself_is_wrong),
         cmocka_unit_test(a_map_to_play_on_is_true_to_size),
         cmocka_unit_test(a_reinforcement_shows_only_on_a_map_for_its_own_side_or_the_umpire),
+        cmocka_unit_test(a_side_whose_commands_all_have_players_can_be_drawn_for),
         cmocka_unit_test(a_board_has_no_pages_for_its_frame_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
