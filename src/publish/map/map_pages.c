@@ -62,13 +62,14 @@ static void write_line(cairo_t *cr, DocPress *press, DocLabel label, Point at, c
     doc_label(press, cr, &label, at.x, at.y, words);
 }
 
-/* Of the map, with the overlaps. */
+/* Of the map, with the overlaps. All are of one size, so that the last is never a sliver. */
 static Rectangle tile_at(const Tiling *tiling, int column, int row)
 {
     const DocPicture *board = tiling->print->board;
-    double left = column * (tiling->room.x - OVERLAP * MM), top = row * (tiling->room.y - OVERLAP * MM);
-    return (Rectangle){left, top, MIN(left + tiling->room.x, board->width),
-                       MIN(top + tiling->room.y, board->height)};
+    double overlap = OVERLAP * MM;
+    Point step = {(board->width - overlap) / tiling->across, (board->height - overlap) / tiling->down};
+    return (Rectangle){column * step.x, row * step.y, (column + 1) * step.x + overlap,
+                       (row + 1) * step.y + overlap};
 }
 
 /* What shows of it once the pages are joined. */

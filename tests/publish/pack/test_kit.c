@@ -146,8 +146,9 @@ TEST(cells_are_true_to_size_on_one_sheet)
     }
 }
 
-/* The map is 563 by 428 mm with its frame. An upright page has room for 196 by 278 mm, and so goes 186 mm on
- * from the last: three across and two down. */
+/* The map is 565.4 by 430.4 mm with its frame, which is 13/46 of a cell wide. An upright page has room for
+ * 196 by 278 mm, so it takes three across and two down. Shared evenly, each goes 555.4 / 3 mm or 420.4 / 2 mm
+ * on from the last. */
 TEST(tiles_overlap_by_a_centimetre_and_leave_nothing_out)
 {
     write_battle("tiled.xml", "dbn", "Ms", "");
@@ -155,8 +156,8 @@ TEST(tiles_overlap_by_a_centimetre_and_leave_nothing_out)
     assert_contains(said, "on 6 pages");
     g_autoptr(Pdf) pdf = pdf_read(scratch_path("tiled.pdf"));
     assert_int_equal(pdf->pages, 6 + 1);
-    assert_millimetres(word_on(pdf, "G1", 2)->left + 186 * MM - word_on(pdf, "A1", 1)->left, 6 * 45);
-    assert_millimetres(word_on(pdf, "A9", 4)->top + 268 * MM - word_on(pdf, "A1", 1)->top, 8 * 45);
+    assert_millimetres(word_on(pdf, "G1", 2)->left + 555.4 / 3 * MM - word_on(pdf, "A1", 1)->left, 6 * 45);
+    assert_millimetres(word_on(pdf, "A9", 4)->top + 420.4 / 2 * MM - word_on(pdf, "A1", 1)->top, 8 * 45);
     assert_non_null(word_on(pdf, "L9", 6));
     assert_contains(pdf->text, "Its left edge goes over page 4. Its top edge goes over page 2.");
 }
