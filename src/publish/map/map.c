@@ -316,5 +316,6 @@ DocPicture *map_picture(ReaderView *view, const Events *events, const char *mome
             : g_strdup("");
     g_free(model->title);
     model->title = g_strconcat(scenario->title, ". ", moment, viewer, NULL);
+    model->moment_length = strlen(model->title) - strlen(scenario->title);
     return picture_of(model);
 }

@@ -3,6 +3,7 @@
 #include "publish/map/drawing_private.h"
 
 #include <math.h>
+#include <string.h>
 
 static json_t *length_json(double points)
 {
@@ -113,6 +114,8 @@ static void draw_without_forces(cairo_t *cr, DocPress *press, const void *data)
 {
     const DocPicture *whole = data;
     MapModel model = *(const MapModel *)whole->data;
+    g_autofree char *timeless = g_strndup(model.title, strlen(model.title) - model.moment_length);
+    model.title = timeless;
     model.bare = true;
     whole->draw(cr, press, &model);
 }

@@ -127,6 +127,7 @@ typedef struct {
     bool unlettered;      /* the ruling takes the place of its squares */
     DocPicture *backdrop; /* that a table lies over, or NULL */
     char *title, *scale;
+    size_t moment_length; /* of the end of the title that says when and for whom it is drawn */
     DocColour colours[SIDE_COUNT];
     int rises;
     GArray *grounds, *cells, *points, *borders, *shapes, *pieces, *arrows, *combats, *landmarks, *signs;
