@@ -142,6 +142,10 @@ char *roster_state(ReaderView *view, int entity, bool tracks)
         add_relations(list, view, unit);
     if (unit && unit->hidden && unit->state == UNIT_IN_PLAY && view->scenario->fog)
         text_append_item(list, ", ", "unseen by the enemy");
+    /* The umpire will be asked about it by that name. */
+    const UnitInfo *info = unit && view->player == UMPIRE ? &view->scenario->units[entity] : NULL;
+    if (info && info->number && position_is_stranger(view->position, 1 - info->side, entity))
+        g_string_append_printf(list, "%s%s to the enemy", list->len ? ", " : "", info->number);
     return g_string_free(list, FALSE);
 }
 

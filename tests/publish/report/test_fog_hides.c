@@ -130,6 +130,9 @@ TEST(an_id_that_would_give_a_stranger_away_waits_until_he_is_identified)
                                   "b1 always fire at un1\nb2 fire at un4\nb2 fire at un1\n"
                                   "b3 march to D8 if un1 within 1 square");
     g_autofree char *second = play("un1 fire at b1", "b1 always fire at un4\nb2 fire at un5");
+    g_autofree char *umpires = scratch_prose("out/umpire.txt"), *owners = scratch_prose("out/red.txt");
+    assert_contains(umpires, "un4 to the enemy");
+    assert_lacks(owners, "to the enemy");
     assert_contains(first, "un1 Body of foot");
     assert_contains(first, "un4 Body of foot");
     assert_contains(first, "red7 Body of foot");
