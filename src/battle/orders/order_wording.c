@@ -179,6 +179,19 @@ char *order_deed_wording(const Order *order, const Scenario *scenario)
     return g_strdup(text->str + 1);
 }
 
+char *order_line_wording(const Order *order, const Scenario *scenario)
+{
+    Order *whole = order_copy(order), *last = whole;
+    for (int i = 0; i < MOST_WAITING_ORDERS && (order = order->plan.next); i++)
+        last = last->plan.sequel = order_copy(order);
+    bool is_sound = true;
+    for (last = whole; last; last = last->plan.sequel)
+        is_sound &= last->kind == ORDER_VERB && !(last->reason && last->reason->kind == CAUSE_WORDS);
+    char *wording = is_sound && !order ? order_wording(whole, scenario) : NULL;
+    order_free(whole);
+    return wording;
+}
+
 bool order_renews(const Order *order, const Order *old, const Scenario *scenario)
 {
     if (order->units.count != old->units.count ||

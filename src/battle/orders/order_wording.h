@@ -12,6 +12,9 @@ char *order_bare_wording(const Order *order, const Scenario *scenario);
 /* The standard wording, less its units, its conditions and any parts that follow it. */
 char *order_deed_wording(const Order *order, const Scenario *scenario);
 
+/* With the parts that follow it on its line; NULL if any of them was not understood. */
+char *order_line_wording(const Order *order, const Scenario *scenario);
+
 /* Whether the line that begins with `order` says all that a position's `old` does. */
 bool order_renews(const Order *order, const Order *old, const Scenario *scenario);
 

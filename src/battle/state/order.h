@@ -94,6 +94,7 @@ struct Order {
     int player; /* whose block it came in, or whose unit it is; -1 likewise */
     Fate fate;
     Cause *reason; /* why it failed or was refused, or what came of it; may be NULL */
+    int repeats;   /* if it is refused only because it says again what an earlier line said: that line */
     char *remark;  /* which way the line was read, if it could have meant something else; may be NULL */
 
     int verb;

@@ -222,6 +222,30 @@ static void admit_old(const Admission *admission)
     }
 }
 
+static bool is_second_order(const Order *order)
+{
+    return order->fate == FATE_REFUSED && order->reason && order->reason->kind == CAUSE_ALREADY_ORDERED;
+}
+
+/* Nothing is lost when an order that is given twice is taken once, so nobody is told of it as a fault. */
+static void mark_repeats(const Orders *orders, const Scenario *scenario)
+{
+    guint end = orders->all->len;
+    while (end > 0 && !is_second_order(orders->all->pdata[end - 1]))
+        end--;
+    g_autoptr(GHashTable) taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = 0; i < end; i++) {
+        Order *order = orders->all->pdata[i];
+        g_autofree char *wording = order->after ? NULL : order_line_wording(order, scenario);
+        const Order *first = wording ? g_hash_table_lookup(taken, wording) : NULL;
+        if (wording && order->fate != FATE_REFUSED)
+            g_hash_table_insert(taken, g_steal_pointer(&wording), order);
+        else if (first && first->site.line != order->site.line && is_second_order(order))
+            for (; order; order = order->plan.next)
+                order->repeats = first->site.line;
+    }
+}
+
 void admit_orders(Battlefield *field, Orders *orders, bool played)
 {
     const Scenario *scenario = field->scenario;
@@ -271,6 +295,7 @@ void admit_orders(Battlefield *field, Orders *orders, bool played)
         if (order->fate == FATE_WAITING && is_leftover(&admission, order))
             admit_leftover(&admission, order);
     }
+    mark_repeats(orders, scenario);
     if (played)
         admit_old(&admission);
     g_ptr_array_sort(field->book->queue, by_player);

@@ -16,7 +16,6 @@ typedef struct {
     Doc *doc;
     DocList *faults;
     int fault_count;
-    GHashTable *repeats; /* an order to the one that it says again */
     Diag *diag;
 } Writer;
 
@@ -37,40 +36,6 @@ G_GNUC_PRINTF(3, 4) static void add_fault(Writer *writer, int line, const char *
     writer->fault_count++;
 }
 
-/* With the parts that follow it on its line. */
-static char *plan_wording(const Order *order, const Scenario *scenario)
-{
-    Order *whole = order_copy(order), *last = whole;
-    for (int i = 0; i < MOST_WAITING_ORDERS && (order = order->plan.next); i++)
-        last = last->plan.sequel = order_copy(order);
-    bool is_sound = true;
-    for (last = whole; last; last = last->plan.sequel)
-        is_sound &= last->kind == ORDER_VERB && !(last->reason && last->reason->kind == CAUSE_WORDS);
-    char *wording = is_sound && !order ? order_wording(whole, scenario) : NULL;
-    order_free(whole);
-    return wording;
-}
-
-/* The turn refuses an order that only says again what another line has said, but nothing is lost by that.
- * Gives for each such order the one that it repeats. */
-static GHashTable *find_repeats(const Orders *orders, const Scenario *scenario)
-{
-    GHashTable *repeats = g_hash_table_new(NULL, NULL);
-    g_autoptr(GHashTable) taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    for (guint i = 0; i < orders->all->len; i++) {
-        Order *order = orders->all->pdata[i];
-        g_autofree char *wording = order->after ? NULL : plan_wording(order, scenario);
-        Order *first = wording ? g_hash_table_lookup(taken, wording) : NULL;
-        if (wording && order->fate != FATE_REFUSED)
-            g_hash_table_insert(taken, g_steal_pointer(&wording), order);
-        else if (first && first->site.line != order->site.line &&
-                 order->reason->kind == CAUSE_ALREADY_ORDERED)
-            for (; order; order = order->plan.next)
-                g_hash_table_insert(repeats, order, first);
-    }
-    return repeats;
-}
-
 static void add_refused(Writer *writer, const Orders *orders)
 {
     const Order *previous = NULL;
@@ -78,7 +43,7 @@ static void add_refused(Writer *writer, const Orders *orders)
         const Order *order = orders->all->pdata[i];
         g_autofree char *reason = cause_wording(order->reason, writer->wording);
         g_autofree char *before = previous ? cause_wording(previous->reason, writer->wording) : NULL;
-        if (order->fate != FATE_REFUSED || g_hash_table_contains(writer->repeats, order) ||
+        if (order->fate != FATE_REFUSED || order->repeats ||
             (previous && previous->site.line == order->site.line && strcmp(before, reason) == 0))
             continue;
         add_fault(writer, order->site.line, "'%s' is refused: %s", order->text, reason);
@@ -146,13 +111,12 @@ static void add_understood(Writer *writer, const Orders *orders)
     DocList *list = NULL;
     for (guint i = 0; i < orders->all->len; i++) {
         const Order *order = orders->all->pdata[i];
-        const Order *first = g_hash_table_lookup(writer->repeats, order);
-        if (first && !order->after) {
-            g_autofree char *wording = plan_wording(order, writer->wording);
+        if (order->repeats && !order->after) {
+            g_autofree char *wording = order_line_wording(order, writer->wording);
             doc_addf(doc_item(list), DOC_PLAIN, "Line %d: %s (as on line %d, and taken once)",
-                     order->site.line, wording, first->site.line);
+                     order->site.line, wording, order->repeats);
         }
-        if (first || order->fate == FATE_REFUSED)
+        if (order->repeats || order->fate == FATE_REFUSED)
             continue;
         list = list ? list : doc_list(writer->doc, "Understood", false);
         has_bare |= add_order(list, order, writer->game->position, writer->wording);
@@ -241,11 +205,9 @@ char *receipt_text(const Game *game, const Receipt *receipt, int *faults, Diag *
     g_autoptr(Doc) doc = doc_new(DOC_FLOWING, game->position->scenario->title);
     g_autofree char *words = NULL;
     g_autoptr(Orders) orders = order_set_check(game->position, receipt->offer->player, receipt->set, &words);
-    g_autoptr(GHashTable) repeats = find_repeats(orders, game->position->scenario);
     g_autoptr(Scenario) wording =
         position_wording_for(game->position, game->position->scenario->players[receipt->offer->player].side);
-    Writer writer = {
-        .game = game, .receipt = receipt, .wording = wording, .doc = doc, .repeats = repeats, .diag = diag};
+    Writer writer = {.game = game, .receipt = receipt, .wording = wording, .doc = doc, .diag = diag};
     doc_addf(&doc->subtitle, DOC_PLAIN, "Receipt for %s, turn %d",
              game->position->scenario->players[receipt->offer->player].name, game->turn);
     doc_add(doc_paragraph(doc), DOC_PLAIN,

@@ -16,7 +16,7 @@ char *report_understood(const Order *order, const Scenario *scenario)
 bool report_went_wrong(const Order *order)
 {
     bool replaced = order->carried && order->reason && order->reason->kind == CAUSE_REPLACED;
-    return !replaced && (order->fate == FATE_REFUSED || order->fate == FATE_FAILED);
+    return !replaced && !order->repeats && (order->fate == FATE_REFUSED || order->fate == FATE_FAILED);
 }
 
 /* A remark in quotes is no part of the wording. */
@@ -59,8 +59,12 @@ static void add_order(Writer *writer, DocTable *table, const Order *order, const
         part->indent = 1;
         doc_add(&part->text, DOC_ITALIC, understood ? understood : "the rest");
     }
-    bool amiss = order->fate == FATE_REFUSED || order->fate == FATE_FAILED;
     DocCell *fate = doc_cell(table, NULL);
+    if (order->repeats) {
+        doc_addf(&fate->text, DOC_PLAIN, "as on line %d, and taken once", order->repeats);
+        return;
+    }
+    bool amiss = order->fate == FATE_REFUSED || order->fate == FATE_FAILED;
     fate->shade = order->fate == FATE_REFUSED ? 0.6 : amiss ? 0.3 : 0;
     doc_add(&fate->text, amiss ? DOC_BOLD : DOC_PLAIN, fate_name(order->fate));
     g_autofree char *reason = cause_wording(order->reason, writer->view->scenario);

@@ -85,6 +85,18 @@ TEST(every_order_has_its_fate_and_its_reading)
     assert_non_null(json_object_get(second_part, "reason"));
 }
 
+TEST(an_order_given_twice_has_not_gone_wrong_but_a_second_order_has)
+{
+    scratch_file("twice.orders",
+                 "side blue\nb2 fire at r2\nb2 fires at r2\nb3 move to C8\nb3 move to D8\nend\n");
+    g_free(shell_output(
+        "cd $T && adjutant resolve field.xml twice.orders --seed a --text-only -o twice 2>said"));
+    g_autofree char *prose = scratch_prose("twice/blue.txt");
+    assert_contains(prose, "as on line 2, and taken once");
+    assert_lacks(prose, "“b2 fires at r2” was refused");
+    assert_contains(prose, "“b3 move to D8” was refused");
+}
+
 /* 6 + 3 against 1 + 2 doubles the Jagers, whom other foot skirmishers destroy. */
 TEST(the_json_has_the_results_and_the_units)
 {
@@ -219,6 +231,7 @@ int main(void)
         cmocka_unit_test(a_combat_is_set_out_side_by_side_and_adds_up),
         cmocka_unit_test(a_small_engagement_takes_a_line_and_each_mark_is_keyed),
         cmocka_unit_test(every_order_has_its_fate_and_its_reading),
+        cmocka_unit_test(an_order_given_twice_has_not_gone_wrong_but_a_second_order_has),
         cmocka_unit_test(the_json_has_the_results_and_the_units),
         cmocka_unit_test(the_umpire_of_a_table_gets_a_checklist),
         cmocka_unit_test(a_word_reaches_only_those_it_is_for),
