@@ -52,29 +52,8 @@ static void add_footer(const SheetBuilder *builder)
     }
     sheet_add_unchecked(sheet, footer);
     sheet_add_key(sheet, doc_add(footer, DOC_PLAIN, "  "));
-    doc_add(footer, DOC_PLAIN, sheet->filter ? "Cut down to this battle’s troops.  " : NULL);
+    doc_add(footer, DOC_PLAIN, sheet->filter ? "Cut down to this battle.  " : NULL);
     sheet_say(sheet, footer, DOC_PLAIN, 0, rules->credit);
-}
-
-static RowFilter *row_filter_of(const Position *battle)
-{
-    const Scenario *scenario = battle->scenario;
-    const Ruleset *rules = scenario->rules;
-    RowFilter *filter = row_filter_new(rules);
-    g_autofree int *values = g_new(int, rules->fact_count + 1);
-    for (int unit = 0; unit < scenario->unit_count; unit++) {
-        if (battle->units[unit].state == UNIT_UNKNOWN)
-            continue;
-        for (int fact = 0; fact < rules->fact_count; fact++) {
-            Scope of = rules->facts[fact].of;
-            int owner = of == OF_SIDE     ? entity_of_side(scenario, scenario->units[unit].side)
-                        : of == OF_BATTLE ? entity_of_battle(scenario)
-                                          : unit;
-            values[fact] = position_get(battle, owner, fact);
-        }
-        row_filter_add_unit(filter, values);
-    }
-    return filter;
 }
 
 static bool set_ruler(Sheet *sheet, const SheetOptions *options, Diag *diag)
@@ -105,7 +84,9 @@ Doc *sheet_build(const Ruleset *rules, const SheetOptions *options, Diag *diag)
         return NULL;
     builder.items = g_array_new(FALSE, FALSE, sizeof(SheetItem));
     builder.sections = g_hash_table_new(NULL, NULL);
-    builder.sheet.filter = builder.options->battle ? row_filter_of(builder.options->battle) : NULL;
+    builder.sheet.hidden = marks_new();
+    if (builder.options->battle)
+        builder.sheet.filter = idle_rules_find(builder.options->battle, builder.sheet.hidden);
     builder.sheet.troop_names = sheet_troop_names(&builder.sheet);
     builder.sheet.setting =
         builder.options->battle ? builder.options->battle->scenario : builder.options->setting;
@@ -120,7 +101,7 @@ Doc *sheet_build(const Ruleset *rules, const SheetOptions *options, Diag *diag)
     g_array_unref(builder.items);
     g_array_unref(builder.sheet.arcs);
     g_array_unref(builder.sheet.troop_names);
-    g_hash_table_unref(builder.sheet.leaning);
+    g_hash_table_unref(builder.sheet.hidden);
     g_ptr_array_unref(builder.rulebook);
     harm_scale_free(builder.sheet.harm);
     g_hash_table_unref(builder.sections);

@@ -10,11 +10,20 @@ const char *const sheet_edition_names[] = {
 
 static const char *const marks[] = {[ORIGIN_READING] = "†", [ORIGIN_HOUSE] = "‡", [ORIGIN_CLUB] = "§"};
 
+static bool suits_edition(const Sheet *sheet, const Provenance *mark)
+{
+    return sheet->edition != EDITION_SOURCE || mark->origin <= ORIGIN_READING;
+}
+
 bool sheet_shows(const Sheet *sheet, const Provenance *mark)
 {
-    return sheet->edition != EDITION_SOURCE ||
-           (mark->origin <= ORIGIN_READING &&
-            !(sheet->leaning && g_hash_table_contains(sheet->leaning, mark)));
+    return suits_edition(sheet, mark) && !(sheet->hidden && g_hash_table_contains(sheet->hidden, mark));
+}
+
+/* One whose own steps never come about may still hold tables that others need. */
+bool sheet_shows_phase(const Sheet *sheet, int phase, bool has_section)
+{
+    return (has_section ? suits_edition : sheet_shows)(sheet, &sheet->rules->sequence.phases[phase].mark);
 }
 
 /* A step may ask about any unit or place, but a definition must be `wholly` in the source's terms. */
@@ -61,31 +70,16 @@ static bool step_leans(const Sheet *sheet, const Step *step)
     return leans;
 }
 
-/* By where it is written, since a mark may have been copied. */
-static guint hash_mark(const void *mark)
-{
-    return (guint)((const Provenance *)mark)->site.line * 131 +
-           (guint)((const Provenance *)mark)->site.column;
-}
-
-static gboolean same_mark(const void *left, const void *right)
-{
-    const Site *one = &((const Provenance *)left)->site, *other = &((const Provenance *)right)->site;
-    return one->line > 0 && one->line == other->line && one->column == other->column &&
-           g_strcmp0(one->file, other->file) == 0;
-}
-
 static void hide_if(Sheet *sheet, bool leans, const Provenance *mark)
 {
-    if (leans && mark->site.line > 0)
-        g_hash_table_add(sheet->leaning, (void *)mark);
+    if (leans)
+        marks_add(sheet->hidden, mark);
 }
 
 /* Where the turn itself is a house rule, so are its orders and its book-keeping. */
 void sheet_find_leaning(Sheet *sheet)
 {
     const Ruleset *rules = sheet->rules;
-    sheet->leaning = g_hash_table_new(hash_mark, same_mark);
     if (sheet_shows_all(sheet))
         return;
     bool no_turn = !sheet_shows(sheet, &rules->sequence.mark);

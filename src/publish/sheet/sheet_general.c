@@ -34,7 +34,7 @@ void sheet_sequence(Sheet *sheet, DocTable *out, const int *accents)
     doc_column(out, DOC_LEFT, NULL);
     for (int i = 0; i < sequence->phase_count; i++) {
         const Phase *phase = &sequence->phases[i];
-        if (!sheet_shows(sheet, &phase->mark))
+        if (!sheet_shows_phase(sheet, i, accents[i]))
             continue;
         doc_row(out, DOC_ROW_BODY);
         DocCell *number = doc_cell(out, NULL), *words = doc_cell(out, NULL);

@@ -5,7 +5,7 @@
 #include "base/ints.h"
 #include "publish/roster/pips.h"
 #include "publish/sheet/sheet.h"
-#include "publish/view/row_filter.h"
+#include "publish/view/idle_rules.h"
 #include "rules/rulebook/rulebook.h"
 
 typedef struct HarmScale HarmScale;
@@ -19,7 +19,7 @@ typedef struct {
     GArray *arcs;            /* may be NULL */
     HarmScale *harm;         /* NULL leaves results unshaded */
     SheetEdition edition;
-    GHashTable *leaning; /* see sheet_find_leaning; may be NULL */
+    GHashTable *hidden; /* the marks of rules that the battle or the edition has no use for; may be NULL */
     Ruler ruler;
     unsigned origins; /* a bit for each Origin that has been marked so far */
 } Sheet;
@@ -47,11 +47,11 @@ char *sheet_without_absent(const Sheet *sheet, const char *line);
 
 /* Whatever has a provenance is printed only if this allows it. A heading stays if anything under it does. */
 bool sheet_shows(const Sheet *sheet, const Provenance *mark);
+bool sheet_shows_phase(const Sheet *sheet, int phase, bool has_section); /* in the turn's sequence */
 bool sheet_shows_figures(const Sheet *sheet, const Expr *expr); /* the constants in it; it may be NULL */
 bool sheet_shows_all(const Sheet *sheet);
 
-/* Hides also the steps, facts and moves that have no mark of their own but lean on something hidden. The
- * caller unrefs `leaning`. */
+/* Hides also the steps, facts and moves that have no mark of their own but lean on something hidden. */
 void sheet_find_leaning(Sheet *sheet);
 
 /* Marks a reading, a house rule or a club's change, unless `within` (which may be NULL) says as much. */

@@ -105,7 +105,7 @@ static void name_phases(const Sheet *sheet, DocText *title, const int *accents, 
     while (first > 0 && !accents[first - 1])
         first--;
     for (int i = 0; i <= last; i++) {
-        bool numbered = sheet_shows(sheet, &sequence->mark) && sheet_shows(sheet, &sequence->phases[i].mark);
+        bool numbered = sheet_shows(sheet, &sequence->mark) && sheet_shows_phase(sheet, i, accents[i]);
         number += numbered;
         if (i < first || (i < last && !numbered))
             continue;

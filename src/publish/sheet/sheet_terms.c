@@ -45,12 +45,16 @@ static bool class_has(const Class *class, int option)
     return ints_among(class->options, class->option_count, option);
 }
 
-/* Either the class's name lists its members, or it is part of the name of each member and of no other. */
-static bool is_plain(const Fact *fact, const Class *class)
+/* Either the class's name lists its members, or it is part of the name of each member and of no other. Those
+ * that the battle lacks do not count. */
+static bool is_plain(const Sheet *sheet, int choice, const Class *class)
 {
+    const Fact *fact = &sheet->rules->facts[choice];
     g_autofree char *name = text_fold(class->label);
     bool lists = true, shared = true;
     for (int option = 0; option < fact->option_count; option++) {
+        if (!row_filter_has_option(sheet->filter, choice, option))
+            continue;
         g_autofree char *label = text_fold(fact->options[option].label);
         lists &= !class_has(class, option) || mentions(name, label);
         shared &= class_has(class, option) == mentions(label, name);
@@ -138,7 +142,8 @@ void sheet_terms(Sheet *sheet, DocTable *out)
         g_autofree bool *listed = g_new0(bool, fact->class_count + 1);
         for (int i = 0; fact->choice == choice && i < fact->class_count; i++)
             listed[i] = sheet_shows(sheet, &fact->classes[i].mark) &&
-                        mentions(printed, fact->classes[i].label) && !is_plain(fact, &fact->classes[i]);
+                        mentions(printed, fact->classes[i].label) &&
+                        !is_plain(sheet, choice, &fact->classes[i]);
         for (int i = 0; i < fact->class_count; i++)
             if (listed[i])
                 add_class(sheet, out, choice, listed, &fact->classes[i]);

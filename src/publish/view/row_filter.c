@@ -14,8 +14,9 @@ typedef struct {
 struct RowFilter {
     const Ruleset *rules;
     bool *open;       /* by fact: play can give it any value */
-    ValueSet *later;  /* by fact that is not open: what else effects can make it */
+    ValueSet *later;  /* by fact that is not open: what else the ground has, or effects can make it */
     GPtrArray *kinds; /* of units, each an array of facts' values */
+    bool is_mapped;
 };
 
 typedef struct {
@@ -24,6 +25,7 @@ typedef struct {
     int within;            /* the fact whose step is being read, or -1 */
     const Expr *pinned;    /* a fact or table that is taken to be worth `pinned_value` */
     int pinned_value;
+    bool knows_ground; /* off a map, a unit may be said to stand on anything */
     int *steps_left;
 } Matchup;
 
@@ -85,14 +87,19 @@ static void include_step(ValueSet *values, Matchup matchup, const Step *step)
         include_all(values, values_of(matchup, step->otherwise));
 }
 
+static bool is_of_ground(const Fact *fact)
+{
+    return fact->of == OF_PLACE || fact->of == OF_EDGE;
+}
+
 static ValueSet fact_values(Matchup matchup, int index)
 {
     const Ruleset *rules = matchup.filter->rules;
     const Fact *fact = &rules->facts[index];
     ValueSet values = {0};
-    if (matchup.filter->open[index] || !matchup.self)
+    if (matchup.filter->open[index] || !(is_of_ground(fact) ? matchup.knows_ground : matchup.self != NULL))
         return anything;
-    if (matchup.self[index] != VALUE_UNSET)
+    if (!is_of_ground(fact) && matchup.self[index] != VALUE_UNSET)
         include(&values, matchup.self[index]);
     else if (fact->is || fact->fallback)
         values = values_of(matchup, fact->is ? fact->is : fact->fallback);
@@ -243,40 +250,36 @@ static void open_rolled_or_passed(RowFilter *filter, const Procedure *procedure)
     }
 }
 
+/* A state that play changes may come to be anything, if only by the umpire's hand. What a unit is changes
+ * only as the effects say: that dragoons may dismount brings no guns to the field. */
 static void include_assigned(RowFilter *filter, const Assignment *changes, int count)
 {
     for (const Assignment *change = changes; change < changes + count; change++) {
+        const Fact *fact = &filter->rules->facts[change->fact];
         int steps_left = MOST_STEPS;
         Matchup anyone = {.filter = filter, .within = -1, .steps_left = &steps_left};
         include_all(&filter->later[change->fact], values_of(anyone, change->value));
+        filter->open[change->fact] |= fact->of != OF_UNIT || fact->type != TYPE_CHOICE || fact->fallback ||
+                                      filter->later[change->fact].count == ANY;
     }
 }
 
-/* A state that play changes may come to be anything, if only by the umpire's hand. What a unit is changes
- * only as the effects say: that dragoons may dismount brings no guns to the field. */
-static bool may_become_anything(const RowFilter *filter, int index)
-{
-    const Fact *fact = &filter->rules->facts[index];
-    return effects_may_change(filter->rules, index) && (fact->of != OF_UNIT || fact->type != TYPE_CHOICE ||
-                                                        fact->fallback || filter->later[index].count == ANY);
-}
-
-RowFilter *row_filter_new(const Ruleset *rules)
+RowFilter *row_filter_new(const Ruleset *rules, const bool *made, bool is_mapped)
 {
     RowFilter *filter = g_new0(RowFilter, 1);
     *filter = (RowFilter){rules, g_new0(bool, rules->fact_count + 1), g_new0(ValueSet, rules->fact_count + 1),
-                          g_ptr_array_new_with_free_func(g_free)};
-    for (int i = 0; i < rules->effect_count; i++)
-        include_assigned(filter, rules->effects[i].changes, rules->effects[i].change_count);
-    for (int i = 0; i < rules->settle_count; i++)
-        include_assigned(filter, rules->settles[i].changes, rules->settles[i].change_count);
+                          g_ptr_array_new_with_free_func(g_free), is_mapped};
     for (int i = 0; i < rules->fact_count; i++) {
         const Fact *fact = &rules->facts[i];
-        bool stored = fact->of == OF_UNIT || fact->of == OF_SIDE || fact->of == OF_BATTLE;
+        bool stored =
+            fact->of == OF_UNIT || fact->of == OF_SIDE || fact->of == OF_BATTLE || is_of_ground(fact);
         filter->open[i] =
-            fact->map || may_become_anything(filter, i) ||
-            (stored ? fact->lasts != LASTS_GAME : fact->of != OF_STEP && fact->of != OF_DERIVED);
+            fact->map || (stored ? fact->lasts != LASTS_GAME : fact->of != OF_STEP && fact->of != OF_DERIVED);
     }
+    for (int i = 0; i < rules->effect_count; i++)
+        include_assigned(filter, rules->effects[i].changes, made[i] ? rules->effects[i].change_count : 0);
+    for (int i = 0; i < rules->settle_count; i++)
+        include_assigned(filter, rules->settles[i].changes, rules->settles[i].change_count);
     for (int i = 0; i < rules->procedure_count; i++)
         open_rolled_or_passed(filter, &rules->procedures[i]);
     return filter;
@@ -295,7 +298,7 @@ void row_filter_add_unit(RowFilter *filter, const int *values)
     int count = filter->rules->fact_count;
     g_autofree int *kind = g_new(int, count + 1);
     for (int i = 0; i < count; i++)
-        kind[i] = filter->open[i] ? VALUE_UNSET : values[i];
+        kind[i] = filter->open[i] || is_of_ground(&filter->rules->facts[i]) ? VALUE_UNSET : values[i];
     for (guint i = 0; i < filter->kinds->len; i++)
         if (memcmp(filter->kinds->pdata[i], kind, count * sizeof *kind) == 0)
             return;
@@ -303,16 +306,23 @@ void row_filter_add_unit(RowFilter *filter, const int *values)
         g_ptr_array_add(filter->kinds, g_steal_pointer(&kind));
 }
 
+void row_filter_add_ground(RowFilter *filter, const int *values)
+{
+    for (int i = 0; i < filter->rules->fact_count; i++)
+        if (is_of_ground(&filter->rules->facts[i]) && values[i] != VALUE_UNSET)
+            include(&filter->later[i], values[i]);
+}
+
 static bool knows_all_kinds(const RowFilter *filter)
 {
     return filter && filter->kinds->len > 0 && filter->kinds->len <= MOST_KINDS;
 }
 
-static bool allowed_between(const RowFilter *filter, const int *self, const int *foe, const Expr *when,
-                            const Expr *also)
+static bool allowed_between(Matchup matchup, const Expr *when, const Expr *also)
 {
     int steps_left = MOST_STEPS;
-    Matchup matchup = {.filter = filter, .self = self, .foe = foe, .within = -1, .steps_left = &steps_left};
+    matchup.within = -1;
+    matchup.steps_left = &steps_left;
     return may_hold(matchup, when) && may_hold(matchup, also);
 }
 
@@ -321,13 +331,21 @@ bool row_filter_allows(const RowFilter *filter, const Expr *when, const Expr *al
     if (!knows_all_kinds(filter))
         return true;
     for (guint self = 0; self < filter->kinds->len; self++) {
-        if (!allowed_between(filter, filter->kinds->pdata[self], NULL, when, also))
+        Matchup matchup = {filter, filter->kinds->pdata[self], .knows_ground = filter->is_mapped};
+        if (!allowed_between(matchup, when, also))
             continue;
-        for (guint foe = 0; foe < filter->kinds->len; foe++)
-            if (allowed_between(filter, filter->kinds->pdata[self], filter->kinds->pdata[foe], when, also))
+        for (guint foe = 0; foe < filter->kinds->len; foe++) {
+            matchup.foe = filter->kinds->pdata[foe];
+            if (allowed_between(matchup, when, also))
                 return true;
+        }
     }
     return false;
+}
+
+bool row_filter_allows_place(const RowFilter *filter, const Expr *when)
+{
+    return !filter || allowed_between((Matchup){filter, .knows_ground = true}, when, NULL);
 }
 
 bool row_filter_has_option(const RowFilter *filter, int fact, int option)

@@ -161,10 +161,7 @@ void write_orders(RuleWriter *writer, int phase)
     g_autoptr(GPtrArray) verbs = g_ptr_array_new(),
                          needs = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
     for (const Verb *verb = rules->verbs; verb < rules->verbs + rules->verb_count; verb++)
-        if (verb->phase == phase &&
-            writer_keeps(writer, &verb->mark,
-                         verb->requirement_count && !verb->requirements->when ? verb->requirements->that
-                                                                              : NULL)) {
+        if (verb->phase == phase && writer_keeps(writer, &verb->mark, NULL)) {
             g_ptr_array_add(verbs, (void *)verb);
             g_ptr_array_add(needs, needs_of(writer, verb));
         }

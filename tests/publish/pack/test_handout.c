@@ -80,7 +80,7 @@ TEST(a_pack_has_all_that_a_player_needs_and_ends_with_the_playsheet)
                                  "If no orders arrive"};
     for (size_t i = 0; i < G_N_ELEMENTS(items); i++)
         assert_contains(pdf->text, items[i]);
-    assert_in_range(page_of(pdf, "Cut down to this battle’s troops."), pdf->pages - 1, pdf->pages);
+    assert_in_range(page_of(pdf, "Cut down to this battle."), pdf->pages - 1, pdf->pages);
     g_autoptr(Pdf) umpire = read_pack("ford/umpire.pdf");
     assert_contains(umpire->text, "It is shallow.");
     assert_contains(umpire->text, "A diary.");

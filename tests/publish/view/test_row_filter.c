@@ -25,7 +25,10 @@ static bool is_allowed_with(const char *more, const char *condition)
         fail_msg("%s", messages);
         return false;
     }
-    g_autoptr(RowFilter) filter = row_filter_new(rules);
+    g_autofree bool *made = g_new(bool, rules->effect_count);
+    for (int i = 0; i < rules->effect_count; i++)
+        made[i] = true;
+    g_autoptr(RowFilter) filter = row_filter_new(rules, made, false);
     g_autofree int *values = g_new(int, rules->fact_count);
     for (int type = FOOT; type < GUNS; type++) {
         for (int i = 0; i < rules->fact_count; i++)
