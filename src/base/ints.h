@@ -5,6 +5,7 @@
 #include <glib.h>
 #include <stdbool.h>
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct {
     int *items;
@@ -41,6 +42,12 @@ static inline bool ints_among(const int *items, int count, int value)
 static inline bool ints_has(const Ints *ints, int value)
 {
     return ints_among(ints->items, ints->count, value);
+}
+
+static inline bool ints_equal(const Ints *one, const Ints *other)
+{
+    return one->count == other->count &&
+           (one->count == 0 || memcmp(one->items, other->items, one->count * sizeof(int)) == 0);
 }
 
 static inline void ints_add_once(Ints *ints, int value)

@@ -14,6 +14,11 @@ typedef struct {
     int line, column;
 } Site;
 
+static inline bool site_equal(Site one, Site other)
+{
+    return one.line == other.line && one.column == other.column && g_strcmp0(one.file, other.file) == 0;
+}
+
 typedef struct {
     const char *name;
     char *text;

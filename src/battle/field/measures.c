@@ -125,9 +125,7 @@ Cause *measures_add_within(Measures *measures, Order *line)
     const Order *old = within_line(measures, line->bound, line->subject, line->steps);
     if (!old)
         order_lists_add(measures->within, line->subject, line);
-    bool agrees = !old || old->targets.count == line->targets.count;
-    for (int i = 0; old && agrees && i < line->targets.count; i++)
-        agrees = old->targets.items[i] == line->targets.items[i];
+    bool agrees = !old || ints_equal(&old->targets, &line->targets);
     return agrees ? NULL : CAUSE(CAUSE_ALREADY_SAID, .text = g_strdup(old->text));
 }
 

@@ -136,7 +136,7 @@ static int measured(Query *query, int self, int foe, int index)
     int value = given.value;
     if (value != VALUE_UNSET)
         return value;
-    bool of_ground = fact->of == OF_PLACE || fact->of == OF_EDGE;
+    bool of_ground = fact_is_of_ground(fact);
     if (of_ground && field->ground->fact(field->position, self, foe, index, &value)) {
         query->read_mutable = true;
         return value;

@@ -137,9 +137,8 @@ static const char *witness_name(World *world, int entity)
 {
     const Witness *witness = (Witness *)world;
     const Battlefield *field = field_of(witness);
-    bool numbered = position_is_stranger(field->position, witness->watch.side, entity) &&
-                    field->scenario->units[entity].number;
-    return numbered ? field->scenario->units[entity].number : entity_id(field->scenario, entity);
+    const char *number = position_stranger_number(field->position, witness->watch.side, entity);
+    return number ? number : entity_id(field->scenario, entity);
 }
 
 Witness witness_begin(Query *query, int side)

@@ -58,8 +58,7 @@ static bool is_same_for_any_unit(const Fact *fact, bool of_watcher)
 {
     switch (fact->engine) {
     case ENGINE_NO_FACT:
-        return fact->of == OF_PLACE || fact->of == OF_EDGE || fact->of == OF_BATTLE ||
-               (of_watcher && fact->of == OF_UNIT);
+        return fact_is_of_ground(fact) || fact->of == OF_BATTLE || (of_watcher && fact->of == OF_UNIT);
     case ENGINE_AHEAD:
     case ENGINE_ASIDE:
     case ENGINE_BEARING:

@@ -194,8 +194,7 @@ char *order_line_wording(const Order *order, const Scenario *scenario)
 
 bool order_renews(const Order *order, const Order *old, const Scenario *scenario)
 {
-    if (order->units.count != old->units.count ||
-        memcmp(order->units.items, old->units.items, old->units.count * sizeof(int)) != 0)
+    if (!ints_equal(&order->units, &old->units))
         return false;
     for (; old; old = old->plan.sequel, order = order->plan.next) {
         if (!order || order->kind != ORDER_VERB || order->destination != old->destination)

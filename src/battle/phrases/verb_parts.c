@@ -178,8 +178,7 @@ char *read_accept_member(const Reading *reading, const Verb *verb, int role, int
 char *read_accept_claim(const Reading *reading, Claim claim, Order *order)
 {
     const Fact *fact = &reading->scenario->rules->facts[claim.fact];
-    bool measured =
-        fact->of == OF_SITUATION || fact->of == OF_PAIR || fact->of == OF_PLACE || fact->of == OF_EDGE;
+    bool measured = fact->of == OF_SITUATION || fact->of == OF_PAIR || fact_is_of_ground(fact);
     if (fact->of == OF_ORDER && !claim.of_target && claim.value != VALUE_UNSET) {
         ints_add_pair(&order->presets, claim.fact, claim.value);
         return NULL;

@@ -18,13 +18,18 @@ bool position_is_stranger(const Position *position, int side, int entity)
            scenario->units[entity].side != side && !position->units[entity].identified;
 }
 
+const char *position_stranger_number(const Position *position, int side, int entity)
+{
+    return position_is_stranger(position, side, entity) ? position->scenario->units[entity].number : NULL;
+}
+
 Scenario *position_wording_for(const Position *position, int side)
 {
     Scenario *scenario = position->scenario;
     g_autofree const Guise **guises = g_new0(const Guise *, scenario->unit_count + 1);
     bool any = false;
     for (int unit = 0; !scenario->whole && unit < scenario->unit_count; unit++) {
-        if (scenario->units[unit].number && position_is_stranger(position, side, unit))
+        if (position_stranger_number(position, side, unit))
             guises[unit] = guise_of(NULL);
         any |= guises[unit] != NULL;
     }

@@ -96,6 +96,8 @@ void position_revert(Position *position, const Position *original);
 bool position_knows(const Position *position, int side, int entity);
 /* Whether an entity is a unit that is not of `side`, and whose name and facts that side has yet to learn. */
 bool position_is_stranger(const Position *position, int side, int entity);
+/* What `side` calls such a unit in place of its id; NULL if it goes by that, or is no stranger. */
+const char *position_stranger_number(const Position *position, int side, int entity);
 /* The scenario with which to word something for a side to read, lest an id give a stranger away. The caller
  * unrefs it. */
 Scenario *position_wording_for(const Position *position, int side);

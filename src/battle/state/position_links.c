@@ -5,8 +5,7 @@
 /* On a table, what the umpire said of the ground under a unit holds only while it stands there. */
 static Lasts lasts_on_unit(const Fact *fact)
 {
-    return (fact->of == OF_PLACE || fact->of == OF_EDGE) && fact->lasts == LASTS_GAME ? LASTS_MOVE
-                                                                                      : fact->lasts;
+    return fact_is_of_ground(fact) && fact->lasts == LASTS_GAME ? LASTS_MOVE : fact->lasts;
 }
 
 bool position_pair_fact_holds(const Position *position, const PairFact *pair_fact)

@@ -143,9 +143,12 @@ char *roster_state(ReaderView *view, int entity, bool tracks)
     if (unit && unit->hidden && unit->state == UNIT_IN_PLAY && view->scenario->fog)
         text_append_item(list, ", ", "unseen by the enemy");
     /* The umpire will be asked about it by that name. */
-    const UnitInfo *info = unit && view->player == UMPIRE ? &view->scenario->units[entity] : NULL;
-    if (info && info->number && position_is_stranger(view->position, 1 - info->side, entity))
-        g_string_append_printf(list, "%s%s to the enemy", list->len ? ", " : "", info->number);
+    const char *number =
+        unit && view->player == UMPIRE
+            ? position_stranger_number(view->position, !view->scenario->units[entity].side, entity)
+            : NULL;
+    if (number)
+        g_string_append_printf(list, "%s%s to the enemy", list->len ? ", " : "", number);
     return g_string_free(list, FALSE);
 }
 

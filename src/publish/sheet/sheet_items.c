@@ -38,10 +38,8 @@ static int rank_in(const DocOrder *order, const char *name)
 static int movement_phase(const Ruleset *rules)
 {
     for (const Verb *verb = rules->verbs; verb < rules->verbs + rules->verb_count; verb++)
-        for (const Form *form = verb->forms; form < verb->forms + verb->form_count; form++)
-            for (int i = 0; i < form->word_count; i++)
-                if (form->words[i].kind == WORD_DESTINATION && verb->phase >= 0)
-                    return verb->phase;
+        if (verb->phase >= 0 && verb_has_word(verb, WORD_DESTINATION))
+            return verb->phase;
     return SECTION_GENERAL;
 }
 

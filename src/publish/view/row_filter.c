@@ -87,19 +87,15 @@ static void include_step(ValueSet *values, Matchup matchup, const Step *step)
         include_all(values, values_of(matchup, step->otherwise));
 }
 
-static bool is_of_ground(const Fact *fact)
-{
-    return fact->of == OF_PLACE || fact->of == OF_EDGE;
-}
-
 static ValueSet fact_values(Matchup matchup, int index)
 {
     const Ruleset *rules = matchup.filter->rules;
     const Fact *fact = &rules->facts[index];
     ValueSet values = {0};
-    if (matchup.filter->open[index] || !(is_of_ground(fact) ? matchup.knows_ground : matchup.self != NULL))
+    if (matchup.filter->open[index] ||
+        !(fact_is_of_ground(fact) ? matchup.knows_ground : matchup.self != NULL))
         return anything;
-    if (!is_of_ground(fact) && matchup.self[index] != VALUE_UNSET)
+    if (!fact_is_of_ground(fact) && matchup.self[index] != VALUE_UNSET)
         include(&values, matchup.self[index]);
     else if (fact->is || fact->fallback)
         values = values_of(matchup, fact->is ? fact->is : fact->fallback);
@@ -272,7 +268,7 @@ RowFilter *row_filter_new(const Ruleset *rules, const bool *made, bool is_mapped
     for (int i = 0; i < rules->fact_count; i++) {
         const Fact *fact = &rules->facts[i];
         bool stored =
-            fact->of == OF_UNIT || fact->of == OF_SIDE || fact->of == OF_BATTLE || is_of_ground(fact);
+            fact->of == OF_UNIT || fact->of == OF_SIDE || fact->of == OF_BATTLE || fact_is_of_ground(fact);
         filter->open[i] =
             fact->map || (stored ? fact->lasts != LASTS_GAME : fact->of != OF_STEP && fact->of != OF_DERIVED);
     }
@@ -298,7 +294,7 @@ void row_filter_add_unit(RowFilter *filter, const int *values)
     int count = filter->rules->fact_count;
     g_autofree int *kind = g_new(int, count + 1);
     for (int i = 0; i < count; i++)
-        kind[i] = filter->open[i] || is_of_ground(&filter->rules->facts[i]) ? VALUE_UNSET : values[i];
+        kind[i] = filter->open[i] || fact_is_of_ground(&filter->rules->facts[i]) ? VALUE_UNSET : values[i];
     for (guint i = 0; i < filter->kinds->len; i++)
         if (memcmp(filter->kinds->pdata[i], kind, count * sizeof *kind) == 0)
             return;
@@ -309,7 +305,7 @@ void row_filter_add_unit(RowFilter *filter, const int *values)
 void row_filter_add_ground(RowFilter *filter, const int *values)
 {
     for (int i = 0; i < filter->rules->fact_count; i++)
-        if (is_of_ground(&filter->rules->facts[i]) && values[i] != VALUE_UNSET)
+        if (fact_is_of_ground(&filter->rules->facts[i]) && values[i] != VALUE_UNSET)
             include(&filter->later[i], values[i]);
 }
 

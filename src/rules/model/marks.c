@@ -8,9 +8,8 @@ static guint hash_mark(const void *mark)
 
 static gboolean same_mark(const void *left, const void *right)
 {
-    const Site *one = &((const Provenance *)left)->site, *other = &((const Provenance *)right)->site;
-    return one->line > 0 && one->line == other->line && one->column == other->column &&
-           g_strcmp0(one->file, other->file) == 0;
+    Site one = ((const Provenance *)left)->site;
+    return one.line > 0 && site_equal(one, ((const Provenance *)right)->site);
 }
 
 GHashTable *marks_new(void)

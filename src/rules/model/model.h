@@ -538,6 +538,11 @@ static inline bool fact_is_stored(const Fact *fact)
     return fact->of != OF_STEP && fact->of != OF_DERIVED && fact->of != OF_ENGINE;
 }
 
+static inline bool fact_is_of_ground(const Fact *fact)
+{
+    return fact->of == OF_PLACE || fact->of == OF_EDGE;
+}
+
 /* Whether both parties read the one value. */
 static inline bool fact_is_shared(const Fact *fact)
 {

@@ -16,13 +16,10 @@ const char *writer_note_for(const RuleWriter *writer, const Provenance *rule)
 {
     const Ruleset *rules = writer->rules;
     for (const Note *note = rules->notes; note < rules->notes + rules->note_count; note++)
-        for (int i = 0; i < note->replaced_count; i++) {
-            const Site *site = &note->replaced[i];
-            if (site->line == rule->site.line && site->column == rule->site.column &&
-                g_strcmp0(site->file, rule->site.file) == 0 && note->on_sheet &&
+        for (int i = 0; i < note->replaced_count; i++)
+            if (site_equal(note->replaced[i], rule->site) && note->on_sheet &&
                 writer_keeps(writer, &note->mark, NULL))
                 return note->text;
-        }
     return NULL;
 }
 

@@ -101,7 +101,7 @@ static bool needs_name(const Ruleset *rules, const Expr *subject, const char *la
     const Fact *fact = &rules->facts[subject->index];
     if (wording_is_preposition(label) && strchr(label, ' '))
         return false;
-    if (fact->choice != subject->index || fact->of == OF_PLACE || fact->of == OF_EDGE)
+    if (fact->choice != subject->index || fact_is_of_ground(fact))
         return true;
     return !labelled && fact->of != OF_UNIT && fact->of != OF_DERIVED;
 }
